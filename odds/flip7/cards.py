@@ -1,0 +1,88 @@
+"""The 94 cards of Flip 7, and the names that people and other tools give them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from odds.cards import CardReader, Cards
+
+NUMBERS = tuple(str(number) for number in range(13))
+PLUS_POINTS = {f"+{points}": points for points in (2, 4, 6, 8, 10)}
+X2 = "x2"
+MODIFIERS = (*PLUS_POINTS, X2)
+FREEZE, FLIP_THREE, SECOND_CHANCE = ACTIONS = ("freeze", "flip_three", "second_chance")
+
+FLIP7_NUMBERS = 7
+FLIP7_BONUS = 15
+FLIP_THREE_DRAWS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One row of the catalogue. `copies` is for one deck."""
+
+    id: str
+    name: str
+    kind: Literal["number", "modifier", "action"]
+    copies: int
+    effect: str
+    aliases: tuple[str, ...] = ()
+
+
+def _number(number: int, word: str) -> Card:
+    effect = f"Adds {number} and counts toward seven numbers. A second one busts the hand."
+    return Card(str(number), str(number), "number", max(1, number), effect, (word,))
+
+
+def _plus(card: str, points: int) -> Card:
+    effect = f"Adds {points}, after any doubling."
+    return Card(card, card, "modifier", 1, effect, (f"plus{points}",))
+
+
+_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+
+CATALOGUE = (
+    *(_number(number, word) for number, word in enumerate(_WORDS.split())),
+    *(_plus(card, points) for card, points in PLUS_POINTS.items()),
+    Card(
+        X2, "×2", "modifier", 1, "Doubles the sum of the numbers.", ("2x", "*2", "times2", "double")
+    ),
+    Card(FREEZE, "Freeze", "action", 3, "Its target stays at once and keeps their score.", ("fz",)),
+    Card(
+        FLIP_THREE,
+        "Flip Three",
+        "action",
+        3,
+        "Its target draws three cards and may not stay in between.",
+        ("flip3", "f3", "take3", "take three", "deal3", "deal three", "draw3", "draw three"),
+    ),
+    Card(
+        SECOND_CHANCE,
+        "Second Chance",
+        "action",
+        3,
+        "Cancels one duplicate number, and is discarded with it. Nobody holds two.",
+        ("sc", "2nd chance"),
+    ),
+)
+
+_LETTER_HINT = "tools use this letter for different cards, so write {}"
+READER = CardReader(
+    {card.id: card.aliases for card in CATALOGUE},
+    hints={
+        "t": _LETTER_HINT.format("10, x2 or flip_three"),
+        "s": _LETTER_HINT.format("second_chance or freeze"),
+        "f": _LETTER_HINT.format("freeze or flip_three"),
+        **{
+            f"+{odd}": f"the plus cards are {', '.join(PLUS_POINTS)}"
+            for odd in (0, 1, 3, 5, 7, 9, 11, 12)
+        },
+        "13": "the numbers run from 0 to 12",
+    },
+)
+
+_DECKS = {n: Cards({card.id: card.copies * n for card in CATALOGUE}) for n in (1, 2)}
+
+
+def full_deck(deck_count: int = 1) -> Cards:
+    """Every card of one deck or of two."""
+    return _DECKS[deck_count]

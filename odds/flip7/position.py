@@ -1,0 +1,120 @@
+"""One player's place in a round, checked and in canonical form."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from odds.cards import Cards, CardsLike, check_copies
+from odds.errors import ImpossiblePosition
+from odds.flip7.cards import (
+    FLIP7_NUMBERS,
+    FLIP_THREE,
+    FLIP_THREE_DRAWS,
+    FREEZE,
+    READER,
+    SECOND_CHANCE,
+    full_deck,
+)
+from odds.flip7.objective import Objective, ObjectiveLike, read_objective
+from odds.flip7.scoring import numbers_in
+from odds.inputs import one_of, switch, whole_number
+
+Actions: TypeAlias = Literal["give_away", "self"]
+ACTION_MODELS: tuple[Actions, ...] = ("give_away", "self")
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Position:
+    """A hand and where the other cards are. Positions that mean the same are equal.
+
+    Cards are a list, counts or one string. `draw_pile` is by default the deck less the other
+    three. Under `give_away` you hand action cards on; under `self` they land on you.
+
+    >>> Position(hand="7 3 Flip 3") == Position(hand=[3, 7], table={"flip_three": 1})
+    True
+    """
+
+    hand: Cards
+    table: Cards
+    discards: Cards
+    draw_pile: Cards
+    deck_count: int
+    actions: Actions
+    forced_draws: int
+    freeze_pending: bool
+    objective: Objective
+
+    def __init__(
+        self,
+        hand: CardsLike = (),
+        *,
+        table: CardsLike = (),
+        discards: CardsLike = (),
+        draw_pile: CardsLike | None = None,
+        deck_count: int = 1,
+        actions: str = "give_away",
+        forced_draws: int = 0,
+        freeze_pending: bool = False,
+        objective: ObjectiveLike = "expected_score",
+    ) -> None:
+        deck_count = whole_number(deck_count, "deck_count", 1, 2)
+        deck = full_deck(deck_count)
+        most_owed = FLIP_THREE_DRAWS * deck[FLIP_THREE]
+        forced_draws = whole_number(forced_draws, "forced_draws", 0, most_owed)
+        freeze_pending = switch(freeze_pending, "freeze_pending")
+
+        given = {"hand": hand, "table": table, "discards": discards}
+        if draw_pile is not None:
+            given["draw_pile"] = draw_pile
+        places = {field: READER.read(cards, field) for field, cards in given.items()}
+        _check_hand(places["hand"], forced_draws, freeze_pending)
+        check_copies(deck, places)
+        if draw_pile is None:
+            places["draw_pile"] = deck - places["hand"] - places["table"] - places["discards"]
+        played = Cards({card: places["hand"][card] for card in (FREEZE, FLIP_THREE)})
+        if played:
+            places["hand"] -= played
+            places["table"] = READER.ordered(places["table"] + played)
+
+        fields = {
+            **places,
+            "deck_count": deck_count,
+            "actions": one_of(actions, "actions", ACTION_MODELS),
+            "forced_draws": forced_draws,
+            "freeze_pending": freeze_pending,
+            "objective": read_objective(objective),
+        }
+        for field, value in fields.items():
+            object.__setattr__(self, field, value)
+
+    @property
+    def can_hit(self) -> bool:
+        """False once the round is over for this hand: a Flip 7, or a Freeze with nothing owed."""
+        frozen = self.freeze_pending and not self.forced_draws
+        return not frozen and len(numbers_in(self.hand)) < FLIP7_NUMBERS
+
+    @property
+    def can_stay(self) -> bool:
+        """False while cards are owed, and with no card in hand (ruling R3)."""
+        return not self.forced_draws and (bool(self.hand) or self.freeze_pending)
+
+
+def _check_hand(hand: Cards, forced_draws: int, freeze_pending: bool) -> None:
+    numbers = numbers_in(hand)
+    for number in numbers:
+        if (copies := hand[str(number)]) > 1:
+            raise ImpossiblePosition("hand", f"{copies} copies of {number}; a duplicate is a bust")
+    if (copies := hand[SECOND_CHANCE]) > 1:
+        raise ImpossiblePosition("hand", f"{copies} copies of {SECOND_CHANCE}; nobody holds two")
+    listed = ", ".join(map(str, numbers))
+    if len(numbers) > FLIP7_NUMBERS:
+        detail = f"{len(numbers)} numbers ({listed}); the round ends at the seventh"
+        raise ImpossiblePosition("hand", detail)
+    if len(numbers) == FLIP7_NUMBERS and forced_draws:
+        detail = f"seven numbers ({listed}) end the round, so no {FLIP_THREE} draw is still owed"
+        raise ImpossiblePosition("forced_draws", detail)
+    if FREEZE in hand and not freeze_pending:
+        detail = (
+            f"a {FREEZE} is never kept: set freeze_pending if it is aimed at you, "
+            "or list it in table if you handed it on"
+        )
+        raise ImpossiblePosition("hand", detail)

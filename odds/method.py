@@ -1,0 +1,58 @@
+"""How an answer was obtained, and the kinds of number that it can hold."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import sqrt
+from typing import Literal, Self, TypeAlias
+
+Z_95 = 1.959963984540054
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    """`exact`; `model` (exact arithmetic on a stated simplification); or `estimate` (sampled)."""
+
+    kind: Literal["exact", "model", "estimate"]
+    assumptions: tuple[str, ...] = ()
+    seed: int | None = None
+    trials: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.kind == "estimate" and (self.seed is None or self.trials is None):
+            raise ValueError("an estimate states its seed and trials")
+        if self.kind == "model" and not self.assumptions:
+            raise ValueError("a model states its assumptions")
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A sampled value with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    def __float__(self) -> float:
+        return self.value
+
+    @classmethod
+    def of_chance(cls, successes: float, trials: int) -> Self:
+        """Wilson's interval, which stays honest for events seen rarely or never."""
+        share = successes / trials
+        shrink = Z_95**2 / trials
+        centre = (share + shrink / 2) / (1 + shrink)
+        margin = Z_95 * sqrt(share * (1 - share) / trials + shrink / trials / 4) / (1 + shrink)
+        low, high = max(0.0, centre - margin), min(1.0, centre + margin)
+        return cls(share, min(low, share), max(high, share))
+
+    @classmethod
+    def of_mean(cls, total: float, total_of_squares: float, trials: int) -> Self:
+        """The normal interval of a sample's mean."""
+        mean = total / trials
+        variance = max(0.0, total_of_squares - total * mean) / max(1, trials - 1)
+        margin = Z_95 * sqrt(variance / trials)
+        return cls(mean, mean - margin, mean + margin)
+
+
+# A probability or expectation: an exact fraction, the same thing in floating point, or sampled.
+Value: TypeAlias = Fraction | float | Estimate
