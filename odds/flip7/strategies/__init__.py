@@ -1,0 +1,1 @@
+"""Flip 7 strategies set against best play: verification, thresholds, logs and samples."""

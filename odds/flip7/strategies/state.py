@@ -1,0 +1,105 @@
+"""What a Flip 7 strategy can see when it chooses."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import Self
+
+from odds.cards import Cards
+from odds.flip7.cards import MODIFIERS, NUMBERS, READER, SECOND_CHANCE, X2
+from odds.flip7.position import Position
+from odds.flip7.scoring import numbers_in, plus_total, score
+from odds.stopping.features import Vocabulary, exact_ratio
+
+# A hand as one integer: a bit for each number, two bits for each modifier, then Second Chance.
+MODIFIER_SHIFTS = {card: len(NUMBERS) + 2 * place for place, card in enumerate(MODIFIERS)}
+SECOND_CHANCE_SHIFT = len(NUMBERS) + 2 * len(MODIFIERS)
+BITMAP_BITS = len(NUMBERS) + len(MODIFIERS) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """A decision, as a strategy sees it.
+
+    - `hand`: every card held, as card id to copies.
+    - `holds`, `numbers`, `number_sum`: the numbers held, how many they are, and their sum.
+    - `bonus`, `x2`, `second_chance`: the plus cards' total, and whether these two are held.
+    - `points`: the score on staying now.
+    - `cards_left`: the size of the pile that the next card comes from.
+    - `bust_next_card`: the chance that this card busts the hand.
+    - `one_card_gain`: the mean score after exactly this card, less `points`.
+
+    >>> state = State.of(Position(hand="3 7 10 +4"))
+    >>> state.points, state.bust_next_card
+    (24, Fraction(17, 90))
+    """
+
+    hand: Cards
+    holds: frozenset[int]
+    numbers: int
+    number_sum: int
+    bonus: int
+    x2: bool
+    second_chance: bool
+    points: int
+    cards_left: int
+    bust_next_card: Fraction
+    one_card_gain: Fraction
+
+    @classmethod
+    def of(cls, position: Position) -> Self:
+        """The state at `position`, for trying a strategy on one hand."""
+        hand, pile = position.hand, position.draw_pile or position.discards
+        numbers, points = numbers_in(hand), score(hand)
+        duplicates = {str(number) for number in numbers}
+        busts = 0 if SECOND_CHANCE in hand else sum(pile[card] for card in duplicates)
+        gains = sum(
+            copies * (score(hand + {card: 1}) - points)
+            for card, copies in pile.items()
+            if card not in duplicates
+        )
+        return cls(
+            hand=hand,
+            holds=frozenset(numbers),
+            numbers=len(numbers),
+            number_sum=sum(numbers),
+            bonus=plus_total(hand),
+            x2=X2 in hand,
+            second_chance=SECOND_CHANCE in hand,
+            points=points,
+            cards_left=pile.size,
+            bust_next_card=Fraction(busts, pile.size or 1),
+            one_card_gain=Fraction(gains - busts * points, pile.size or 1),
+        )
+
+
+@lru_cache(maxsize=1 << len(NUMBERS))
+def numbers_of(mask: int) -> frozenset[int]:
+    """The numbers whose bits are set."""
+    return frozenset(number for number in range(len(NUMBERS)) if mask >> number & 1)
+
+
+@lru_cache(maxsize=1 << 12)
+def hand_of(code: int) -> Cards:
+    """The hand that an integer stands for."""
+    copies = {card: 1 for number, card in enumerate(NUMBERS) if code >> number & 1}
+    copies |= {card: code >> shift & 3 for card, shift in MODIFIER_SHIFTS.items()}
+    copies[SECOND_CHANCE] = code >> SECOND_CHANCE_SHIFT
+    return Cards(copies)
+
+
+VOCABULARY = Vocabulary(
+    quantities=("points", "number_sum", "bonus", "numbers", "bust_next_card", "one_card_gain"),
+    flags=("second_chance", "x2"),
+    pile_features=frozenset({"cards_left", "bust_next_card", "one_card_gain"}),
+    reader=READER,
+    numbers=NUMBERS,
+    state=State,
+    shown={
+        "hand": hand_of,
+        "holds": numbers_of,
+        "bust_next_card": exact_ratio,
+        "one_card_gain": exact_ratio,
+    },
+    bitmap_bits=BITMAP_BITS,
+)

@@ -1,0 +1,128 @@
+"""Reading a strategy from JSON-like data."""
+
+import binascii
+from base64 import b64decode
+from collections.abc import Mapping, Sequence
+
+from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
+from odds.inputs import exact_number, one_of, switch
+from odds.stopping.features import Vocabulary
+from odds.stopping.strategy import (
+    CHOICES,
+    Between,
+    Bitmap,
+    Condition,
+    Flag,
+    Holds,
+    Optimal,
+    Rule,
+    Rules,
+    Strategy,
+    stay_at,
+)
+
+MOST_RULES = 200
+
+_FORMS = '{"rules": [...], "otherwise": "hit"}, {"stay_at": 25}, {"bitmap": "..."} or "optimal"'
+_URL_SAFE = str.maketrans("-_", "+/", " \t\r\n=")
+
+
+def read_strategy(data: object, vocabulary: Vocabulary, *, field: str = "strategy") -> Strategy:
+    """Read rules, `{"stay_at": 25}`, `{"bitmap": "<base64>"}` or `"optimal"`."""
+    if isinstance(data, Rules | Bitmap | Optimal):
+        return data
+    with within(field):
+        if isinstance(data, str) and data.strip().casefold() == "optimal":
+            return Optimal()
+        if not isinstance(data, Mapping) or not data:
+            raise OddsError("", f"must be {_FORMS}, not {quoted(data)}")
+        _check_keys(data, ("rules", "otherwise", "stay_at", "bitmap"))
+        if data.keys() == {"stay_at"}:
+            return stay_at(exact_number(data["stay_at"], "stay_at"))
+        if data.keys() == {"bitmap"}:
+            return _read_bitmap(data["bitmap"], vocabulary)
+        if data.keys() <= {"rules", "otherwise"}:
+            return _read_rules(data, vocabulary)
+        raise OddsError("", f"mixes {' and '.join(data)}; give one of {_FORMS}")
+
+
+def _check_keys(data: Mapping[object, object], known: Sequence[str]) -> None:
+    for key in data:
+        if key not in known:
+            hint = did_you_mean(str(key), known) or f"; use {', '.join(known)}"
+            raise OddsError("", f"{quoted(key)} is not known here{hint}")
+
+
+def _required(data: Mapping[object, object], key: str, meaning: str) -> object:
+    if key not in data:
+        raise OddsError(key, f"is required: {meaning}")
+    return data[key]
+
+
+def _read_rules(data: Mapping[object, object], vocabulary: Vocabulary) -> Rules:
+    listed = _required(data, "rules", "a list, which may be empty")
+    if not isinstance(listed, list | tuple):
+        raise OddsError("rules", f"must be a list, not {quoted(listed)}")
+    if len(listed) > MOST_RULES:
+        raise TooLarge("rules", f"at most {MOST_RULES} rules; a bitmap can hold a whole chart")
+    rules = []
+    for index, rule in enumerate(listed):
+        with within(f"rules.{index}"):
+            rules.append(_read_rule(rule, vocabulary))
+    otherwise = _required(data, "otherwise", "hit or stay, for when no rule matches")
+    return Rules(tuple(rules), one_of(otherwise, "otherwise", CHOICES))
+
+
+def _read_rule(data: object, vocabulary: Vocabulary) -> Rule:
+    if not isinstance(data, Mapping):
+        raise OddsError("", f'must be {{"if": {{...}}, "then": "stay"}}, not {quoted(data)}')
+    _check_keys(data, ("if", "then"))
+    tests = _required(data, "if", "the conditions, all of which must hold")
+    with within("if"):
+        if not isinstance(tests, Mapping):
+            raise OddsError("", f'must be like {{"points": {{"min": 25}}}}, not {quoted(tests)}')
+        _check_keys(tests, (*vocabulary.quantities, *vocabulary.flags, "holds"))
+        conditions = tuple(_read_condition(name, tests[name], vocabulary) for name in sorted(tests))
+    return Rule(conditions, one_of(_required(data, "then", "hit or stay"), "then", CHOICES))
+
+
+def _read_condition(name: str, test: object, vocabulary: Vocabulary) -> Condition:
+    if name in vocabulary.flags:
+        return Flag(name, switch(test, name))
+    if name == "holds":
+        return _read_holds(test, vocabulary)
+    with within(name):
+        if not isinstance(test, Mapping) or not test:
+            raise OddsError("", f'needs min, max or both, as in {{"min": 3}}, not {quoted(test)}')
+        _check_keys(test, ("min", "max"))
+        bounds = {key: exact_number(bound, key) for key, bound in test.items()}
+    return Between(name, bounds.get("min"), bounds.get("max"))
+
+
+def _read_holds(test: object, vocabulary: Vocabulary) -> Holds:
+    cards = vocabulary.reader.read(test, "holds")
+    for card, copies in cards.items():
+        if card not in vocabulary.numbers:
+            raise OddsError("holds", f"lists number cards only, not {card}")
+        if copies > 1:
+            raise OddsError("holds", f"{copies} copies of {card}; a duplicate is a bust")
+    return Holds(tuple(cards), sum(1 << vocabulary.numbers.index(card) for card in cards))
+
+
+def _read_bitmap(text: object, vocabulary: Vocabulary) -> Bitmap:
+    if vocabulary.bitmap_bits is None:
+        raise OddsError("bitmap", "this game has no bitmap form; give rules")
+    size = 1 << (vocabulary.bitmap_bits - 3)
+    wanted = f"must be base64 of {size:,} bytes (2^{vocabulary.bitmap_bits} bits)"
+    if not isinstance(text, str):
+        raise OddsError("bitmap", f"{wanted}, not {quoted(text)}")
+    if len(text) > 2 * size:
+        raise OddsError("bitmap", f"{wanted}; this text has {len(text):,} characters")
+    letters = text.translate(_URL_SAFE)  # Encoders differ in alphabet, padding and line breaks.
+    try:
+        bits = b64decode(letters + "=" * (-len(letters) % 4), validate=True)
+    except (binascii.Error, ValueError):
+        raise OddsError("bitmap", f"{wanted}; this is not base64") from None
+    if len(bits) != size:
+        raise OddsError("bitmap", f"{wanted}; this has {len(bits):,}")
+    return Bitmap(bits)

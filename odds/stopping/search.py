@@ -1,0 +1,118 @@
+"""The search for good thresholds, in any game that can evaluate rules."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple, Protocol, TypeAlias
+
+from odds.method import Value
+from odds.stopping.results import Limit, Threshold, ThresholdTable
+from odds.stopping.strategy import Between, Condition, Flag, Rule, Rules, stay_at
+
+Limits: TypeAlias = tuple[Limit, ...]
+
+_ROUNDING = 1e-12
+
+
+class Worth(NamedTuple):
+    """What a strategy gets: `value` in the objective's unit, and its mean score."""
+
+    value: Value
+    expected_score: Value
+
+
+class Round(Protocol):
+    """The rest of a round, from one position."""
+
+    @property
+    def optimal(self) -> Value:
+        """The value of best play."""
+
+    def worth(self, strategy: Rules) -> Worth:
+        """The value of playing by `strategy`."""
+
+
+def loss(optimal: Value, value: Value) -> Value:
+    """The shortfall from best play: exact if both are, and never rounding noise."""
+    if isinstance(optimal, Fraction) and isinstance(value, Fraction):
+        return optimal - value
+    return float(optimal) - float(value) if is_better(optimal, value) else 0.0
+
+
+def is_better(value: Value, other: Value) -> bool:
+    """Whether `value` is the greater by more than rounding can explain."""
+    if isinstance(value, Fraction) and isinstance(other, Fraction):
+        return value > other
+    return float(value) - float(other) > _ROUNDING * max(abs(float(value)), abs(float(other)))
+
+
+def threshold_row(threshold: int | Fraction, worth: Worth, optimal: Value) -> Threshold:
+    """One rule beside best play."""
+    shown = threshold if isinstance(threshold, int) else float(threshold)
+    return Threshold(shown, worth.value, worth.expected_score, loss(optimal, worth.value))
+
+
+def rate_thresholds(
+    game: Round, feature: str, thresholds: Iterable[int | Fraction]
+) -> tuple[Threshold, ...]:
+    """Evaluate "stay once `feature` reaches this" for each threshold in turn."""
+    return tuple(
+        threshold_row(threshold, game.worth(stay_at(threshold, feature)), game.optimal)
+        for threshold in thresholds
+    )
+
+
+def best_of(rows: Sequence[Threshold]) -> Threshold:
+    """The most valuable row; of equals, the first."""
+    best = rows[0]
+    for row in rows:
+        if is_better(row.value, best.value):
+            best = row
+    return best
+
+
+def limit_rules(limits: Limits) -> Rules:
+    """The strategy that stays at each case's threshold."""
+    rules = []
+    for limit in limits:
+        conditions: list[Condition] = []
+        if limit.numbers is not None:
+            conditions.append(Between("numbers", Fraction(limit.numbers), Fraction(limit.numbers)))
+        if limit.second_chance is not None:
+            conditions.append(Flag("second_chance", limit.second_chance))
+        if limit.stay_at is not None:
+            rules.append(Rule((*conditions, Between("points", Fraction(limit.stay_at))), "stay"))
+    return Rules(tuple(rules), "hit")
+
+
+def single_steps(limits: Limits) -> Iterator[Limits]:
+    """Each table that differs by one point in one case."""
+    for case, limit in enumerate(limits):
+        if limit.stay_at is not None:
+            for points in (limit.stay_at + 1, limit.stay_at - 1):
+                yield (*limits[:case], replace(limit, stay_at=points), *limits[case + 1 :])
+
+
+def best_table(
+    game: Round,
+    start: Limits,
+    *,
+    most_trials: int,
+    proposals: Callable[[Limits], Iterable[Limits]] = single_steps,
+) -> ThresholdTable:
+    """Adopt the first proposal that does better, until none does or the trials are spent."""
+    limits, worth = start, game.worth(limit_rules(start))
+    tried = {start}
+    improved = True
+    while improved:
+        improved = False
+        for proposal in proposals(limits):
+            if proposal in tried or len(tried) > most_trials:
+                continue
+            tried.add(proposal)
+            trial = game.worth(limit_rules(proposal))
+            if improved := is_better(trial.value, worth.value):
+                limits, worth = proposal, trial
+                break
+    shortfall = loss(game.optimal, worth.value)
+    return ThresholdTable(limits, worth.value, worth.expected_score, shortfall, limit_rules(limits))

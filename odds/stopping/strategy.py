@@ -1,0 +1,182 @@
+"""Strategies as data, and what they choose in many states at once."""
+
+from base64 import b64encode
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import reduce
+from math import ceil, floor
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.stopping.features import Features, Mask, exact_ratio
+
+Choice: TypeAlias = Literal["hit", "stay"]
+CHOICES: tuple[Choice, ...] = ("hit", "stay")
+
+
+@dataclass(frozen=True, slots=True)
+class Between:
+    """A quantity within inclusive bounds, compared exactly."""
+
+    feature: str
+    low: Fraction | None = None
+    high: Fraction | None = None
+
+    def met(self, states: Features) -> Mask:
+        values = states[self.feature]
+        sides = []
+        if self.low is not None:
+            sides.append(_at_least(values, self.low))
+        if self.high is not None:
+            sides.append(_at_most(values, self.high))
+        return reduce(np.logical_and, sides)
+
+    def as_data(self) -> object:
+        bounds = {"min": self.low, "max": self.high}
+        return {key: _plain(bound) for key, bound in bounds.items() if bound is not None}
+
+
+def _at_least(values: NDArray[Any], bound: Fraction) -> Mask:
+    if values.dtype.kind != "f":
+        return values >= ceil(bound)
+    edge = float(bound)  # Only a ratio that rounds to the same float needs exact arithmetic.
+    return values >= edge if exact_ratio(edge) >= bound else values > edge
+
+
+def _at_most(values: NDArray[Any], bound: Fraction) -> Mask:
+    if values.dtype.kind != "f":
+        return values <= floor(bound)
+    edge = float(bound)
+    return values <= edge if exact_ratio(edge) <= bound else values < edge
+
+
+def _plain(number: Fraction) -> int | float:
+    return int(number) if number.denominator == 1 else float(number)
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    """Something that is held, or is not."""
+
+    feature: str
+    wanted: bool
+
+    def met(self, states: Features) -> Mask:
+        return np.not_equal(states[self.feature], 0) == self.wanted  # type: ignore[no-any-return]
+
+    def as_data(self) -> object:
+        return self.wanted
+
+
+@dataclass(frozen=True, slots=True)
+class Holds:
+    """Exactly these number cards, whatever else is held."""
+
+    cards: tuple[str, ...]
+    mask: int
+    feature: str = "holds"
+
+    def met(self, states: Features) -> Mask:
+        return states[self.feature] == self.mask  # type: ignore[no-any-return]
+
+    def as_data(self) -> object:
+        return list(self.cards)
+
+
+Condition: TypeAlias = Between | Flag | Holds
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """A choice for the states that meet every condition."""
+
+    conditions: tuple[Condition, ...]
+    then: Choice
+
+    def matches(self, states: Features) -> Mask:
+        masks = sorted((condition.met(states) for condition in self.conditions), key=np.size)
+        return reduce(np.logical_and, masks) if masks else np.array(True)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The first rule that matches decides.
+
+    >>> stay_at(25).hits({"points": np.array([24, 25])}).tolist()
+    [True, False]
+    """
+
+    rules: tuple[Rule, ...]
+    otherwise: Choice
+
+    @property
+    def features(self) -> frozenset[str]:
+        """The features that it reads."""
+        return frozenset(condition.feature for rule in self.rules for condition in rule.conditions)
+
+    def hits(self, states: Features) -> Mask:
+        """Where it hits. The result has only the axes of the features that it reads."""
+        hits = np.array(self.otherwise == "hit")
+        for rule in reversed(self.rules):
+            matches = rule.matches(states)
+            hits = hits | matches if rule.then == "hit" else hits & ~matches
+        return hits
+
+    def firings(self, states: Features) -> Iterator[tuple[Mask, Mask]]:
+        """For each rule, where it matches, and where it is the first to match."""
+        undecided = np.array(True)
+        for rule in self.rules:
+            matches = rule.matches(states)
+            yield matches, matches & undecided
+            undecided = undecided & ~matches
+
+    def as_data(self) -> object:
+        """The strategy as a request would give it."""
+        rules = [
+            {"if": {each.feature: each.as_data() for each in rule.conditions}, "then": rule.then}
+            for rule in self.rules
+        ]
+        return {"rules": rules, "otherwise": self.otherwise}
+
+
+@dataclass(frozen=True, slots=True)
+class Bitmap:
+    """One bit for each hand, lowest bit first, set for a hit."""
+
+    bits: bytes
+
+    @property
+    def features(self) -> frozenset[str]:
+        return frozenset({"bitmap_index"})
+
+    def hits(self, states: Features) -> Mask:
+        bits = np.unpackbits(np.frombuffer(self.bits, np.uint8), bitorder="little")
+        return np.asarray(bits.view(np.bool_)[states["bitmap_index"]])
+
+    def as_data(self) -> object:
+        return {"bitmap": b64encode(self.bits).decode()}
+
+    def __repr__(self) -> str:
+        return f"Bitmap(<{8 * len(self.bits)} bits>)"
+
+
+@dataclass(frozen=True, slots=True)
+class Optimal:
+    """Best play for the position's objective. Only a game's solver knows its choices."""
+
+    def as_data(self) -> object:
+        return "optimal"
+
+
+Strategy: TypeAlias = Rules | Bitmap | Optimal
+
+ALWAYS_HIT = Rules((), "hit")
+ALWAYS_STAY = Rules((), "stay")
+
+
+def stay_at(limit: int | Fraction, feature: str = "points") -> Rules:
+    """Stay once `feature` is `limit` or more."""
+    return Rules((Rule((Between(feature, Fraction(limit)),), "stay"),), "hit")
