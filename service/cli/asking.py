@@ -1,0 +1,128 @@
+"""A command for any question, with the route's own fields as its options."""
+
+from collections.abc import Callable, Mapping
+from typing import IO, Any, TypeVar
+
+import click
+
+from odds.errors import OddsError, did_you_mean
+from service.fields import Choice, Field, Switch
+from service.json_text import read_json
+from service.limits import BODY_BYTES
+from service.problems import Problem
+from service.query import FORMAT, read_texts
+from service.question import Question
+
+Result = TypeVar("Result")
+
+
+def question_command(
+    question: Question[Any, Result],
+    name: str,
+    describe: Callable[[Result], str],
+    *,
+    words: str | None = None,
+    examples: str = "",
+) -> click.Command:
+    """`describe` writes a result for a person. `words` is the field that bare arguments fill."""
+
+    def run(**given: Any) -> None:
+        show(question, document_of(question, given, words=words), describe)
+
+    return click.Command(
+        name,
+        callback=run,
+        params=question_options(question, words=words),
+        help=f"{question.summary}.\n\n{question.description}".replace("`", ""),
+        short_help=f"{question.summary}.",
+        epilog=f"\b\n{examples}" if examples else None,
+        # So that a minus card is a word, not an option.
+        context_settings={"ignore_unknown_options": bool(words)},
+    )
+
+
+def question_options(
+    question: Question[Any, Any], *, words: str | None = None
+) -> list[click.Parameter]:
+    """An option for each field of the request, and `--file`, `--json` and `--format`."""
+    options: list[click.Parameter] = [
+        _option(name, field) for name, field in _fields(question).items()
+    ]
+    if words:
+        options.insert(0, click.Argument(["words_"], nargs=-1, metavar=f"[{words.upper()}]..."))
+    file_help = "Read the request from a JSON file, or - for standard input. Options override it."
+    options.append(click.Option(["--file", "file_"], type=click.File("rb"), help=file_help))
+    json_help = "Print the answer as the HTTP API gives it."
+    options.append(click.Option(["--json", "json_"], is_flag=True, help=json_help))
+    if len(question.formats) > 1:
+        formats = click.Choice(question.formats, case_sensitive=False)
+        options.append(click.Option(["--format", "format_"], type=formats, help="Print this form."))
+    return options
+
+
+def document_of(
+    question: Question[Any, Any], given: Mapping[str, Any], *, words: str | None = None
+) -> dict[str, Any]:
+    """The request's JSON, from the values of `question_options`."""
+    pairs = []
+    if words and given["words_"]:
+        _refuse_unknown_options(given["words_"])
+        pairs.append((words, " ".join(given["words_"])))
+    for name, field in _fields(question).items():
+        if isinstance(field, Switch):
+            pairs += [] if given[name] is None else [(name, str(given[name]))]
+        else:
+            pairs += [(name, text) for text in given[name]]
+    document = read_file(question, given["file_"]) if given["file_"] else {}
+    document |= read_texts(pairs, question.request_schema)
+    if format := given.get("format_") or ("json" if given["json_"] else None):
+        document[FORMAT] = format
+    return document
+
+
+def read_file(question: Question[Any, Any], file: IO[bytes]) -> dict[str, Any]:
+    """A request from a JSON file, or from CSV if the question takes that."""
+    content = file.read(BODY_BYTES + 1)
+    if len(content) > BODY_BYTES:
+        raise Problem(413, "too_large", f"a request may have at most {BODY_BYTES} bytes")
+    if content.startswith((b"\xff\xfe", b"\xfe\xff")):  # As PowerShell's > writes.
+        content = content.decode("utf-16", errors="replace").encode()
+    if question.read_csv and not content.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
+        return dict(question.read_csv(content))
+    document = read_json(content, "--file")
+    if not isinstance(document, dict):
+        raise OddsError("--file", "must hold a JSON object")
+    return document
+
+
+def show(
+    question: Question[Any, Result], document: Mapping[str, Any], describe: Callable[[Result], str]
+) -> None:
+    """Print the answer: in the document's `format` if it has one, else for a person."""
+    asked = question.read(document)
+    if FORMAT in document:
+        click.echo(asked.body(), nl=asked.format == "json")
+    else:
+        click.echo(describe(asked.result()))
+
+
+def _fields(question: Question[Any, Any]) -> dict[str, Field]:
+    fields = question.request_schema.load_fields.items()
+    return {field.data_key or name: field for name, field in fields if isinstance(field, Field)}
+
+
+def _option(name: str, field: Field) -> click.Option:
+    flag, help = name.replace("_", "-"), field.description.replace("`", "")
+    if isinstance(field, Switch):
+        flags = f"--{flag}/--no-{flag}" if field.default is True else f"--{flag}"
+        return click.Option([flags, name], is_flag=True, default=None, help=help)
+    metavar = f"[{'|'.join(field.choices)}]" if isinstance(field, Choice) else "VALUE"
+    return click.Option([f"--{flag}", name], multiple=True, metavar=metavar, help=help)
+
+
+def _refuse_unknown_options(words: tuple[str, ...]) -> None:
+    context = click.get_current_context()
+    known = [flag for option in context.command.params for flag in option.opts]
+    for word in words:
+        if word.startswith("--"):
+            context.fail(f"No such option {word!r}{did_you_mean(word, known) or '.'}")

@@ -1,0 +1,142 @@
+"""Writes openapi.yaml from the questions' declarations.
+
+python -m service.contract              # record every example afresh
+python -m service.contract /v1/flip7    # only these; keep the others
+"""
+
+import json
+import re
+import sys
+from collections.abc import Callable
+from copy import deepcopy
+from inspect import cleandoc
+from pathlib import Path
+from typing import Any
+
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from marshmallow import Schema, missing
+
+from service import VERSION, registry
+from service.fields import Field
+from service.operations import INTRODUCTION, Example, fixed_paths, question_path, shared_responses
+
+FILE = Path(__file__).parent.parent / "openapi.yaml"
+
+_LONGEST_EXAMPLE = 6000
+_ITEMS_KEPT = 3
+
+# Gives the example answer of a path, for its example request.
+Examples = Callable[[str, Any], Example]
+
+
+class _Converter(OpenAPIConverter):
+    def field2property(self, field: Any) -> dict[str, Any]:
+        if not isinstance(field, Field):
+            raise TypeError(f"{field.name}: use the fields of service.fields")
+        shape = deepcopy(field.json_schema(self))
+        if field.allow_none:
+            shape = {"anyOf": [shape, {"type": "null"}]}
+        if field.default not in (missing, None) and not field.in_answer:
+            shape["default"] = json.loads(json.dumps(field.default))
+        return {"description": field.description, **shape} if field.description else shape
+
+    def schema2jsonschema(self, schema: Any) -> dict[str, Any]:
+        shape: dict[str, Any] = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        if getattr(schema, "is_answer", False):
+            fields = schema.fields.items()
+            shape["required"] = [f.data_key or name for name, f in fields if not f.optional]
+        return {"description": cleandoc(type(schema).__doc__ or ""), **shape}
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
+def _component_name(schema: Schema | type[Schema]) -> str:
+    """service.flip7.odds.OddsSchema is Flip7Odds."""
+    kind = schema if isinstance(schema, type) else type(schema)
+    _, *packages, _ = kind.__module__.split(".")
+    game, name = "".join(packages).title(), kind.__name__.removesuffix("Schema")
+    return name if name.lower().startswith(game.lower()) else game + name
+
+
+def build(examples: Examples) -> dict[str, Any]:
+    """The whole contract."""
+    plugin = _Plugin(schema_name_resolver=_component_name)
+    info = {"description": INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}}
+    spec = APISpec("Flip Odds", VERSION, "3.1.0", [plugin], info=info, servers=[{"url": "/"}])
+    paths = {
+        path: question_path(question, plugin.converter, examples(path, question.example))
+        for path, question in registry.questions().items()
+    }
+    paths |= fixed_paths(plugin.converter, examples)
+    responses = shared_responses(plugin.converter)
+    document = spec.to_dict()
+    components = {**document.pop("components"), "responses": responses}
+    order = ("openapi", "info", "servers")
+    whole = {**{key: document[key] for key in order}, "paths": paths, "components": components}
+    return dict(json.loads(json.dumps(whole)))
+
+
+def recorded(path: str, request: Any) -> Example:
+    """What the service answers now. A long answer keeps only the start of each list."""
+    from service.app import create_app
+
+    client = create_app().test_client()
+    response = client.post(path, json=request) if request else client.get(path)
+    if response.status_code == 405:
+        response = client.post(path, json=request)
+    if response.status_code != 200:
+        raise ValueError(f"the example of {path} is refused: {response.text}")
+    if len(response.data) <= _LONGEST_EXAMPLE:
+        return {"summary": "The answer to the example request", "value": response.json}
+    summary = f"The answer to the example request, with lists cut to {_ITEMS_KEPT} items"
+    return {"summary": summary, "value": _abridged(response.json)}
+
+
+def published_examples(document: dict[str, Any]) -> dict[str, Example]:
+    """The example answer of each path in a contract."""
+    return {
+        path: content["examples"]["example"]
+        for path, operations in document["paths"].items()
+        for operation in operations.values()
+        for content in operation["responses"]["200"]["content"].values()
+        if "examples" in content
+    }
+
+
+def _abridged(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: each if key == "position" else _abridged(each) for key, each in value.items()}
+    return [_abridged(each) for each in value[:_ITEMS_KEPT]] if isinstance(value, list) else value
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        # YAML 1.2 readers take more strings for numbers than PyYAML does, so quote them all.
+        style = "|" if "\n" in data else "'" if re.match(r"[-+.]?\d", data) else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def main(prefixes: tuple[str, ...]) -> None:
+    has_old = prefixes and FILE.exists()
+    old = published_examples(yaml.safe_load(FILE.read_bytes())) if has_old else {}
+
+    def examples(path: str, request: Any) -> Example:
+        is_kept = path in old and not path.startswith(prefixes)
+        return old[path] if is_kept else recorded(path, request)
+
+    text = yaml.dump(
+        build(examples), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
+    )
+    FILE.write_bytes(f"# Written by `python -m service.contract`.\n{text}".encode())
+
+
+if __name__ == "__main__":
+    main(tuple(sys.argv[1:]))

@@ -1,0 +1,41 @@
+"""GET /v1/flip7/cards."""
+
+from odds.flip7.cards import CATALOGUE
+from odds.method import Method
+from service.fields import Choice, ListOf, Text, Whole
+from service.odds_fields import MethodField
+from service.question import Question
+from service.schemas import AnswerSchema, RequestSchema
+
+
+class CardSchema(AnswerSchema):
+    """One kind of card."""
+
+    id = Text("What answers call it.")
+    name = Text("What players call it.")
+    kind = Choice("Its family.", ("number", "modifier", "action"))
+    copies = Whole("How many one deck has.")
+    effect = Text("What it does.")
+    aliases = ListOf("Other names that requests may use, in any case and spacing.", Text())
+
+
+class CardsSchema(AnswerSchema):
+    """The deck."""
+
+    cards = ListOf("Every kind of card, in display order.", CardSchema)
+    method = MethodField()
+
+
+CARDS: Question[object, object] = Question(
+    path="/v1/flip7/cards",
+    summary="The 94 cards",
+    description="Each card's id, other names, copies and effect.",
+    request=RequestSchema,
+    answer=CardsSchema,
+    solve=lambda _: {"cards": CATALOGUE, "method": Method("exact")},
+    work_ms=1,
+    example={},
+    methods=("GET",),
+)
+
+QUESTIONS = (CARDS,)

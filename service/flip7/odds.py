@@ -1,0 +1,123 @@
+"""GET and POST /v1/flip7/odds."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from odds import flip7
+from odds.distribution import Distribution
+from odds.flip7.cards import READER
+from odds.flip7.objective import Reach
+from odds.method import Value
+from service.charts import distribution_chart
+from service.fields import Choice, ListOf, Object, Switch, Whole
+from service.flip7.schemas import OutcomesSchema, PositionEcho, PositionRequest
+from service.odds_fields import Card, Exact, Include, MethodField, Probability
+from service.question import Question
+from service.schemas import AnswerSchema
+from service.tables import distribution_table
+
+
+@dataclass(frozen=True, slots=True)
+class OddsRequest:
+    position: flip7.Position
+    include: tuple[str, ...]
+    exact: bool
+
+
+class OddsRequestSchema(PositionRequest):
+    """A position, and the extras wanted."""
+
+    include = Include(
+        "Extras: `fractions` (every value exactly), `outcomes` (how the round ends after a hit) "
+        "and `next_card` (each card's chance, and the value after it).",
+        ("fractions", "outcomes", "next_card"),
+    )
+    exact = Exact()
+
+    def build_with(self, position: flip7.Position, **others: Any) -> OddsRequest:
+        return OddsRequest(position, **others)
+
+
+class NextCardSchema(AnswerSchema):
+    """A card that can come next."""
+
+    card = Card("Its id.", READER)
+    probability = Probability("The chance that it does.")
+    busts = Switch("Whether it busts the hand.")
+    value = Probability("The value of best play after it, in the objective's unit.")
+
+
+class OddsSchema(AnswerSchema):
+    """The odds of a position. `stay`, `hit` and `best` are in the objective's unit."""
+
+    advice = Choice("The better move. A tie is `stay`.", ("hit", "stay"))
+    score = Whole("The points that the hand would bank now.")
+    bust_next_card = Probability("The chance that the next card busts the hand.")
+    bust_in_three = Probability("The chance to bust within three forced cards.")
+    stay = Probability("The value of staying. Null where staying is illegal.", nullable=True)
+    hit = Probability(
+        "The value of taking a card, then playing best. Null where the hand is finished.",
+        nullable=True,
+    )
+    best = Probability("The greater of `stay` and `hit`.")
+    outcomes = Object("What follows a hit, if included and legal.", OutcomesSchema, optional=True)
+    next_card = ListOf("If included and a hit is legal.", NextCardSchema, optional=True)
+    method = MethodField()
+    position = PositionEcho()
+
+
+def _solve(request: OddsRequest) -> flip7.Analysis:
+    return flip7.analyze(request.position, include=request.include, exact=request.exact)
+
+
+def _with_outcomes(request: OddsRequest, format: str) -> OddsRequest:
+    fractions = ("fractions",) if "fractions" in request.include and format == "csv" else ()
+    return replace(request, include=(*fractions, "outcomes"))
+
+
+def _scores(analysis: flip7.Analysis) -> Distribution[Value]:
+    """What a hit leads to. A finished hand has only its score."""
+    if analysis.outcomes is None:
+        return Distribution.of_weights({analysis.score: 1})
+    return analysis.outcomes.distribution
+
+
+def _chart(analysis: flip7.Analysis) -> str:
+    position, outcomes = analysis.position, analysis.outcomes
+    hand = " ".join(position.hand.elements()) or "no cards"
+    marks: dict[float, str] = {}
+    if isinstance(position.objective, Reach):
+        marks[position.objective.target] = f"Target {position.objective.target}"
+    if position.can_stay:
+        marks[analysis.score] = f"Stay {analysis.score}"
+    subtitle = "The hand is finished."
+    if outcomes:
+        subtitle = (
+            f"Mean {float(outcomes.expected_score):.2f}, bust {float(outcomes.bust):.1%}, "
+            f"Flip 7 {float(outcomes.flip7):.1%}. Advice: {analysis.advice}."
+        )
+    return distribution_chart(
+        _scores(analysis),
+        title=f"Flip 7: the score after a hit on {hand}" if outcomes else f"Flip 7: {hand}",
+        subtitle=f"{subtitle} Method: {analysis.method.kind}.",
+        x_label="Banked score",
+        marks=marks,
+    )
+
+
+ODDS = Question(
+    path="/v1/flip7/odds",
+    summary="Hit or stay",
+    description="The chance to bust, and the value of hitting and of staying, to the end of the "
+    "round. As CSV or SVG: the distribution of the score after a hit.",
+    request=OddsRequestSchema,
+    answer=OddsSchema,
+    solve=_solve,
+    work_ms=100,
+    example={"hand": [3, 7, 10]},
+    csv=lambda analysis: distribution_table(_scores(analysis)),
+    svg=_chart,
+    for_format=_with_outcomes,
+)
+
+QUESTIONS = (ODDS,)

@@ -1,0 +1,91 @@
+"""JSON in and out. Reading is strict, where Python's reader would guess."""
+
+import json
+from collections import Counter
+from decimal import Decimal, InvalidOperation
+from typing import Any, NoReturn
+
+from odds.errors import quoted
+from service.limits import JSON_DEPTH, NUMBER_LENGTH
+from service.problems import Problem
+
+_DIGITS_A_FLOAT_KEEPS = 15
+
+
+def write_json(document: object) -> bytes:
+    return json.dumps(document, separators=(",", ":"), allow_nan=False).encode()
+
+
+def read_json(text: str | bytes, field: str = "") -> Any:
+    """Read JSON, or raise a Problem that names the cause.
+
+    A decimal is a float if that prints as the same number, and otherwise a Decimal.
+    """
+    try:
+        document = _DECODER.decode(text if isinstance(text, str) else text.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise _unreadable(field, f"not valid UTF-8, at byte {error.start}") from None
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise _unreadable(field, f"not valid JSON ({place}): {error.msg}") from None
+    except _Refused as error:
+        raise _unreadable(field, str(error)) from None
+    except (ValueError, InvalidOperation):
+        raise _unreadable(field, "a number has too many digits") from None
+    except RecursionError:
+        raise _too_deep(field) from None
+    _check_depth(document, field)
+    return document
+
+
+class _Refused(Exception):
+    pass
+
+
+def _decimal(text: str) -> float | Decimal:
+    if len(text) <= _DIGITS_A_FLOAT_KEEPS and "e" not in text and "E" not in text:
+        return float(text)
+    if len(text) > NUMBER_LENGTH:
+        raise _Refused(f"a number has too many digits; at most {NUMBER_LENGTH}")
+    written, nearest = Decimal(text), float(text)
+    return nearest if Decimal(repr(nearest)) == written else written
+
+
+def _constant(name: str) -> NoReturn:
+    raise _Refused(f"{name} is not a JSON number; numbers must be finite")
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    members = dict(pairs)
+    if len(members) < len(pairs):
+        repeated, _ = Counter(key for key, _ in pairs).most_common(1)[0]
+        raise _Refused(f"duplicate key {quoted(repeated)}")
+    return members
+
+
+_DECODER = json.JSONDecoder(
+    parse_float=_decimal, parse_constant=_constant, object_pairs_hook=_object
+)
+
+
+def _check_depth(document: object, field: str) -> None:
+    level: list[Any] = [[document]]
+    for _ in range(JSON_DEPTH + 1):
+        members = (each.values() if type(each) is dict else each for each in level)
+        level = [one for each in members for one in each if type(one) in _CONTAINERS]
+        if not level:
+            return
+    raise _too_deep(field)
+
+
+_CONTAINERS = {dict, list}
+
+
+def _unreadable(field: str, detail: str) -> Problem:
+    if field:
+        return Problem(422, "invalid_value", [(field, detail)])
+    return Problem(400, "unreadable_body", f"the body cannot be read: {detail}")
+
+
+def _too_deep(field: str) -> Problem:
+    return Problem(413, "too_large", [(field, f"JSON may be nested at most {JSON_DEPTH} deep")])

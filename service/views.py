@@ -1,0 +1,68 @@
+"""The routes of all questions, and of batches."""
+
+from collections.abc import Callable
+from hashlib import blake2b
+from typing import Any
+
+from flask import Blueprint, Response, request
+
+from odds.errors import quoted
+from service import batch
+from service.answers import Answers
+from service.json_text import read_json
+from service.problems import Problem
+from service.query import merged, read_query
+from service.question import MEDIA_TYPES, Question
+
+CACHE_CONTROL = "public, max-age=3600"
+_CHART_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+
+
+def question_routes(questions: batch.Questions, answers: Answers) -> Blueprint:
+    routes = Blueprint("questions", __name__)
+    for path, question in questions.items():
+        routes.add_url_rule(path, path, _view(question, answers), methods=question.methods)
+
+    @routes.post(batch.PATH)
+    def answer_batch() -> Response:
+        body = batch.answer_batch(_json_body(), questions, answers)
+        return Response(body, mimetype=MEDIA_TYPES["json"])
+
+    return routes
+
+
+def _view(question: Question[Any, Any], answers: Answers) -> Callable[[], Response]:
+    def view() -> Response:
+        document = read_query(request.query_string, question.request_schema)
+        if request.method == "POST":
+            document = merged(document, _body(question))
+        asked = question.read(document)
+        body = answers.body(asked)
+        response = Response(body, mimetype=MEDIA_TYPES[asked.format])
+        if asked.format == "svg":
+            response.headers["Content-Security-Policy"] = _CHART_POLICY
+        if request.method == "POST":
+            return response
+        response.headers["Cache-Control"] = CACHE_CONTROL
+        response.set_etag(blake2b(body, digest_size=12).hexdigest())
+        response.make_conditional(request)
+        return response
+
+    return view
+
+
+def _body(question: Question[Any, Any]) -> Any:
+    if question.read_csv and request.mimetype == MEDIA_TYPES["csv"]:
+        return question.read_csv(request.get_data())
+    return _json_body(also=" or text/csv" if question.read_csv else "")
+
+
+def _json_body(also: str = "") -> Any:
+    body = request.get_data()
+    if not body and not request.is_json and request.query_string:
+        return {}
+    if not request.is_json:
+        sent = quoted(request.mimetype) if request.mimetype else "missing"
+        detail = f"the Content-Type is {sent}; send application/json{also}"
+        raise Problem(415, "unsupported_media_type", detail)
+    return read_json(body)
