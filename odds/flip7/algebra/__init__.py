@@ -1,0 +1,1 @@
+"""Flip 7's odds as formulas in the counts of the draw pile."""
