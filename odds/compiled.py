@@ -1,11 +1,14 @@
 """The one way in which kernels are compiled: numba, without the GIL, cached on disk if possible.
 
 numba notices changes only in a cached kernel's own file. So a kernel takes the rules as
-arguments, and calls no kernel and reads no constant from another file.
+arguments, and names in `depends_on` every other module whose code or constants it uses.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from hashlib import sha256
+from inspect import getsource
+from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from numba import njit
@@ -16,6 +19,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """A damaged or unwritable cache costs a compilation, never an answer."""
+
+    def __init__(self, function: Callable[..., Any], depends_on: Sequence[ModuleType]) -> None:
+        super().__init__(function)
+        self._depends_on = depends_on
+
+    def _index_key(self, signature: object, codegen: object) -> tuple[object, ...]:
+        digests = (sha256(getsource(module).encode()).digest() for module in self._depends_on)
+        return (*super()._index_key(signature, codegen), *digests)
 
     def load_overload(self, signature: object, context: object) -> object:
         try:
@@ -30,13 +41,13 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
             super().save_overload(signature, compiled)
 
 
-def kernel(**options: Any) -> Callable[[F], F]:
+def kernel(*, depends_on: Sequence[ModuleType] = (), **options: Any) -> Callable[[F], F]:
     """Compile the decorated function on first use. `options` go to `numba.njit`."""
 
     def decorate(function: F) -> F:
         dispatcher = njit(**{"nogil": True, "error_model": "numpy", **options})(function)
         with suppress(RuntimeError):  # Raised when no cache folder is writable.
-            dispatcher._cache = _ForgivingCache(function)
+            dispatcher._cache = _ForgivingCache(function, depends_on)
         return cast(F, dispatcher)
 
     return decorate

@@ -42,7 +42,7 @@ class Utility:
     worths: tuple[Fraction, ...]
     start: int
 
-    def __init__(self, worths: Iterable[object], start: int = 0) -> None:
+    def __init__(self, worths: Iterable[object], start: object = 0) -> None:
         field = "objective.utility"
         if isinstance(worths, str | Mapping) or not isinstance(worths, Iterable):
             raise OddsError(field, f"must be a list of numbers, not {quoted(worths)}")

@@ -1,0 +1,24 @@
+"""What a Flip 7 answer takes for granted."""
+
+from odds.flip7.position import Position
+from odds.method import Method
+
+GIVE_AWAY = (
+    "You hand every Freeze, Flip Three and spare Second Chance to another player.",
+    "No one else draws a card, aims an action at you or ends the round.",
+)
+RUNS_DRY = (
+    "The discards are reshuffled once at most. If the cards run out after that, the round ends "
+    "and you bank your hand (ruling R8)."
+)
+NO_FRACTIONS = (
+    "Fractions for this position are past the work budget, so values are in floating point."
+)
+
+
+def method_for(position: Position, can_run_dry: bool) -> Method:
+    """`exact` when you play alone, and `model` when the others are taken to do nothing."""
+    dry = (RUNS_DRY,) if can_run_dry else ()
+    if position.actions == "self":
+        return Method("exact", dry)
+    return Method("model", (*GIVE_AWAY, *dry))

@@ -1,0 +1,82 @@
+"""The exact chance to bust within a few forced cards."""
+
+from fractions import Fraction
+from math import perm
+
+from odds.cards import Cards
+from odds.flip7.cards import FLIP7_NUMBERS, MODIFIERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.position import Actions, Position
+from odds.flip7.scoring import numbers_in
+
+
+def bust_within(position: Position, draws: int) -> Fraction:
+    """The chance that the next `draws` cards bust the hand. A Flip Three among them adds none.
+
+    >>> bust_within(Position(hand=[3, 7, 10]), 1)
+    Fraction(17, 91)
+    """
+    if not position.can_hit:
+        return Fraction(0)
+    return _bust(position.hand, position.draw_pile, position.discards, position.actions, draws)
+
+
+def _bust(
+    hand: Cards, pile: Cards, discards: Cards | None, actions: Actions, draws: int
+) -> Fraction:
+    """`discards` is None once they have been reshuffled, which happens only once (R8)."""
+    room, size = FLIP7_NUMBERS - len(numbers_in(hand)), pile.size
+    if not room:
+        return Fraction(0)
+    if size >= draws or discards is None:
+        draws = min(draws, size)
+        duplicates = sum(pile[card] for card in NUMBERS if card in hand)
+        fresh = [pile[card] for card in NUMBERS if card in pile and card not in hand]
+        held, chances = SECOND_CHANCE in hand, pile[SECOND_CHANCE]
+        orders = _busting_orders(draws, size, duplicates, fresh, room, chances, held)
+        return Fraction(orders, perm(size, draws))
+    if not pile:
+        return _bust(hand, discards, None, actions, draws)
+
+    total = Fraction(0)
+    for card, copies in pile.items():
+        kept, spent = hand, {}
+        if card in NUMBERS and card in hand:
+            if SECOND_CHANCE not in hand:
+                total += copies
+                continue
+            kept, spent = hand - {SECOND_CHANCE: 1}, {card: 1, SECOND_CHANCE: 1}
+        elif card == SECOND_CHANCE and card in hand:
+            spent = {card: int(actions == "self")}
+        elif card in (*NUMBERS, *MODIFIERS, SECOND_CHANCE):
+            kept = hand + {card: 1}
+        total += copies * _bust(kept, pile - {card: 1}, discards + spent, actions, draws - 1)
+    return total / size
+
+
+def _busting_orders(
+    draws: int, size: int, duplicates: int, fresh: list[int], room: int, chances: int, held: bool
+) -> int:
+    """Count the ordered draws that bust. `fresh` has the copies of each number not held."""
+    if draws <= held:
+        return 0
+    if draws == 1:
+        return duplicates
+    draws, size = draws - 1, size - 1
+    if not held:
+        orders = duplicates * perm(size, draws)
+    else:
+        orders = duplicates * _busting_orders(
+            draws, size, duplicates - 1, fresh, room, chances, False
+        )
+    if chances:
+        orders += chances * _busting_orders(draws, size, duplicates, fresh, room, chances - 1, True)
+    if harmless := size + 1 - duplicates - chances - sum(fresh):
+        orders += harmless * _busting_orders(draws, size, duplicates, fresh, room, chances, held)
+    if room == 1 or draws <= held:
+        return orders
+    if draws == 1:
+        return orders + sum(copies * (duplicates + copies - 1) for copies in fresh)
+    for index, copies in enumerate(fresh):
+        others, more = fresh[:index] + fresh[index + 1 :], duplicates + copies - 1
+        orders += copies * _busting_orders(draws, size, more, others, room - 1, chances, held)
+    return orders

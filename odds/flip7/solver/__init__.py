@@ -1,0 +1,1 @@
+"""The dense dynamic program behind every Flip 7 answer. docs/solver.md explains it."""

@@ -1,0 +1,179 @@
+"""Every hand that a pile can add to a starting hand, laid out for the kernels.
+
+A hand is [row][set][lane]. A *set* is the numbers added, ordered by size (its *layer*). Three of
+the pile's modifier cards make the lanes, and the counts of the others make the rows.
+"""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import accumulate, combinations, product
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.cards import Cards
+from odds.flip7.cards import FLIP7_BONUS, FLIP7_NUMBERS, MODIFIERS, NUMBERS, PLUS_POINTS, X2
+from odds.flip7.scoring import numbers_in, plus_total
+from odds.flip7.solver.lanes import LANE_CARDS, WIDTH
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+
+TOP_SCORE = 327  # Two decks: 6 to 12, both x2 cards, all ten plus cards, and the bonus.
+NO_SCORE = TOP_SCORE + 1  # For lanes of a modifier that the pile does not have.
+
+
+class Lattice(NamedTuple):
+    """The kernels' view. An *edge* adds one number to a set, or one modifier to a row."""
+
+    layer_starts: Ints
+    edge_starts: Ints  # For each layer; a set in layer n has `new_numbers - n` edges.
+    edge_sets: NDArray[np.int32]
+    edge_copies: Floats
+    edge_numbers: Ints
+    new_numbers: int
+    can_flip7: bool  # Then the last layer's edges make a Flip 7.
+    sums: Ints  # For each set, of the numbers added.
+    duplicates: Floats  # For each set, in the pile, before any is cancelled.
+    row_sizes: Ints
+    row_edge_starts: Ints
+    row_edge_rows: Ints
+    row_edge_copies: Floats
+    last_lane: int  # The one with every lane card.
+    is_empty_handed: bool
+
+
+@dataclass(frozen=True)
+class _Sets:
+    members: Ints  # [set][new number]
+    layer_starts: Ints
+    edge_starts: Ints
+    edge_sets: NDArray[np.int32]
+    edge_members: Ints
+
+
+@cache
+def _sets(new_numbers: int, layers: int) -> _Sets:
+    bits = [1 << member for member in range(new_numbers)]
+    by_layer = [sorted(map(sum, combinations(bits, layer))) for layer in range(layers)]
+    masks = np.array([mask for layer in by_layer for mask in layer])
+    places = np.zeros(1 << new_numbers, np.int32)
+    places[masks] = np.arange(len(masks))
+    members = masks[:, None] >> np.arange(new_numbers) & 1
+    parents, edge_members = np.nonzero(1 - members)
+    edge_counts = (len(layer) * (new_numbers - size) for size, layer in enumerate(by_layer))
+    return _Sets(
+        members=members,
+        layer_starts=np.array([0, *accumulate(map(len, by_layer))]),
+        edge_starts=np.array([0, *accumulate(edge_counts)]),
+        edge_sets=places[masks[parents] | 1 << edge_members],
+        edge_members=edge_members,
+    )
+
+
+@dataclass(frozen=True)
+class _Rows:
+    lane_cards: list[int]
+    added: Ints  # [row][lane][modifier]
+    sizes: Ints
+    edge_starts: Ints
+    edge_rows: Ints
+    edge_copies: Floats
+
+
+@lru_cache(maxsize=128)
+def _rows(copies: tuple[int, ...]) -> _Rows:
+    # Single cards go in the lanes first: two copies there fill four lanes with three hands.
+    by_copies = sorted(range(len(copies)), key=copies.__getitem__)
+    lane_cards = [card for card in by_copies for _ in range(copies[card])][:LANE_CARDS]
+    rest = [count - lane_cards.count(card) for card, count in enumerate(copies)]
+    rows = list(product(*(range(count + 1) for count in rest)))
+    places = {row: place for place, row in enumerate(rows)}
+    edges = [
+        [
+            (places[*row[:card], row[card] + 1, *row[card + 1 :]], count - row[card])
+            for card, count in enumerate(rest)
+            if row[card] < count
+        ]
+        for row in rows
+    ]
+    in_lanes = np.zeros((WIDTH, len(copies)), np.int64)
+    for bit, card in enumerate(lane_cards):
+        in_lanes[:, card] += np.arange(WIDTH) >> bit & 1
+    return _Rows(
+        lane_cards=lane_cards,
+        added=np.array(rows)[:, None] + in_lanes,
+        sizes=np.array([sum(row) for row in rows]),
+        edge_starts=np.array([0, *accumulate(map(len, edges))]),
+        edge_rows=np.array([child for row in edges for child, _ in row], np.int64),
+        edge_copies=np.array([count for row in edges for _, count in row], np.float64),
+    )
+
+
+_PLUS_POINTS = np.array([PLUS_POINTS.get(card, 0) for card in MODIFIERS])
+
+
+class Hands:
+    """The hands of at most six numbers that `pile` can make of `hand`."""
+
+    def __init__(self, hand: Cards, pile: Cards) -> None:
+        self.hand = hand
+        held = numbers_in(hand)
+        self.new_numbers = [number for number in numbers_in(pile) if number not in held]
+        room = FLIP7_NUMBERS - len(held)
+        self.most_numbers_added = min(room, len(self.new_numbers))
+        self._sets = sets = _sets(len(self.new_numbers), min(room, len(self.new_numbers) + 1))
+        self._rows = rows = _rows(tuple(pile[card] for card in MODIFIERS))
+        self.shape = (len(rows.sizes), len(sets.members), WIDTH)
+        self.size = len(rows.sizes) * len(sets.members) * WIDTH
+
+        numbers = np.array(self.new_numbers, np.int64)
+        copies = np.array([pile[NUMBERS[number]] for number in self.new_numbers], np.int64)
+        duplicates = sum(pile[NUMBERS[number]] for number in held) + sets.members @ (copies - 1)
+        self.lattice = Lattice(
+            layer_starts=sets.layer_starts,
+            edge_starts=sets.edge_starts,
+            edge_sets=sets.edge_sets,
+            edge_copies=copies.astype(np.float64)[sets.edge_members],
+            edge_numbers=numbers[sets.edge_members],
+            new_numbers=len(numbers),
+            can_flip7=len(numbers) >= room,
+            sums=sets.members @ numbers,
+            duplicates=duplicates.astype(np.float64),
+            row_sizes=rows.sizes,
+            row_edge_starts=rows.edge_starts,
+            row_edge_rows=rows.edge_rows,
+            row_edge_copies=rows.edge_copies,
+            last_lane=(1 << len(rows.lane_cards)) - 1,
+            is_empty_handed=not hand,
+        )
+
+    @property
+    def members(self) -> Ints:
+        """[set][index into `new_numbers`]: 1 where the set has that number."""
+        return self._sets.members
+
+    @property
+    def modifiers_added(self) -> Ints:
+        """[row][lane][index into MODIFIERS]: copies drawn. Lanes past `last_lane` are unused."""
+        return self._rows.added
+
+    def scores(self) -> Ints:
+        """[Flip 7 or not][row][sum of the numbers added][lane]: what the hand banks."""
+        added = self._rows.added[:, None]
+        most_added = sum(self.new_numbers[::-1][: self.most_numbers_added])
+        sums = sum(numbers_in(self.hand)) + np.arange(most_added + 1)[:, None]
+        doublings = self.hand[X2] + added[..., MODIFIERS.index(X2)]
+        points = (sums << doublings) + (plus_total(self.hand) + added @ _PLUS_POINTS)
+        scores = np.stack([points, points + FLIP7_BONUS])
+        scores[..., self.lattice.last_lane + 1 :] = NO_SCORE
+        return scores
+
+    def place_after(self, card: str) -> int:
+        """Where in a slab the starting hand is, once this new number or modifier joins it."""
+        if card in NUMBERS:
+            return (1 + self.new_numbers.index(int(card))) * WIDTH
+        wanted = [int(card == modifier) for modifier in MODIFIERS]
+        row, lane = np.argwhere((self._rows.added == wanted).all(axis=-1))[0]
+        return int(row * self.shape[1] * WIDTH + lane)

@@ -1,0 +1,217 @@
+"""A *leg* of a round: play on one draw pile, until the round ends or the pile runs out."""
+
+from collections.abc import Iterable, Mapping
+from math import factorial, perm
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.cards import Cards
+from odds.flip7.cards import FLIP_THREE, FREEZE, MODIFIERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.position import Actions
+from odds.flip7.solver import kernel
+from odds.flip7.solver.hands import NO_SCORE, Floats, Hands
+from odds.flip7.solver.lanes import WIDTH
+from odds.flip7.solver.plan import Chances, make_plan
+from odds.flip7.solver.stages import Control
+from odds.flip7.solver.weights import ratio, stage_weights
+
+Bits: TypeAlias = NDArray[np.uint8]
+
+NO_FLOATS = np.empty(0)
+NO_TIES = kernel.Ties(np.empty(0, np.uint8), 0.0, np.empty(0, np.int64), NO_FLOATS)
+
+
+class Demand(NamedTuple):
+    """Cards that must be drawn before the next decision, and whether a Freeze follows them."""
+
+    owed: int
+    frozen: bool
+
+
+class RunOut(NamedTuple):
+    """A way to need a card from an empty pile. The hand is then `Leg.full_hand(held)`."""
+
+    held: bool
+    demand: Demand
+
+
+class Ends(NamedTuple):
+    """Where a leg's chances end up. Modulo a prime, the sums are not reduced."""
+
+    banked: NDArray[np.float64 | np.int64]  # [Flip 7 or not][score]
+    bust: float
+    run_outs: dict[RunOut, float]
+
+
+class Leg:
+    """The values of one hand under each of `demands`, and with `next_cards`, one card later."""
+
+    def __init__(
+        self,
+        hand: Cards,
+        pile: Cards,
+        actions: Actions,
+        demands: Iterable[Demand],
+        *,
+        next_cards: bool = False,
+        visible_blanks: bool = False,
+    ) -> None:
+        self.hand, self.pile, self.actions = hand, pile, actions
+        self.hands = Hands(hand, pile)
+        self.size = pile.size
+        self.action_cards = pile[FREEZE] + pile[FLIP_THREE]
+        self.first = Chances(pile[SECOND_CHANCE], 0, SECOND_CHANCE in hand)
+        duplicates = int(self.hands.lattice.duplicates.max())
+        self._most_burned = min(duplicates, self.first.left + self.first.held)
+        self.can_run_out = not self.hands.lattice.can_flip7 and duplicates == self._most_burned
+
+        self.controls = {demand: self._control(demand) for demand in demands}
+        starts = dict.fromkeys(self.controls.values(), 0)
+        if next_cards:
+            for control in self.controls.values():
+                starts.update((self._after(control, card), 1) for card in pile)
+        skip_blanks = not (visible_blanks or self.can_run_out)
+        self.plan = make_plan(tuple(starts.items()), self.first, self._most_burned, skip_blanks)
+        self.policy_shape = (
+            len(self.plan.decisions) * len(self.plan.chances),
+            *self.hands.shape[:2],
+        )
+        self._scores = self.hands.scores()
+        self._run_outs = self._find_run_outs() if self.can_run_out else []
+
+    @property
+    def run_outs(self) -> list[RunOut]:
+        """The ways in which the pile can run out with a card still to draw."""
+        return sorted({run_out for _, run_out, _ in self._run_outs})
+
+    @property
+    def most_draws(self) -> int:
+        """The most cards that this leg can take from its pile."""
+        others = sum(self.pile[card] for card in MODIFIERS) + self.first.left + self.action_cards
+        last_card = int(not self.hands.lattice.can_flip7)  # A bust, in place of the seventh number.
+        draws = self.hands.most_numbers_added + self._most_burned + others + last_card
+        return min(self.size, draws)
+
+    def full_hand(self, held: bool) -> Cards:
+        """The hand after the whole pile has been drawn."""
+        numbers = {NUMBERS[number]: 1 for number in self.hands.new_numbers}
+        modifiers = {card: self.pile[card] for card in MODIFIERS}
+        kept = self.hand - {SECOND_CHANCE: 1}
+        return kept + numbers + modifiers + {SECOND_CHANCE: int(held)}
+
+    def spent_cards(self, held: bool) -> Cards:
+        """What has joined the discards by then (R5): a spare Second Chance too, unless handed on."""
+        duplicates = Cards({card: self.pile[card] - (card not in self.hand) for card in NUMBERS})
+        unheld = self.first.left + self.first.held - held
+        return duplicates + {SECOND_CHANCE: unheld if self.actions == "self" else duplicates.size}
+
+    def backward(
+        self,
+        worths: Floats,
+        run_outs: Mapping[RunOut, float],
+        hits: Bits,
+        *,
+        chooses: bool,
+        ties: kernel.Ties = NO_TIES,
+        advantages: Floats = NO_FLOATS,
+        modulus: int = 0,
+    ) -> tuple[Floats, int]:
+        """Return the slabs, for `value` to read, and the number of false ties."""
+        slabs = np.empty(self.plan.slab_count * self.hands.size)
+        work = self._pass(slabs, worths[self._scores], hits, advantages, modulus)
+        totals = dict.fromkeys((step for step, _, _ in self._run_outs), 0.0 if not modulus else 0)
+        for step, run_out, ways in self._run_outs:
+            totals[step] += ratio(ways, factorial(self.size), modulus) * run_outs[run_out]
+        for step, total in totals.items():
+            work.run_outs[step] = total % modulus if modulus else total
+        return slabs, kernel.backward(self.hands.lattice, work, ties, chooses)
+
+    def value(self, slabs: Floats, demand: Demand, modulus: int, card: str | None = None) -> float:
+        """The value under `demand`, or after its first card, which must not end the round."""
+        control, chances, place, orders = self.controls[demand], self.first, 0, 1
+        if card is not None:
+            control, orders = self._after(control, card), self.size
+            if card == SECOND_CHANCE:
+                chances = chances.after_chance()
+            elif card in NUMBERS and card in self.hand:
+                chances = chances.after_save()
+            elif card not in (FREEZE, FLIP_THREE):
+                place = self.hands.place_after(card)
+        scaled = float(slabs[self.plan.outputs[control, chances] * self.hands.size + place])
+        return int(scaled) * orders % modulus if modulus else scaled * orders
+
+    def forward(
+        self,
+        starts: Mapping[Demand, float],
+        hits: Bits,
+        *,
+        visits: Floats = NO_FLOATS,
+        modulus: int = 0,
+    ) -> Ends:
+        """Follow `hits` from the chance of starting under each demand."""
+        slabs = np.zeros(self.plan.slab_count * self.hands.size)
+        for demand, chance in starts.items():
+            slabs[self.plan.outputs[self.controls[demand], self.first] * self.hands.size] = chance
+        work = self._pass(slabs, np.zeros(self._scores.shape), hits, visits, modulus)
+        kernel.forward(self.hands.lattice, work)
+
+        kind = np.int64 if modulus else np.float64
+        banked = np.zeros((2, NO_SCORE + 1), kind)
+        for flip7 in (0, 1):
+            np.add.at(
+                banked[flip7], self._scores[flip7].ravel(), work.banked[flip7].astype(kind).ravel()
+            )
+        run_outs: dict[RunOut, float] = dict.fromkeys(self.run_outs, 0)
+        flows = work.run_outs.astype(kind).tolist()
+        for step, run_out, ways in self._run_outs:
+            run_outs[run_out] += ratio(ways, factorial(self.size), modulus) * flows[step]
+        return Ends(banked[:, :NO_SCORE], work.busts.astype(kind).sum().item(), run_outs)
+
+    def _pass(
+        self, slabs: Floats, banked: Floats, hits: Bits, per_decision: Floats, modulus: int
+    ) -> kernel.Pass:
+        real_cards = self.size - self.action_cards
+        length = self.most_draws + 2 * WIDTH  # The kernels read a whole vector at a time.
+        return kernel.Pass(
+            steps=self.plan.steps,
+            weights=stage_weights(self.plan, real_cards, self.action_cards, length, modulus),
+            slabs=slabs,
+            banked=banked,
+            flip7=np.zeros(self.hands.size),
+            run_outs=np.zeros(len(self.plan.steps)),
+            busts=np.zeros(WIDTH),
+            hits=hits.reshape(-1),
+            per_decision=per_decision.reshape(-1),
+            modulus=float(modulus),
+        )
+
+    def _control(self, demand: Demand) -> Control:
+        if self.actions == "give_away" or demand.frozen:
+            return Control(0, 0, self.action_cards, *demand)
+        return Control(self.pile[FLIP_THREE], self.pile[FREEZE], 0, *demand)
+
+    @staticmethod
+    def _after(control: Control, card: str) -> Control:
+        if card not in (FREEZE, FLIP_THREE):
+            return control.after_real_card()
+        if control.blanks:
+            return control.after_blank()
+        return control.after_freeze() if card == FREEZE else control.after_flip_three()
+
+    def _find_run_outs(self) -> list[tuple[int, RunOut, int]]:
+        """The steps in which the pile is empty and a card is owed, with their ways."""
+        real_cards = self.size - self.action_cards
+        return [
+            (step, RunOut(chances.held, Demand(*demand)), ways)
+            for step, (index, chances) in enumerate(self.plan.step_keys)
+            if not chances.left and chances.burned == self._most_burned
+            if real_cards <= self.plan.stages[index].depth
+            for demand, ways in self.plan.stages[index].run_outs.items()
+        ]
+
+    @property
+    def orders(self) -> int:
+        """A multiple of the denominator of every chance in this leg."""
+        return perm(self.size, self.most_draws)

@@ -1,0 +1,204 @@
+"""The rest of a round: a leg on the draw pile, and further legs on the reshuffled discards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import lcm
+from typing import TypeAlias
+
+import numpy as np
+
+from odds.cards import Cards
+from odds.flip7.cards import FLIP7_NUMBERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.position import Position
+from odds.flip7.scoring import numbers_in, score
+from odds.flip7.solver.hands import Floats
+from odds.flip7.solver.kernel import Ties
+from odds.flip7.solver.lanes import WIDTH
+from odds.flip7.solver.leg import NO_FLOATS, NO_TIES, Bits, Demand, Ends, Leg, RunOut
+from odds.flip7.solver.worths import Worths
+
+# For each leg, [decision][row][set]: a bit for each lane, 1 for hit.
+Policy: TypeAlias = Sequence[Bits]
+
+_BYTES_PER_VALUE = 8
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A backward pass. Values are scaled: `Worths.value` gives them their unit."""
+
+    value: float
+    after: dict[str, float]  # For each next card, if the round was made with `next_cards`.
+    policy: Policy
+    ties: Sequence[Ties]
+    false_ties: Sequence[int]
+    advantages: Sequence[Floats]  # For each leg, [decision][row][set][lane]: hit less stay.
+
+
+@dataclass(frozen=True)
+class Spread:
+    """A forward pass. `scores` has busts at 0, and leaves out what cannot occur."""
+
+    scores: dict[int, float]
+    bust: float
+    flip7: float
+    visits: Sequence[Floats]  # For each leg, [decision][row][set][lane].
+
+
+class Round:
+    """What follows a hit from `position`; or with `decide_first`, a decision where one is due.
+
+    `visible_blanks` keeps handed-on action cards in the state, for a policy that counts them.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        *,
+        decide_first: bool = False,
+        next_cards: bool = False,
+        visible_blanks: bool = False,
+    ) -> None:
+        if not position.can_hit:
+            raise ValueError("the round is over for this hand")
+        owed = position.forced_draws or int(not decide_first)
+        self._demand = Demand(owed, position.freeze_pending)
+        self._next_cards = next_cards
+        first = Leg(
+            position.hand,
+            position.draw_pile or position.discards,
+            position.actions,
+            [self._demand],
+            next_cards=next_cards,
+            visible_blanks=visible_blanks,
+        )
+        self.legs = [first]
+        # By whether a Second Chance is held when the pile runs out, the index of the next leg.
+        self.reshuffles: dict[bool, int] = {}
+        run_outs = first.run_outs if position.draw_pile else []
+        for held in sorted({run_out.held for run_out in run_outs}):
+            self.reshuffles[held] = len(self.legs)
+            demands = [run_out.demand for run_out in run_outs if run_out.held == held]
+            pile = position.discards + first.spent_cards(held)
+            hand = first.full_hand(held)
+            self.legs.append(Leg(hand, pile, first.actions, demands, visible_blanks=visible_blanks))
+
+    @property
+    def work(self) -> int:
+        """The states that one pass computes, at most."""
+        return sum(len(leg.plan.steps) * leg.hands.size for leg in self.legs)
+
+    @property
+    def memory(self) -> int:
+        """The bytes of slabs that one pass needs."""
+        return max(leg.plan.slab_count * leg.hands.size for leg in self.legs) * _BYTES_PER_VALUE
+
+    @property
+    def denominator(self) -> int:
+        """A multiple of the denominator of every chance in this round."""
+        return self.legs[0].orders * lcm(*(leg.orders for leg in self.legs[1:]))
+
+    @property
+    def can_run_dry(self) -> bool:
+        """Whether the last pile can run out too, which ends the round (ruling R8)."""
+        return any(leg.run_outs for leg in self.legs[1:] or self.legs)
+
+    def backward(
+        self,
+        worths: Worths,
+        policy: Policy | None = None,
+        *,
+        advantages: bool = False,
+        ties: Sequence[Ties] | None = None,
+        modulus: int = 0,
+    ) -> Solution:
+        """Value the round under `policy`, or under best play, in which a tie is a stay."""
+        chooses = policy is None
+        if policy is None:
+            policy = [np.zeros(leg.policy_shape, np.uint8) for leg in self.legs]
+            lowest = float(worths.floats.min())
+            ties = [
+                NO_TIES._replace(marks=np.zeros(hits.size, np.uint8), lowest_worth=lowest)
+                for hits in policy
+            ]
+        ties = ties or [NO_TIES] * len(self.legs)
+        margins = self._per_decision(advantages)
+        table = worths.table(modulus)
+        worth = (table.astype(np.int64) if modulus else table).item
+        false_ties = [0] * len(self.legs)
+        reshuffled: dict[RunOut, float] = {}
+        for index, leg in reversed(list(enumerate(self.legs))):
+            run_outs = reshuffled
+            if index or not self.reshuffles:
+                run_outs = {end: worth(score(leg.full_hand(end.held))) for end in leg.run_outs}
+            slabs, false_ties[index] = leg.backward(
+                table,
+                run_outs,
+                policy[index],
+                chooses=chooses,
+                ties=ties[index],
+                advantages=margins[index],
+                modulus=modulus,
+            )
+            values = {demand: leg.value(slabs, demand, modulus) for demand in leg.controls}
+            if index:
+                held = SECOND_CHANCE in leg.hand
+                reshuffled.update((RunOut(held, demand), values[demand]) for demand in values)
+                del slabs
+
+        after = {}
+        for card in leg.pile if self._next_cards else ():
+            final = _final_score(leg.hand, card)
+            after[card] = (
+                leg.value(slabs, self._demand, modulus, card) if final is None else worth(final)
+            )
+        return Solution(values[self._demand], after, policy, ties, false_ties, margins)
+
+    def forward(self, policy: Policy, *, visits: bool = False, modulus: int = 0) -> Spread:
+        """Where `policy` ends the round, and with `visits`, how often it meets each decision."""
+        seen = self._per_decision(visits)
+        first = self.legs[0].forward({self._demand: 1}, policy[0], visits=seen[0], modulus=modulus)
+        ends: list[Ends] = [first]
+        for held, index in self.reshuffles.items():
+            starts = {
+                run_out.demand: chance % modulus if modulus else chance
+                for run_out, chance in first.run_outs.items()
+                if run_out.held == held
+            }
+            leg = self.legs[index]
+            ends.append(leg.forward(starts, policy[index], visits=seen[index], modulus=modulus))
+
+        banked = np.sum([end.banked for end in ends], axis=0)
+        scores = banked.sum(axis=0).tolist()
+        bust = sum(end.bust for end in ends)
+        scores[0] += bust
+        for leg, end in list(zip(self.legs, ends, strict=True))[bool(self.reshuffles) :]:
+            for run_out, chance in end.run_outs.items():
+                scores[score(leg.full_hand(run_out.held))] += chance
+        if modulus:
+            scores = [chance % modulus for chance in scores]
+        possible = {points: chance for points, chance in enumerate(scores) if chance}
+        flip7 = sum(banked[1].tolist())
+        return Spread(
+            possible,
+            bust % modulus if modulus else bust,
+            flip7 % modulus if modulus else flip7,
+            seen,
+        )
+
+    def _per_decision(self, wanted: bool) -> list[Floats]:
+        return [np.zeros((*leg.policy_shape, WIDTH)) if wanted else NO_FLOATS for leg in self.legs]
+
+
+def busts(hand: Cards, card: str) -> bool:
+    """Whether receiving `card` busts `hand`."""
+    return card in NUMBERS and card in hand and SECOND_CHANCE not in hand
+
+
+def _final_score(hand: Cards, card: str) -> int | None:
+    """What `hand` banks if `card` ends its round, by a bust or a Flip 7."""
+    if busts(hand, card):
+        return 0
+    if card in NUMBERS and card not in hand and len(numbers_in(hand)) == FLIP7_NUMBERS - 1:
+        return score(hand + {card: 1})
+    return None
