@@ -1,0 +1,71 @@
+"""The Zip Deck's cards and their names."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import lru_cache
+
+from odds.cards import CardReader, Cards
+
+GOLD = "gold"
+ACTIVITY = "activity"
+NUMBERS = range(1, 8)
+COLOURS = ("red", "orange", "yellow", "green", "blue", "indigo", "violet")
+# The publisher names only the square. The rest are placeholders.
+SHAPES = (
+    *("square", "circle", "triangle", "star", "heart", "diamond"),
+    *("oval", "hexagon", "cross", "moon", "arrow", "ring"),
+)
+
+_OTHER_NAMES = {GOLD: ("zip", "zip gold", "golds"), ACTIVITY: ("act", "activities")}
+
+
+def number_of(card: str) -> int:
+    """A card's number; 0 for Gold and Activities."""
+    return 0 if card in _OTHER_NAMES else int(card[0])
+
+
+def shape_of(card: str) -> str:
+    """A card's shape; empty if it has none, or was named by its number alone."""
+    return card[2:] if number_of(card) else ""
+
+
+def kind_of(card: str) -> str:
+    """What a card is where shapes play no part.
+
+    >>> kind_of("7-square"), kind_of("gold")
+    ('7', 'gold')
+    """
+    return card[0] if number_of(card) else card
+
+
+def by_kind(cards: Mapping[str, int]) -> Cards:
+    """The same cards with their shapes forgotten."""
+    kinds: Counter[str] = Counter()
+    for card, copies in cards.items():
+        kinds[kind_of(card)] += copies
+    return Cards(kinds)
+
+
+def other_names(card: str) -> tuple[str, ...]:
+    """What else a card may be called."""
+    if card in _OTHER_NAMES:
+        return _OTHER_NAMES[card]
+    number, shape = number_of(card), shape_of(card)
+    colour = COLOURS[number - 1]
+    if not shape:
+        return (colour,)
+    plural = (f"{number} {shape}s", f"{number} of {shape}s") if shape in SHAPES else ()
+    return (f"{number} {shape}", f"{colour} {shape}", *plural)
+
+
+@lru_cache(maxsize=64)
+def reader(own_shapes: tuple[str, ...] = (), *, bare_numbers: bool = False) -> CardReader:
+    """Reads cards of the usual shapes and `own_shapes`; with `bare_numbers`, also of none."""
+    endings = [f"-{shape}" for shape in (*SHAPES, *own_shapes)] + [""] * bare_numbers
+    ids = [f"{number}{ending}" for number in NUMBERS for ending in endings]
+    hints = {
+        name: f"give its shape too, as in {number}-square"
+        for number, colour in zip(NUMBERS, COLOURS, strict=True)
+        for name in (str(number), colour)
+    }
+    return CardReader({card: other_names(card) for card in (*ids, GOLD, ACTIVITY)}, hints)

@@ -1,0 +1,1 @@
+"""Zip Catch: take cards blind and lay down pairs; whoever is left with Zip wins."""

@@ -1,0 +1,1 @@
+"""Hi-Lo Zip: call each card of a row higher or lower."""

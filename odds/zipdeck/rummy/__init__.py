@@ -1,0 +1,1 @@
+"""Rainbow Rummy: draw and discard until six cards make two melds."""

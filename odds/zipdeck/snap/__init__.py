@@ -1,0 +1,1 @@
+"""Zip Snap: turn cards until one matches the card beneath it."""

@@ -1,0 +1,61 @@
+import pytest
+
+from odds.errors import OddsError
+from odds.zipdeck import Deck, HiLoCall, HiLoRow
+
+
+def test_an_answer_says_which_counts_were_assumed():
+    def assumed(deck):
+        return [
+            text for text in HiLoRow(deck=deck).answer().method.assumptions if "assumed" in text
+        ]
+
+    assert "6 shapes, 3 Gold, 7 Activity cards." in assumed(None)[0]
+    assert "assumed: 3 Gold." in assumed(Deck(shapes=4, activity=2))[0]
+    assert assumed(Deck(shapes=6, gold=3, activity=7)) == []
+    assert assumed(Deck().cards) == []
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "3-square, activity, 7-star",
+        "3 Square; ACT; 7 stars",
+        "yellow square activity violet-star",
+        "3square Activity 7_star",
+        ["3 of squares", " Activity ", "7–Star"],
+    ],
+)
+def test_cards_are_read_as_people_type_them(row):
+    assert HiLoCall(row).row == ("3-square", "activity", "7-star")
+
+
+def test_shapes_may_be_left_out_where_they_play_no_part():
+    assert (
+        HiLoCall("yellow 5", seen="zip").answer()
+        == HiLoCall("3-star 5-heart", seen="gold").answer()
+    )
+
+
+def test_a_deck_may_name_its_own_shapes():
+    question = HiLoCall("2 Paw", deck={"1-paw": 2, "2-PAW": 1, "3-bone": 1}, row_length=2)
+    assert question.row == ("2-paw",)
+    assert question.answer().best_call == "lower"
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"cards": "1-star", "gold": 1}, "gold: give either deck, or"),
+        ({"cards": {}}, "deck: has no cards"),
+        ({"cards": "8-star"}, "deck: '8-star' is not a card"),
+        ({"cards": "1-square 2-sqare"}, "did you mean 'square'"),
+        ({"cards": {"1-star": 251}}, "at most 250 cards"),
+        ({"cards": [f"1-s{n}" for n in range(13)]}, "at most 12 shapes"),
+        ({"shapes": 0}, "shapes: must be a whole number from 1 to 12"),
+        ({"activity": True}, "activity: must be a whole number"),
+    ],
+)
+def test_bad_decks_are_refused(fields, message):
+    with pytest.raises(OddsError, match=message):
+        Deck(**fields)
