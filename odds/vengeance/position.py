@@ -1,0 +1,148 @@
+"""One player's place in a round, checked and in canonical form."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from odds.cards import Cards, CardsLike, check_copies
+from odds.errors import ImpossiblePosition
+from odds.flip7.objective import Objective, ObjectiveLike, read_objective
+from odds.flip7.position import ACTION_MODELS, Actions
+from odds.inputs import one_of, switch, whole_number
+from odds.vengeance.cards import (
+    ACTIONS,
+    FLIP_FOUR,
+    FLIP_FOUR_DRAWS,
+    JUST_ONE_MORE,
+    NUMBER_VALUES,
+    READER,
+    ZERO,
+    full_deck,
+)
+from odds.vengeance.scoring import check_hand, is_flip7
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Position:
+    """A hand and where the other cards are. Positions that mean the same are equal.
+
+    Cards are a list, counts or one string. `draw_pile` is by default the deck less every card
+    listed elsewhere. Under `give_away` you hand modifiers and actions on; under `self` you are
+    alone and they land on you. `forced_draws` are the cards still owed to a Flip Four or a Just
+    One More, `set_aside` is what waits behind them, in order, and with `stay_pending` you must
+    stay once all that is done.
+
+    >>> Position(hand="7 3 ÷2 Swap") == Position(hand=[3, 7, "div_2"], discards=["swap"])
+    True
+    """
+
+    hand: Cards
+    table: Cards
+    discards: Cards
+    draw_pile: Cards
+    deck_count: int
+    actions: Actions
+    forced_draws: int
+    set_aside: tuple[str, ...]
+    stay_pending: bool
+    brutal: bool
+    objective: Objective
+
+    def __init__(
+        self,
+        hand: CardsLike = (),
+        *,
+        table: CardsLike = (),
+        discards: CardsLike = (),
+        draw_pile: CardsLike | None = None,
+        deck_count: int = 1,
+        actions: str = "give_away",
+        forced_draws: int = 0,
+        set_aside: CardsLike = (),
+        stay_pending: bool = False,
+        brutal: bool = False,
+        objective: ObjectiveLike = "expected_score",
+    ) -> None:
+        deck_count = whole_number(deck_count, "deck_count", 1, 2)
+        forced_draws = whole_number(forced_draws, "forced_draws", 0, FLIP_FOUR_DRAWS)
+        stay_pending = switch(stay_pending, "stay_pending")
+        waiting = tuple(READER.sequence(set_aside, "set_aside"))
+        _check_set_aside(waiting, forced_draws)
+
+        given = {"hand": hand, "table": table, "discards": discards}
+        places = {field: READER.read(cards, field) for field, cards in given.items()}
+        _check_hand(places["hand"], forced_draws, stay_pending)
+        places["set_aside"] = Cards(Counter(waiting))
+        places["draw_pile"] = read_draw_pile(draw_pile, deck_count, places)
+        _put_away_actions(places, forced_draws)
+
+        fields = {
+            **places,
+            "deck_count": deck_count,
+            "actions": one_of(actions, "actions", ACTION_MODELS),
+            "forced_draws": forced_draws,
+            "set_aside": waiting,
+            "stay_pending": stay_pending,
+            "brutal": switch(brutal, "brutal"),
+            "objective": read_objective(objective),
+        }
+        for field, value in fields.items():
+            object.__setattr__(self, field, value)
+
+    @property
+    def next_pile(self) -> Cards:
+        """What the next card comes from: the discards, if the draw pile is empty."""
+        return self.draw_pile or self.discards
+
+    @property
+    def can_hit(self) -> bool:
+        """False after a Flip 7 or a forced stay, and when no card is left anywhere."""
+        stayed = self.stay_pending and not self.forced_draws
+        return not stayed and not is_flip7(self.hand) and bool(self.next_pile)
+
+    @property
+    def can_stay(self) -> bool:
+        """False while cards are owed, with no card, and with the Zero, if a hit is possible."""
+        must_hit = bool(self.forced_draws) or not self.hand or ZERO in self.hand
+        return not (must_hit and self.can_hit)
+
+
+def read_draw_pile(given: CardsLike | None, deck_count: int, places: dict[str, Cards]) -> Cards:
+    """The draw pile as given, or else what is in none of `places`. No card may be there twice."""
+    deck = full_deck(deck_count)
+    pile = Cards() if given is None else READER.read(given, "draw_pile")
+    check_copies(deck, {**places, "draw_pile": pile})
+    return deck - sum(places.values(), Cards()) if given is None else pile
+
+
+def _put_away_actions(places: dict[str, Cards], forced_draws: int) -> None:
+    """An action in a hand has been played: it is on the table while its draws are owed."""
+    for card in ACTIONS:
+        if card in places["hand"]:
+            played = {card: places["hand"][card]}
+            at_work = forced_draws and card in (FLIP_FOUR, JUST_ONE_MORE)
+            place = "table" if at_work else "discards"
+            places["hand"] -= played
+            places[place] = READER.ordered(places[place] + played)
+
+
+def _check_hand(hand: Cards, forced_draws: int, stay_pending: bool) -> None:
+    check_hand(hand)
+    if is_flip7(hand) and forced_draws:
+        raise ImpossiblePosition("forced_draws", "seven numbers end the round, so no draw is owed")
+    if JUST_ONE_MORE in hand and not stay_pending:
+        detail = (
+            f"a {JUST_ONE_MORE} is never kept: set stay_pending, and forced_draws until its card "
+            "is drawn, if it is aimed at you, or list it in discards if you handed it on"
+        )
+        raise ImpossiblePosition("hand", detail)
+
+
+def _check_set_aside(waiting: tuple[str, ...], forced_draws: int) -> None:
+    for card in waiting:
+        if card in NUMBER_VALUES:
+            raise ImpossiblePosition("set_aside", f"{card} is a number; numbers join the hand")
+    if waiting and not forced_draws:
+        raise ImpossiblePosition("set_aside", "cards wait only while forced_draws are owed")
+    if len(waiting) + forced_draws > FLIP_FOUR_DRAWS:
+        detail = f"{len(waiting)} cards set aside and {forced_draws} owed are more than four"
+        raise ImpossiblePosition("set_aside", detail)

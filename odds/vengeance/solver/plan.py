@@ -1,0 +1,227 @@
+"""Choosing how to solve a position: by the full rules if the states fit, or else by a model.
+
+Unlucky 7 is what makes this game large. After it, the odds depend on the hand that it cleared,
+so a full deck has 10,000 hands times 3,500. Those restarts are the same graph on slightly
+different piles, so they are solved side by side, as lanes of `Restarts` sheets.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from math import comb, prod
+
+import numpy as np
+
+from odds.cards import Cards
+from odds.flip7.cards import FLIP7_NUMBERS
+from odds.vengeance import cards
+from odds.vengeance.position import Position
+from odds.vengeance.scoring import busts, number_count
+from odds.vengeance.solver import states
+from odds.vengeance.solver.packing import (
+    Hands,
+    copies_in_piles,
+    pile_counts,
+    pile_words,
+    start_of,
+)
+from odds.vengeance.solver.sheets import Graph, Sheet, modifier_lanes, pile_lanes
+from odds.vengeance.solver.states import KINDS, MODIFIER, Ints
+
+LANE_MODIFIERS = 2
+_RESTART_LANES = 32
+_MOST_RESTART_STATES = 8000  # The hands that hold Unlucky 7, and their ends.
+_NO_MODIFIERS = np.zeros(1, np.int64)
+
+
+@dataclass(frozen=True)
+class Budget:
+    """The most states in a graph, and the most piles to restart on."""
+
+    states: int
+    piles: int
+
+
+@dataclass(frozen=True)
+class Model:
+    """The forgetful pile (see `states`), and whether the reshuffle is left out as well."""
+
+    events: int
+    ignores_reshuffle: bool = False
+
+
+@dataclass(frozen=True)
+class Restarts:
+    """The main sheet's `leaves` go on at these `nodes` and `lanes` of `sheet`."""
+
+    sheet: Sheet
+    leaves: Ints
+    nodes: Ints
+    lanes: Ints
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`main.graph.entries` has a hit from the position, and then the position with each hand."""
+
+    position: Position
+    main: Sheet
+    restarts: tuple[Restarts, ...]
+    model: Model | None
+    last_pile: bool
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        return [self.main, *(each.sheet for each in self.restarts)]
+
+    @property
+    def work(self) -> int:
+        """The values that one pass computes."""
+        return sum(prod(sheet.shape) for sheet in self.sheets)
+
+
+def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -> Plan | None:
+    """The full rules, or None if they are past the budget.
+
+    `sees_pile` keeps apart all states that differ in their piles, for a strategy that looks.
+    """
+    if predicted_states(position, sees_pile) > 4 * budget.states:
+        return None
+    last_pile = not can_run_out(position)
+    rules = _rules(position, sees_pile, last_pile, -1)
+    graph = Graph.explore(_starts(position, [position.hand], last_pile), rules, budget.states)
+    restarts = graph and _restarts(graph, position.brutal, rules, budget)
+    if graph is None or restarts is None:
+        return None
+    lanes = pile_lanes(np.zeros((KINDS, 1), np.int64))
+    main = Sheet(graph, lanes, _NO_MODIFIERS, graph.endings(_NO_MODIFIERS, position.brutal))
+    return Plan(position, main, restarts, None, last_pile)
+
+
+def model_plan(
+    position: Position,
+    budget: Budget,
+    *,
+    sees_pile: bool = False,
+    hands: Sequence[Cards] | None = None,
+) -> Plan | None:
+    """The closest model that fits. It can value several `hands` on the position's piles."""
+    hands = hands or [position.hand]
+    runs_out = any(can_run_out(position, hand) for hand in hands)
+    for model in _models(position, runs_out):
+        last_pile = model.ignores_reshuffle or not runs_out
+        rules = _rules(position, sees_pile, last_pile, model.events)
+        if graph := Graph.explore(_starts(position, hands, last_pile), rules, budget.states):
+            lanes, modifiers = modifier_lanes(_supply(position, last_pile), LANE_MODIFIERS)
+            main = Sheet(graph, lanes, modifiers, graph.endings(modifiers, position.brutal))
+            return Plan(position, main, (), model, last_pile)
+    return None
+
+
+def _models(position: Position, runs_out: bool) -> Iterator[Model]:
+    yield from (Model(2), Model(1))
+    if runs_out and position.draw_pile:
+        yield Model(1, ignores_reshuffle=True)
+
+
+def can_run_out(position: Position, hand: Cards | None = None) -> bool:
+    """False if the hand must bust or make a Flip 7 before the draw pile is gone."""
+    hand, pile = position.hand if hand is None else hand, position.draw_pile
+    losses = pile[cards.DISCARD] + position.set_aside.count(cards.DISCARD)
+    losses *= position.actions == "self"
+    hands, both = 1 + pile[cards.UNLUCKY_7], hand + pile
+    surplus = sum(max(0, both[card] - hands) for card in cards.NUMBER_VALUES if card.isdigit())
+    return surplus <= losses and number_count(both) <= (FLIP7_NUMBERS - 1) * hands + losses
+
+
+def predicted_states(position: Position, sees_pile: bool = False) -> int:
+    """Roughly how many states the full rules have, so that a hopeless search is not begun."""
+    pile = position.draw_pile
+    if can_run_out(position):
+        pile += position.discards
+    room = FLIP7_NUMBERS - 1
+    fresh = sum(card in pile and not busts(position.hand, card) for card in cards.NUMBER_VALUES)
+    count = _subsets(fresh - (cards.UNLUCKY_7 in pile), room - number_count(position.hand))
+    kinds = sum(card in pile for card in cards.NUMBER_VALUES)
+    alone = position.actions == "self"
+    restarts = pile[cards.UNLUCKY_7] - (not alone and not sees_pile)
+    count *= _subsets(max(0, kinds - 2), room - 1) ** max(0, restarts)
+    if not alone:
+        return count * (1 + sees_pile * (pile.size - number_count(pile)))
+    count *= prod(1 + pile[card] for card in cards.MODIFIERS)
+    forcing = pile[cards.FLIP_FOUR] + pile[cards.JUST_ONE_MORE]
+    count *= 1 + bool(forcing or sees_pile) * (pile[cards.SWAP] + pile[cards.STEAL])
+    count *= (1 + 3 * pile[cards.FLIP_FOUR]) * (1 + pile[cards.JUST_ONE_MORE])
+    return int(count * 8 ** pile[cards.DISCARD])
+
+
+def _subsets(items: int, most: int) -> int:
+    return sum(comb(items, size) for size in range(max(0, most) + 1))
+
+
+def _starts(position: Position, hands: Sequence[Cards], last_pile: bool) -> list[list[int]]:
+    starts = [start_of(position, hand, last_pile) for hand in hands]
+    low, high, hand_word, queue = starts[0]
+    return [[low, high | states.OPENING, hand_word, queue], *starts]
+
+
+def _spent(position: Position) -> Cards:
+    """What is sure to be discarded by the time that the draw pile runs out, or soon after."""
+    ahead = position.draw_pile + Counter(position.set_aside)
+    return position.discards + {card: ahead[card] for card in cards.ACTIONS}
+
+
+def _supply(position: Position, last_pile: bool) -> Ints:
+    pile = position.draw_pile if last_pile else _spent(position)
+    return pile_counts(pile, position.actions == "give_away", True)
+
+
+def _rules(position: Position, sees_pile: bool, last_pile: bool, events: int) -> states.Rules:
+    give_away = position.actions == "give_away"
+    ahead = pile_counts(position.draw_pile + Counter(position.set_aside), give_away, False)
+    ahead[states.GIFT] = 0
+    # A modifier from the hand or the discards keeps its kind until the reshuffle.
+    behind = pile_counts(position.hand + position.discards, False, False)
+    if give_away:
+        behind[states.BLANK] += behind[states.ONE_MORE : states.BLANK].sum()
+        behind[states.ONE_MORE : states.BLANK] = 0
+    restarts = give_away and not sees_pile and events < 0
+    words = (*pile_words(ahead + behind), *pile_words(_supply(position, last_pile)))
+    return states.Rules(give_away, not sees_pile, restarts, events, *words)
+
+
+def _restarts(
+    graph: Graph, brutal: bool, rules: states.Rules, budget: Budget
+) -> tuple[Restarts, ...] | None:
+    leaves = graph.nodes(states.RESTART)
+    if not len(leaves):
+        return ()
+    hands = Hands(graph.states[leaves, 2])
+    # Each leaf's pile as it was when the hand was Unlucky 7 alone.
+    piles = copies_in_piles(graph.states[leaves])
+    for kind in {*range(MODIFIER)} - {states.UNLUCKY}:
+        piles[kind] += hands.copies(kind)
+    words = (states.LOW_UNIT @ piles, states.HIGH_UNIT @ piles)
+    lows, highs = (np.unique(word, return_inverse=True)[1] for word in words)
+    keys = lows * len(leaves) + highs
+    _, firsts, pile_of = np.unique(keys, return_index=True, return_inverse=True)
+    if len(firsts) > budget.piles:
+        return None
+
+    fullest = piles.max(axis=1)
+    low, high = pile_words(fullest)
+    start = [low, high | states.LAST_PILE, int(states.HAND_UNIT[states.UNLUCKY]), 0]
+    shared = Graph.explore([start], rules._replace(restarts=False), _MOST_RESTART_STATES)
+    assert shared is not None
+    draws = shared.nodes(states.DRAW)
+    draws = draws[np.argsort(shared.states[draws, 2])]
+    nodes = draws[np.searchsorted(shared.states[draws, 2], hands.words)]
+
+    endings = shared.endings(_NO_MODIFIERS, brutal)
+    missing, sheets = fullest[:, None] - piles[:, firsts], []
+    for first in range(0, len(firsts), _RESTART_LANES):
+        lanes = pile_lanes(missing[:, first : first + _RESTART_LANES])
+        sheet = Sheet(shared, lanes, _NO_MODIFIERS, endings)
+        here = np.flatnonzero((first <= pile_of) & (pile_of < first + _RESTART_LANES))
+        sheets.append(Restarts(sheet, leaves[here], nodes[here], pile_of[here] - first))
+    return tuple(sheets)

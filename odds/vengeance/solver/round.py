@@ -1,0 +1,118 @@
+"""The rest of a round: best play's values, and how any play ends."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from math import prod
+
+import numpy as np
+
+from odds.flip7.objective import Objective, Utility
+from odds.flip7.solver.worths import Worths, worths_of
+from odds.modular import Recovery
+from odds.vengeance.solver import states
+from odds.vengeance.solver.passes import Choices, Floats
+from odds.vengeance.solver.plan import Plan
+from odds.vengeance.solver.sheets import ENDINGS, SCORES, Sheet
+from odds.vengeance.solver.states import Ints
+
+HIT, START = 0, 1  # Entries of the main graph.
+
+
+@lru_cache(maxsize=16)
+def _worths(objective: Objective, brutal: bool) -> Worths:
+    """A utility over the places in `SCORES`, which lets the base game's scaling serve."""
+    return worths_of(Utility(objective.worth(s if brutal else max(s, 0)) for s in SCORES))
+
+
+class Round:
+    """A plan with its objective. A *play* is one array of choices for each of its sheets."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self.worths = _worths(plan.position.objective, plan.position.brutal)
+        self.lowest = float(self.worths.floats.min())
+        self.best_play = [np.empty(sheet.shape, np.uint8) for sheet in plan.sheets]
+        self._values = self._backward(0)
+
+    def _backward(self, modulus: int) -> Floats:
+        """[node]: scaled values, in the main sheet's first lane."""
+        worths, main = self.worths.table(modulus), self.plan.main
+        values = main.ending_values(worths)
+        for part, choices in zip(self.plan.restarts, self.best_play[1:], strict=True):
+            restarted = part.sheet.ending_values(worths)
+            part.sheet.backward(restarted, choices, modulus, self.lowest)
+            values[part.leaves, 0] = restarted[part.nodes, part.lanes]
+        main.backward(values, self.best_play[0], modulus, self.lowest)
+        return values[:, 0].copy()
+
+    def scaled_value(self, node: int) -> float:
+        return float(self._values[node])
+
+    def gaps(self, sheet: Sheet) -> Floats:
+        """[node][lane]: what a hit gains over staying, with best play afterwards, scaled."""
+        values, gaps = sheet.ending_values(self.worths.floats), np.zeros(sheet.shape)
+        if sheet is self.plan.main:
+            leaves = sheet.graph.nodes(states.RESTART)
+            values[leaves, 0] = self._values[leaves]
+        sheet.backward(values, np.empty(sheet.shape, np.uint8), 0, self.lowest, gaps)
+        return gaps
+
+    def chances(self, play: Sequence[Choices], entry: int, modulus: int = 0) -> Iterator[tuple[int, Floats]]:
+        """The place of each sheet that is reached, with the chance of each of its states."""
+        main = self.plan.main
+        chances = np.zeros(main.shape)
+        chances[main.graph.entries[entry], 0] = 1
+        main.forward(chances, play[0], modulus)
+        yield 0, chances
+        for place, part in enumerate(self.plan.restarts, 1):
+            if (arriving := chances[part.leaves, 0]).any():
+                restarted = np.zeros(part.sheet.shape)
+                restarted[part.nodes, part.lanes] = arriving
+                part.sheet.forward(restarted, play[place], modulus)
+                yield place, restarted
+
+    def endings(self, play: Sequence[Choices], entry: int, modulus: int = 0) -> Floats:
+        """The chance of each ending."""
+        totals, sheets = np.zeros(ENDINGS, np.int64 if modulus else np.float64), self.plan.sheets
+        for place, chances in self.chances(play, entry, modulus):
+            sheets[place].add_endings(chances, totals, modulus)
+        return totals.astype(np.float64)
+
+    @cached_property
+    def denominator(self) -> int:
+        """A multiple of every chance's denominator. Not for a model under `self`.
+
+        A pile only shrinks, so a path divides by each size once, until a reshuffle. A forgetful
+        pile also starts again at each event, and keeps its size when a blank is forced.
+        """
+        divisors: set[tuple[int, int]] = set()
+        for sheet in self.plan.sheets:
+            graph = sheet.graph
+            epochs = graph.states[:, 1] & (states.LAST_PILE | 7 << states.EVENTS)
+            shrinks = np.unique(sheet.lanes.all_missing).astype(int).tolist()
+            for key in np.unique(epochs + graph.edges.sizes).tolist():
+                divisors.update((key >> 8, (key & 255) - shrink) for shrink in shrinks)
+        repeats = 2 + self.plan.position.forced_draws if self.plan.model else 1
+        return int(prod(size for _, size in divisors if size > 0) ** repeats)
+
+    @property
+    def value_recovery(self) -> Recovery:
+        return Recovery(self.denominator * self.worths.span)
+
+    def exact_values(self, nodes: Ints) -> list[Fraction]:
+        """The values of best play at these nodes of the main sheet."""
+        recovery = self.value_recovery
+        residues = np.array([self._backward(prime)[nodes] for prime in recovery.primes])
+        return [
+            self.worths.exact_value(recovery.fraction(column.tolist(), self.scaled_value(node)))
+            for node, column in zip(nodes, residues.T, strict=True)
+        ]
+
+    def exact_endings(self, play: Sequence[Choices], entry: int) -> dict[int, Fraction]:
+        recovery, floats = Recovery(self.denominator), self.endings(play, entry)
+        residues = np.array([self.endings(play, entry, prime) for prime in recovery.primes])
+        return {
+            ending: recovery.fraction(residues[:, ending].tolist(), floats[ending])
+            for ending in np.flatnonzero(floats).tolist()
+        }
