@@ -21,6 +21,324 @@ info:
 servers:
 - url: /
 paths:
+  /v1/flip7/odds:
+    get:
+      operationId: getFlip7Odds
+      tags:
+      - Flip 7
+      summary: Hit or stay
+      description: 'The chance to bust, and the value of hitting and of staying, to the end of the round.
+        As CSV or SVG: the distribution of the score after a hit.'
+      parameters:
+      - name: hand
+        in: query
+        description: The cards in front of you.
+        required: false
+        schema:
+          type: string
+        example: '3,7,10'
+      - name: table
+        in: query
+        description: Cards in front of the other players, which no reshuffle brings back this round.
+        required: false
+        schema:
+          type: string
+      - name: discards
+        in: query
+        description: The discard pile, which becomes the draw pile when that runs out.
+        required: false
+        schema:
+          type: string
+      - name: draw_pile
+        in: query
+        description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+        required: false
+        schema:
+          type: string
+      - name: deck_count
+        in: query
+        description: How many decks are shuffled together.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+      - name: actions
+        in: query
+        description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+          spare Second Chance. `self`: you are the last one in, so they all land on you.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+      - name: forced_draws
+        in: query
+        description: Cards that you still owe to a Flip Three.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+      - name: freeze_pending
+        in: query
+        description: A Freeze on you waits behind the forced draws.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: objective
+        in: query
+        description: 'What to maximise: the expected score, the chance to bank at least `reach`, or the
+          expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+        required: false
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: 'Extras: `fractions` (every value exactly), `outcomes` (how the round ends after
+          a hit) and `next_card` (each card''s chance, and the value after it).'
+        explode: false
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+            - outcomes
+            - next_card
+          maxItems: 20
+          default: []
+      - name: exact
+        in: query
+        description: Refuse with `over_budget` where the answer would be an estimate.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Odds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    advice: hit
+                    score: 20
+                    bust_next_card:
+                      value: 0.18681318681318682
+                      fraction: '17/91'
+                    bust_in_three:
+                      value: 0.5670535457052311
+                      fraction: '137777/242970'
+                    stay:
+                      value: 20.0
+                    hit:
+                      value: 23.517149548519
+                    best:
+                      value: 23.517149548519
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postFlip7Odds
+      tags:
+      - Flip 7
+      summary: Hit or stay
+      description: 'The chance to bust, and the value of hitting and of staying, to the end of the round.
+        As CSV or SVG: the distribution of the score after a hit.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7OddsRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 3
+                  - 7
+                  - 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Odds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    advice: hit
+                    score: 20
+                    bust_next_card:
+                      value: 0.18681318681318682
+                      fraction: '17/91'
+                    bust_in_three:
+                      value: 0.5670535457052311
+                      fraction: '137777/242970'
+                    stay:
+                      value: 20.0
+                    hit:
+                      value: 23.517149548519
+                    best:
+                      value: 23.517149548519
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/flip7/cards:
     get:
       operationId: getFlip7Cards
@@ -229,7 +547,773 @@ paths:
         '429':
           $ref: '#/components/responses/RateLimited'
         '503':
-          $ref: '#/components/responses/Overloaded'
+          $ref: '#/components/responses/Unavailable'
+  /v1/zip-deck/hi-lo:
+    post:
+      operationId: postZipDeckHiLo
+      tags:
+      - Zip Deck
+      summary: 'Hi-Lo Zip: the best call, and who wins'
+      description: The best call is the one most likely to win the whole row, which is not always the
+        safer for the next card. Hands and matches assume that both players call that way.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ZipdeckHiLoRequest'
+            examples:
+              example:
+                value:
+                  question: hilo_call
+                  row:
+                  - '6-star'
+                  - activity
+                  - '4-square'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ZipdeckHiLo'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    question: hilo_call
+                    method:
+                      kind: exact
+                      assumptions:
+                      - Every later call is the one with the best chance of winning the row.
+                      - 'The deck''s make-up is not published, so this much is assumed: numbers 1 to 7
+                        once in each of 6 shapes, 3 Gold, 7 Activity cards. Give deck, or shapes, gold
+                        and activity, to match yours.'
+                    next_card_safe:
+                      higher:
+                        value: 0.6326530612244898
+                        fraction: '31/49'
+                      lower:
+                        value: 0.6530612244897959
+                        fraction: '32/49'
+                    win_row:
+                      higher:
+                        value: 0.38488628568911376
+                        fraction: '489289/1271256'
+                      lower:
+                        value: 0.39466716381279615
+                        fraction: '167241/423752'
+                    best_call: lower
+                    position:
+                      deck:
+                        '1-square': 1
+                        '1-circle': 1
+                        '1-triangle': 1
+                        '1-star': 1
+                        '1-heart': 1
+                        '1-diamond': 1
+                        '2-square': 1
+                        '2-circle': 1
+                        '2-triangle': 1
+                        '2-star': 1
+                        '2-heart': 1
+                        '2-diamond': 1
+                        '3-square': 1
+                        '3-circle': 1
+                        '3-triangle': 1
+                        '3-star': 1
+                        '3-heart': 1
+                        '3-diamond': 1
+                        '4-square': 1
+                        '4-circle': 1
+                        '4-triangle': 1
+                        '4-star': 1
+                        '4-heart': 1
+                        '4-diamond': 1
+                        '5-square': 1
+                        '5-circle': 1
+                        '5-triangle': 1
+                        '5-star': 1
+                        '5-heart': 1
+                        '5-diamond': 1
+                        '6-square': 1
+                        '6-circle': 1
+                        '6-triangle': 1
+                        '6-star': 1
+                        '6-heart': 1
+                        '6-diamond': 1
+                        '7-square': 1
+                        '7-circle': 1
+                        '7-triangle': 1
+                        '7-star': 1
+                        '7-heart': 1
+                        '7-diamond': 1
+                        gold: 3
+                        activity: 7
+                      row:
+                      - '6-star'
+                      - activity
+                      - '4-square'
+                      seen: []
+                      row_length: 7
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/zip-deck/snap:
+    post:
+      operationId: postZipDeckSnap
+      tags:
+      - Zip Deck
+      summary: 'Zip Snap: the next card, and the first pile'
+      description: The chance that the next card snaps, or how big the first pile gets and who takes it.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ZipdeckSnapRequest'
+            examples:
+              example:
+                value:
+                  question: snap_next
+                  pile:
+                  - '5-star'
+                  - '2-heart'
+                  match: shape
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ZipdeckSnap'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    question: snap_next
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'The next card has never been turned: it does not come from a pile that was won.'
+                      - 'The deck''s make-up is not published, so this much is assumed: numbers 1 to 7
+                        once in each of 6 shapes, 3 Gold, 7 Activity cards. Give deck, or shapes, gold
+                        and activity, to match yours.'
+                    snap:
+                      value: 0.12
+                      fraction: '3/25'
+                    position:
+                      deck:
+                        '1-square': 1
+                        '1-circle': 1
+                        '1-triangle': 1
+                        '1-star': 1
+                        '1-heart': 1
+                        '1-diamond': 1
+                        '2-square': 1
+                        '2-circle': 1
+                        '2-triangle': 1
+                        '2-star': 1
+                        '2-heart': 1
+                        '2-diamond': 1
+                        '3-square': 1
+                        '3-circle': 1
+                        '3-triangle': 1
+                        '3-star': 1
+                        '3-heart': 1
+                        '3-diamond': 1
+                        '4-square': 1
+                        '4-circle': 1
+                        '4-triangle': 1
+                        '4-star': 1
+                        '4-heart': 1
+                        '4-diamond': 1
+                        '5-square': 1
+                        '5-circle': 1
+                        '5-triangle': 1
+                        '5-star': 1
+                        '5-heart': 1
+                        '5-diamond': 1
+                        '6-square': 1
+                        '6-circle': 1
+                        '6-triangle': 1
+                        '6-star': 1
+                        '6-heart': 1
+                        '6-diamond': 1
+                        '7-square': 1
+                        '7-circle': 1
+                        '7-triangle': 1
+                        '7-star': 1
+                        '7-heart': 1
+                        '7-diamond': 1
+                        gold: 3
+                        activity: 7
+                      pile:
+                      - '5-star'
+                      - '2-heart'
+                      seen: []
+                      match: shape
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/zip-deck/rainbow:
+    post:
+      operationId: postZipDeckRainbow
+      tags:
+      - Zip Deck
+      summary: 'Rainbow Maker: the chance to finish'
+      description: What a hand lacks, and the chance of all seven numbers or two Gold within `turns`,
+        drawing from the main pile while the opponents wait.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ZipdeckRainbowRequest'
+            examples:
+              example:
+                value:
+                  question: rainbow_finish
+                  hand: '1 2 3 4 5 5 activity'
+                  hidden: 7
+                  turns: 3
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ZipdeckRainbow'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    question: rainbow_finish
+                    method:
+                      kind: model
+                      assumptions:
+                      - 'You draw only from the main pile, opponents do not move, and there is no reshuffle:
+                        if the pile runs out first, you have not finished.'
+                      - 'The hidden cards, in opponents'' hands, are a uniformly random choice from the
+                        unseen cards that could have been dealt: never Gold.'
+                      - 'The deck''s make-up is not published, so this much is assumed: numbers 1 to 7
+                        once in each of 6 shapes, 3 Gold, 7 Activity cards. Give deck, or shapes, gold
+                        and activity, to match yours.'
+                    missing:
+                    - 6
+                    - 7
+                    outs: 12
+                    by_rainbow:
+                      value: 0.12245908812701285
+                      fraction: '53500019/436880756'
+                    by_gold:
+                      value: 0.01671217580478642
+                      fraction: '107371/6424717'
+                    finish:
+                      value: 0.13917126393179927
+                      fraction: '4677019/33606212'
+                    position:
+                      deck:
+                        '1-square': 1
+                        '1-circle': 1
+                        '1-triangle': 1
+                        '1-star': 1
+                        '1-heart': 1
+                        '1-diamond': 1
+                        '2-square': 1
+                        '2-circle': 1
+                        '2-triangle': 1
+                        '2-star': 1
+                        '2-heart': 1
+                        '2-diamond': 1
+                        '3-square': 1
+                        '3-circle': 1
+                        '3-triangle': 1
+                        '3-star': 1
+                        '3-heart': 1
+                        '3-diamond': 1
+                        '4-square': 1
+                        '4-circle': 1
+                        '4-triangle': 1
+                        '4-star': 1
+                        '4-heart': 1
+                        '4-diamond': 1
+                        '5-square': 1
+                        '5-circle': 1
+                        '5-triangle': 1
+                        '5-star': 1
+                        '5-heart': 1
+                        '5-diamond': 1
+                        '6-square': 1
+                        '6-circle': 1
+                        '6-triangle': 1
+                        '6-star': 1
+                        '6-heart': 1
+                        '6-diamond': 1
+                        '7-square': 1
+                        '7-circle': 1
+                        '7-triangle': 1
+                        '7-star': 1
+                        '7-heart': 1
+                        '7-diamond': 1
+                        gold: 3
+                        activity: 7
+                      seen: []
+                      hidden: 7
+                      turns: 3
+                      hand:
+                      - '1'
+                      - '2'
+                      - '3'
+                      - '4'
+                      - '5'
+                      - '5'
+                      - activity
+                      golds: 0
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/zip-deck/rummy:
+    post:
+      operationId: postZipDeckRummy
+      tags:
+      - Zip Deck
+      summary: 'Rainbow Rummy: what to throw'
+      description: For each discard, the cards that would win next turn and the chance of two melds within
+        `turns`, drawing from the main pile while the opponents wait.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ZipdeckRummyRequest'
+            examples:
+              example:
+                value:
+                  question: rummy_discard
+                  hand: '2-star 2-heart 2-circle 4-star 5-star 5-heart 7-square'
+                  hidden: 6
+                  turns: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ZipdeckRummy'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    question: rummy_discard
+                    method:
+                      kind: model
+                      assumptions:
+                      - Every later discard is the best one.
+                      - 'You draw only from the main pile, opponents do not move, and there is no reshuffle:
+                        if the pile runs out first, you have not finished.'
+                      - 'The hidden cards, in opponents'' hands, are a uniformly random choice from the
+                        unseen cards that could have been dealt: never Gold or an Activity.'
+                      - 'The deck''s make-up is not published, so this much is assumed: numbers 1 to 7
+                        once in each of 6 shapes, 3 Gold, 7 Activity cards. Give deck, or shapes, gold
+                        and activity, to match yours.'
+                    won: false
+                    outs:
+                    - '3-star'
+                    - '5-circle'
+                    - '5-diamond'
+                    - '5-square'
+                    - '5-triangle'
+                    - '6-star'
+                    finish:
+                      value: 0.24113224237063247
+                      fraction: '2726/11305'
+                    discards:
+                      '2-circle':
+                        won: false
+                        outs: []
+                        finish:
+                          value: 0.02025879177581964
+                          fraction: '1276/62985'
+                      '2-star':
+                        won: false
+                        outs: []
+                        finish:
+                          value: 0.01657537508930698
+                          fraction: '348/20995'
+                      '2-heart':
+                        won: false
+                        outs: []
+                        finish:
+                          value: 0.02025879177581964
+                          fraction: '1276/62985'
+                      '4-star':
+                        won: false
+                        outs:
+                        - '5-circle'
+                        - '5-diamond'
+                        - '5-square'
+                        - '5-triangle'
+                        finish:
+                          value: 0.16812166162011363
+                          fraction: '24708/146965'
+                      '5-star':
+                        won: false
+                        outs: []
+                        finish:
+                          value: 0.03038818766372946
+                          fraction: '638/20995'
+                      '5-heart':
+                        won: false
+                        outs:
+                        - '3-star'
+                        - '6-star'
+                        finish:
+                          value: 0.10385919550006237
+                          fraction: '45791/440895'
+                      '7-square':
+                        won: false
+                        outs:
+                        - '3-star'
+                        - '5-circle'
+                        - '5-diamond'
+                        - '5-square'
+                        - '5-triangle'
+                        - '6-star'
+                        finish:
+                          value: 0.24113224237063247
+                          fraction: '2726/11305'
+                    best:
+                    - '7-square'
+                    position:
+                      deck:
+                        '1-square': 1
+                        '1-circle': 1
+                        '1-triangle': 1
+                        '1-star': 1
+                        '1-heart': 1
+                        '1-diamond': 1
+                        '2-square': 1
+                        '2-circle': 1
+                        '2-triangle': 1
+                        '2-star': 1
+                        '2-heart': 1
+                        '2-diamond': 1
+                        '3-square': 1
+                        '3-circle': 1
+                        '3-triangle': 1
+                        '3-star': 1
+                        '3-heart': 1
+                        '3-diamond': 1
+                        '4-square': 1
+                        '4-circle': 1
+                        '4-triangle': 1
+                        '4-star': 1
+                        '4-heart': 1
+                        '4-diamond': 1
+                        '5-square': 1
+                        '5-circle': 1
+                        '5-triangle': 1
+                        '5-star': 1
+                        '5-heart': 1
+                        '5-diamond': 1
+                        '6-square': 1
+                        '6-circle': 1
+                        '6-triangle': 1
+                        '6-star': 1
+                        '6-heart': 1
+                        '6-diamond': 1
+                        '7-square': 1
+                        '7-circle': 1
+                        '7-triangle': 1
+                        '7-star': 1
+                        '7-heart': 1
+                        '7-diamond': 1
+                        gold: 3
+                        activity: 7
+                      seen: []
+                      hidden: 6
+                      turns: 2
+                      hand:
+                      - '2-circle'
+                      - '2-star'
+                      - '2-heart'
+                      - '4-star'
+                      - '5-star'
+                      - '5-heart'
+                      - '7-square'
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/zip-deck/catch:
+    post:
+      operationId: postZipDeckCatch
+      tags:
+      - Zip Deck
+      summary: 'Zip Catch: who ends with Zip'
+      description: Each seat's chance to win, from known hands or over all deals.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ZipdeckCatchRequest'
+            examples:
+              example:
+                value:
+                  question: catch_position
+                  hands:
+                  - '1 2'
+                  - '1 3 gold'
+                  - '2 3'
+                  to_move: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ZipdeckCatch'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    question: catch_position
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'Every take is blind: each card of the giver''s hand is equally likely.'
+                      - 'The deck''s make-up is not published, so this much is assumed: numbers 1 to 7
+                        once in each of 6 shapes, 1 Gold, no Activity cards. Give deck, or shapes, gold
+                        and activity, to match yours.'
+                    win_by_seat:
+                    - value: 0.07777777777777778
+                      fraction: '7/90'
+                    - value: 0.6023809523809524
+                      fraction: '253/420'
+                    - value: 0.3198412698412698
+                      fraction: '403/1260'
+                    position:
+                      deck:
+                        '1-square': 1
+                        '1-circle': 1
+                        '1-triangle': 1
+                        '1-star': 1
+                        '1-heart': 1
+                        '1-diamond': 1
+                        '2-square': 1
+                        '2-circle': 1
+                        '2-triangle': 1
+                        '2-star': 1
+                        '2-heart': 1
+                        '2-diamond': 1
+                        '3-square': 1
+                        '3-circle': 1
+                        '3-triangle': 1
+                        '3-star': 1
+                        '3-heart': 1
+                        '3-diamond': 1
+                        '4-square': 1
+                        '4-circle': 1
+                        '4-triangle': 1
+                        '4-star': 1
+                        '4-heart': 1
+                        '4-diamond': 1
+                        '5-square': 1
+                        '5-circle': 1
+                        '5-triangle': 1
+                        '5-star': 1
+                        '5-heart': 1
+                        '5-diamond': 1
+                        '6-square': 1
+                        '6-circle': 1
+                        '6-triangle': 1
+                        '6-star': 1
+                        '6-heart': 1
+                        '6-diamond': 1
+                        '7-square': 1
+                        '7-circle': 1
+                        '7-triangle': 1
+                        '7-star': 1
+                        '7-heart': 1
+                        '7-diamond': 1
+                        gold: 1
+                      hands:
+                      - - '1'
+                        - '2'
+                      - - '1'
+                        - '3'
+                        - gold
+                      - - '2'
+                        - '3'
+                      to_move: 0
+                      end: zip_alone
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/zip-deck/cards:
+    get:
+      operationId: getZipDeckCards
+      tags:
+      - Zip Deck
+      summary: The cards of a Zip Deck
+      description: Each card's id, other names and copies. The true make-up is not published, so the default
+        deck of 52 is an assumption.
+      parameters:
+      - name: deck
+        in: query
+        description: 'The whole deck, at most 250 cards: `7-square`, `gold`, `activity`. It may name its
+          own shapes. Give either this, or `shapes`, `gold` and `activity`.'
+        required: false
+        schema:
+          type: string
+      - name: shapes
+        in: query
+        description: How many shapes; each has the numbers 1 to 7 once. Assumed to be 6.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 12
+      - name: gold
+        in: query
+        description: How many Gold cards. Assumed to be 3, and in Catch 1.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 50
+      - name: activity
+        in: query
+        description: How many Activity cards. Assumed to be 7, and in Catch 0 unless a hand holds one.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 50
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ZipdeckCards'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    cards:
+                    - id: '1-square'
+                      name: '1 Square'
+                      kind: number
+                      number: 1
+                      colour: red
+                      shape: square
+                      copies: 1
+                      aliases:
+                      - '1 square'
+                      - red square
+                      - '1 squares'
+                    - id: '1-circle'
+                      name: '1 Circle'
+                      kind: number
+                      number: 1
+                      colour: red
+                      shape: circle
+                      copies: 1
+                      aliases:
+                      - '1 circle'
+                      - red circle
+                      - '1 circles'
+                    - id: '1-triangle'
+                      name: '1 Triangle'
+                      kind: number
+                      number: 1
+                      colour: red
+                      shape: triangle
+                      copies: 1
+                      aliases:
+                      - '1 triangle'
+                      - red triangle
+                      - '1 triangles'
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'The deck''s make-up is not published, so this much is assumed: numbers 1 to 7
+                        once in each of 6 shapes, 3 Gold, 7 Activity cards. Give deck, or shapes, gold
+                        and activity, to match yours.'
+                      - The order of the colours is assumed, and every shape but the square is a guess.
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/batch:
     post:
       operationId: postBatch
@@ -248,7 +1332,13 @@ paths:
               example:
                 value:
                   requests:
-                  - path: /v1/flip7/cards
+                  - path: /v1/flip7/odds
+                    body:
+                      hand:
+                      - 12
+                      - 11
+                      - 10
+                  - path: /v1/flip7/odds
                     body:
                       hand:
                       - 13
@@ -264,16 +1354,72 @@ paths:
                   summary: The answer to the example request
                   value:
                     responses:
+                    - status: 200
+                      body:
+                        advice: stay
+                        score: 33
+                        bust_next_card:
+                          value: 0.32967032967032966
+                          fraction: '30/91'
+                        bust_in_three:
+                          value: 0.7346174424826111
+                          fraction: '1373/1869'
+                        stay:
+                          value: 33.0
+                        hit:
+                          value: 26.265415489828
+                        best:
+                          value: 33.0
+                        method:
+                          kind: model
+                          assumptions:
+                          - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                          - No one else draws a card, aims an action at you or ends the round.
+                        position:
+                          hand:
+                          - '10'
+                          - '11'
+                          - '12'
+                          table: []
+                          discards: []
+                          draw_pile:
+                            '0': 1
+                            '1': 1
+                            '2': 2
+                            '3': 3
+                            '4': 4
+                            '5': 5
+                            '6': 6
+                            '7': 7
+                            '8': 8
+                            '9': 9
+                            '10': 9
+                            '11': 10
+                            '12': 11
+                            '+2': 1
+                            '+4': 1
+                            '+6': 1
+                            '+8': 1
+                            '+10': 1
+                            x2: 1
+                            freeze: 3
+                            flip_three: 3
+                            second_chance: 3
+                          deck_count: 1
+                          actions: give_away
+                          forced_draws: 0
+                          freeze_pending: false
+                          objective: expected_score
                     - status: 422
                       body:
                         type: about:blank
                         title: Unprocessable Content
                         status: 422
-                        code: unknown_field
-                        detail: 'hand: unknown field; this route takes none'
+                        code: unknown_card
+                        detail: 'hand: ''13'' is not a card; the numbers run from 0 to 12'
                         errors:
                         - field: hand
-                          detail: unknown field; this route takes none
+                          detail: '''13'' is not a card; the numbers run from 0 to 12'
         '400':
           $ref: '#/components/responses/Unreadable'
         '413':
@@ -285,9 +1431,444 @@ paths:
         '429':
           $ref: '#/components/responses/RateLimited'
         '503':
-          $ref: '#/components/responses/Overloaded'
+          $ref: '#/components/responses/Unavailable'
+  /health:
+    get:
+      operationId: getHealth
+      tags:
+      - Service
+      summary: Whether the service can answer
+      responses:
+        '200':
+          description: It can answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags:
+      - Service
+      summary: Metrics for Prometheus
+      responses:
+        '200':
+          description: Requests, their times and the sources of answers.
+          content:
+            text/plain:
+              schema:
+                type: string
+  /openapi.yaml:
+    get:
+      operationId: getContract
+      tags:
+      - Service
+      summary: This contract
+      responses:
+        '200':
+          description: OpenAPI 3.1.
+          content:
+            application/yaml:
+              schema:
+                type: string
 components:
   schemas:
+    Probability:
+      description: A probability or an expectation.
+      type: object
+      properties:
+        value:
+          description: The number, in floating point.
+          type: number
+        fraction:
+          description: 'The same number exactly, in lowest terms: `17/91`, or `20`.'
+          type: string
+        low:
+          description: For an estimate, the lower end of its 95% interval.
+          type: number
+        high:
+          description: For an estimate, the upper end of its 95% interval.
+          type: number
+      required:
+      - value
+      additionalProperties: false
+    Flip7Outcomes:
+      description: How the round ends.
+      type: object
+      properties:
+        expected_score:
+          description: The mean banked score.
+          $ref: '#/components/schemas/Probability'
+        bust:
+          description: The chance to bust.
+          $ref: '#/components/schemas/Probability'
+        flip7:
+          description: The chance to collect seven different numbers.
+          $ref: '#/components/schemas/Probability'
+        distribution:
+          description: The chance of each banked score. A bust counts as 0.
+          type: array
+          items:
+            type: object
+            properties:
+              score:
+                description: The outcome.
+                type: integer
+              probability:
+                description: Its chance.
+                $ref: '#/components/schemas/Probability'
+            required:
+            - probability
+            - score
+            additionalProperties: false
+      required:
+      - expected_score
+      - bust
+      - flip7
+      - distribution
+      additionalProperties: false
+    Flip7NextCard:
+      description: A card that can come next.
+      type: object
+      properties:
+        card:
+          description: Its id.
+          type: string
+        probability:
+          description: The chance that it does.
+          $ref: '#/components/schemas/Probability'
+        busts:
+          description: Whether it busts the hand.
+          type: boolean
+        value:
+          description: The value of best play after it, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - card
+      - probability
+      - busts
+      - value
+      additionalProperties: false
+    Method:
+      description: How an answer was obtained.
+      type: object
+      properties:
+        kind:
+          description: '`exact`; `model`, which is exact arithmetic on a stated simplification; or `estimate`,
+            which is sampled.'
+          type: string
+          enum:
+          - exact
+          - model
+          - estimate
+        assumptions:
+          description: What was taken for granted, a sentence each.
+          type: array
+          items:
+            type: string
+        seed:
+          description: For an estimate, the seed of its random numbers.
+          type: integer
+        trials:
+          description: For an estimate, the size of its sample.
+          type: integer
+      required:
+      - kind
+      - assumptions
+      additionalProperties: false
+    Flip7Position:
+      description: A position as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          type: array
+          items:
+            type: string
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          type: array
+          items:
+            type: string
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          type: array
+          items:
+            type: string
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+      additionalProperties: false
+      required:
+      - hand
+      - table
+      - discards
+      - deck_count
+      - actions
+      - forced_draws
+      - freeze_pending
+      - objective
+    Flip7Odds:
+      description: The odds of a position. `stay`, `hit` and `best` are in the objective's unit.
+      type: object
+      properties:
+        advice:
+          description: The better move. A tie is `stay`.
+          type: string
+          enum:
+          - hit
+          - stay
+        score:
+          description: The points that the hand would bank now.
+          type: integer
+        bust_next_card:
+          description: The chance that the next card busts the hand.
+          $ref: '#/components/schemas/Probability'
+        bust_in_three:
+          description: The chance to bust within three forced cards.
+          $ref: '#/components/schemas/Probability'
+        stay:
+          description: The value of staying. Null where staying is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        hit:
+          description: The value of taking a card, then playing best. Null where the hand is finished.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        best:
+          description: The greater of `stay` and `hit`.
+          $ref: '#/components/schemas/Probability'
+        outcomes:
+          description: What follows a hit, if included and legal.
+          $ref: '#/components/schemas/Flip7Outcomes'
+        next_card:
+          description: If included and a hit is legal.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7NextCard'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/Flip7Position'
+      required:
+      - advice
+      - score
+      - bust_next_card
+      - bust_in_three
+      - stay
+      - hit
+      - best
+      - method
+      - position
+      additionalProperties: false
+    Flip7OddsRequest:
+      description: A position, and the extras wanted.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        include:
+          description: 'Extras: `fractions` (every value exactly), `outcomes` (how the round ends after
+            a hit) and `next_card` (each card''s chance, and the value after it).'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+            - outcomes
+            - next_card
+          maxItems: 20
+          default: []
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      additionalProperties: false
     Flip7Card:
       description: One kind of card.
       type: object
@@ -324,33 +1905,6 @@ components:
       - effect
       - aliases
       additionalProperties: false
-    Method:
-      description: How an answer was obtained.
-      type: object
-      properties:
-        kind:
-          description: '`exact`; `model`, which is exact arithmetic on a stated simplification; or `estimate`,
-            which is sampled.'
-          type: string
-          enum:
-          - exact
-          - model
-          - estimate
-        assumptions:
-          description: What was taken for granted, a sentence each.
-          type: array
-          items:
-            type: string
-        seed:
-          description: For an estimate, the seed of its random numbers.
-          type: integer
-        trials:
-          description: For an estimate, the size of its sample.
-          type: integer
-      required:
-      - kind
-      - assumptions
-      additionalProperties: false
     Flip7Cards:
       description: The deck.
       type: object
@@ -360,6 +1914,958 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Flip7Card'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+      required:
+      - cards
+      - method
+      additionalProperties: false
+    ZipdeckCalls:
+      description: A chance for each call.
+      type: object
+      properties:
+        higher:
+          description: If I call higher.
+          $ref: '#/components/schemas/Probability'
+        lower:
+          description: If I call lower.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - higher
+      - lower
+      additionalProperties: false
+    ZipdeckHiLoPosition:
+      description: A Hi-Lo Zip question as it was read.
+      type: object
+      properties:
+        deck:
+          description: The whole deck in use.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        row:
+          description: 'For `hilo_call`: my turned cards, in order.'
+          type: array
+          items:
+            type: string
+        seen:
+          description: 'For `hilo_call`: the other row''s turned cards.'
+          type: array
+          items:
+            type: string
+        row_length:
+          description: The cards in a row; 7 by default.
+          type: integer
+          minimum: 1
+          maximum: 50
+        score:
+          description: 'For `hilo_match`: hands won by the next starter, then by the other; none by default.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10
+          minItems: 2
+          maxItems: 2
+        hands_to_win:
+          description: 'For `hilo_match`: the hands that win it; 3 by default.'
+          type: integer
+          minimum: 1
+          maximum: 10
+      required:
+      - deck
+      additionalProperties: false
+    ZipdeckHiLo:
+      description: The answer to a Hi-Lo Zip question. Only that question's fields are present.
+      type: object
+      properties:
+        question:
+          description: The question that was answered.
+          type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        next_card_safe:
+          description: 'For `hilo_call`: the chance that the next card does not lose.'
+          $ref: '#/components/schemas/ZipdeckCalls'
+        win_row:
+          description: 'The chance to win the row, by Gold or by finishing it: for `hilo_call`, one for
+            each call; for `hilo_row`, one probability.'
+          oneOf:
+          - $ref: '#/components/schemas/ZipdeckCalls'
+          - $ref: '#/components/schemas/Probability'
+        best_call:
+          description: 'For `hilo_call`: the call with the higher `win_row`; `higher` on a tie. Null while
+            the row shows no Number, since there is no call.'
+          anyOf:
+          - type: string
+            enum:
+            - higher
+            - lower
+          - type: 'null'
+        starter:
+          description: 'For `hilo_hand`: the starter wins.'
+          $ref: '#/components/schemas/Probability'
+        second:
+          description: 'For `hilo_hand`: the other player wins.'
+          $ref: '#/components/schemas/Probability'
+        drawn:
+          description: 'For `hilo_hand`: both rows are lost.'
+          $ref: '#/components/schemas/Probability'
+        next_starter_wins:
+          description: 'For `hilo_match`: whoever starts the next hand wins. Null if every hand is drawn.'
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        position:
+          description: The question's fields as they were read.
+          $ref: '#/components/schemas/ZipdeckHiLoPosition'
+      required:
+      - question
+      - method
+      - position
+      additionalProperties: false
+    ZipdeckHiLoRequest:
+      description: A Hi-Lo Zip question. Shapes play no part, so a card may be just its number.
+      type: object
+      properties:
+        deck:
+          description: 'The whole deck, at most 250 cards: `7-square`, `gold`, `activity`. It may name
+            its own shapes. Give either this, or `shapes`, `gold` and `activity`.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        shapes:
+          description: How many shapes; each has the numbers 1 to 7 once. Assumed to be 6.
+          type: integer
+          minimum: 1
+          maximum: 12
+        gold:
+          description: How many Gold cards. Assumed to be 3, and in Catch 1.
+          type: integer
+          minimum: 0
+          maximum: 50
+        activity:
+          description: How many Activity cards. Assumed to be 7, and in Catch 0 unless a hand holds one.
+          type: integer
+          minimum: 0
+          maximum: 50
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+        row:
+          description: 'For `hilo_call`: my turned cards, in order.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        seen:
+          description: 'For `hilo_call`: the other row''s turned cards.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        row_length:
+          description: The cards in a row; 7 by default.
+          type: integer
+          minimum: 1
+          maximum: 50
+        score:
+          description: 'For `hilo_match`: hands won by the next starter, then by the other; none by default.'
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 10
+          minItems: 2
+          maxItems: 2
+        hands_to_win:
+          description: 'For `hilo_match`: the hands that win it; 3 by default.'
+          type: integer
+          minimum: 1
+          maximum: 10
+        question:
+          description: What to call, or who wins a fresh row, a hand or a match.
+          type: string
+          enum:
+          - hilo_call
+          - hilo_row
+          - hilo_hand
+          - hilo_match
+      required:
+      - question
+      additionalProperties: false
+    ZipdeckSnapPosition:
+      description: A Zip Snap question as it was read.
+      type: object
+      properties:
+        deck:
+          description: The whole deck in use.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        pile:
+          description: 'For `snap_next`: the central pile, top card last.'
+          type: array
+          items:
+            type: string
+        seen:
+          description: 'For `snap_next`: the piles already won.'
+          type: array
+          items:
+            type: string
+        players:
+          description: 'For `snap_first_pile`, which needs it: how many are playing.'
+          type: integer
+          minimum: 2
+          maximum: 4
+        match:
+          description: What must match. Colour is the same as number.
+          type: string
+          enum:
+          - number
+          - colour
+          - shape
+      required:
+      - deck
+      - match
+      additionalProperties: false
+    ZipdeckSnap:
+      description: The answer to a Zip Snap question. Only that question's fields are present.
+      type: object
+      properties:
+        question:
+          description: The question that was answered.
+          type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        snap:
+          description: 'For `snap_next`: the next card snaps.'
+          $ref: '#/components/schemas/Probability'
+        snap_at_size:
+          description: 'For `snap_first_pile`: by size, counting the snapping card, the chance of the
+            first snap.'
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Probability'
+        no_snap:
+          description: 'For `snap_first_pile`: the cards run out first.'
+          $ref: '#/components/schemas/Probability'
+        expected_size:
+          description: 'For `snap_first_pile`: the mean size. With no snap it is the whole deck.'
+          $ref: '#/components/schemas/Probability'
+        taken_by_seat:
+          description: 'For `snap_first_pile`: each seat''s chance to take it.'
+          type: array
+          items:
+            $ref: '#/components/schemas/Probability'
+        position:
+          description: The question's fields as they were read.
+          $ref: '#/components/schemas/ZipdeckSnapPosition'
+      required:
+      - question
+      - method
+      - position
+      additionalProperties: false
+    ZipdeckSnapRequest:
+      description: A Zip Snap question.
+      type: object
+      properties:
+        deck:
+          description: 'The whole deck, at most 250 cards: `7-square`, `gold`, `activity`. It may name
+            its own shapes. Give either this, or `shapes`, `gold` and `activity`.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        shapes:
+          description: How many shapes; each has the numbers 1 to 7 once. Assumed to be 6.
+          type: integer
+          minimum: 1
+          maximum: 12
+        gold:
+          description: How many Gold cards. Assumed to be 3, and in Catch 1.
+          type: integer
+          minimum: 0
+          maximum: 50
+        activity:
+          description: How many Activity cards. Assumed to be 7, and in Catch 0 unless a hand holds one.
+          type: integer
+          minimum: 0
+          maximum: 50
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+        pile:
+          description: 'For `snap_next`: the central pile, top card last.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        seen:
+          description: 'For `snap_next`: the piles already won.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        players:
+          description: 'For `snap_first_pile`, which needs it: how many are playing.'
+          type: integer
+          minimum: 2
+          maximum: 4
+        match:
+          description: What must match. Colour is the same as number.
+          type: string
+          enum:
+          - number
+          - colour
+          - shape
+          default: number
+        question:
+          description: Whether the next card snaps, or how the first pile ends.
+          type: string
+          enum:
+          - snap_next
+          - snap_first_pile
+      required:
+      - question
+      additionalProperties: false
+    ZipdeckRainbowPosition:
+      description: A Rainbow Maker question as it was read.
+      type: object
+      properties:
+        deck:
+          description: The whole deck in use.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        seen:
+          description: Other cards known to be out of the main pile, such as those face up.
+          type: array
+          items:
+            type: string
+        hidden:
+          description: How many unseen cards are in opponents' hands.
+          type: integer
+          minimum: 0
+          maximum: 250
+        turns:
+          description: How many of my turns are to come.
+          type: integer
+          minimum: 0
+          maximum: 100
+        hand:
+          description: My seven cards, or eight before the discard. Gold is not among them.
+          type: array
+          items:
+            type: string
+        golds:
+          description: My Gold cards. The opponents' go in `seen`.
+          type: integer
+          minimum: 0
+          maximum: 2
+      required:
+      - deck
+      - seen
+      - hidden
+      - turns
+      - hand
+      - golds
+      additionalProperties: false
+    ZipdeckRainbow:
+      description: What a Rainbow Maker hand needs, and its chance to finish.
+      type: object
+      properties:
+        question:
+          description: The question that was answered.
+          type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        missing:
+          description: The numbers that the hand lacks.
+          type: array
+          items:
+            type: integer
+        outs:
+          description: How many unseen cards have those numbers.
+          type: integer
+        by_rainbow:
+          description: The hand gets all seven numbers within `turns`, before two Gold.
+          $ref: '#/components/schemas/Probability'
+        by_gold:
+          description: I get a second Gold within `turns`, before the rainbow.
+          $ref: '#/components/schemas/Probability'
+        finish:
+          description: The sum of the two.
+          $ref: '#/components/schemas/Probability'
+        position:
+          description: The question's fields as they were read.
+          $ref: '#/components/schemas/ZipdeckRainbowPosition'
+      required:
+      - question
+      - method
+      - missing
+      - outs
+      - by_rainbow
+      - by_gold
+      - finish
+      - position
+      additionalProperties: false
+    ZipdeckRainbowRequest:
+      description: A Rainbow Maker question. Shapes play no part, so a card may be just its number.
+      type: object
+      properties:
+        deck:
+          description: 'The whole deck, at most 250 cards: `7-square`, `gold`, `activity`. It may name
+            its own shapes. Give either this, or `shapes`, `gold` and `activity`.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        shapes:
+          description: How many shapes; each has the numbers 1 to 7 once. Assumed to be 6.
+          type: integer
+          minimum: 1
+          maximum: 12
+        gold:
+          description: How many Gold cards. Assumed to be 3, and in Catch 1.
+          type: integer
+          minimum: 0
+          maximum: 50
+        activity:
+          description: How many Activity cards. Assumed to be 7, and in Catch 0 unless a hand holds one.
+          type: integer
+          minimum: 0
+          maximum: 50
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+        seen:
+          description: Other cards known to be out of the main pile, such as those face up.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        hidden:
+          description: How many unseen cards are in opponents' hands.
+          type: integer
+          minimum: 0
+          maximum: 250
+          default: 0
+        turns:
+          description: How many of my turns are to come.
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 1
+        hand:
+          description: My seven cards, or eight before the discard. Gold is not among them.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        golds:
+          description: My Gold cards. The opponents' go in `seen`.
+          type: integer
+          minimum: 0
+          maximum: 2
+          default: 0
+        question:
+          description: This game has one question.
+          type: string
+          enum:
+          - rainbow_finish
+          default: rainbow_finish
+      required:
+      - hand
+      additionalProperties: false
+    ZipdeckProspects:
+      description: What six cards can hope for.
+      type: object
+      properties:
+        won:
+          description: Whether they are two melds already. Then `outs` is empty and `finish` is 1.
+          type: boolean
+        outs:
+          description: The unseen cards that would win on the next turn, sorted by id.
+          type: array
+          items:
+            type: string
+        finish:
+          description: The chance to win within `turns`, with the best later discards.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - won
+      - outs
+      - finish
+      additionalProperties: false
+    ZipdeckRummyPosition:
+      description: A Rainbow Rummy question as it was read.
+      type: object
+      properties:
+        deck:
+          description: The whole deck in use.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        seen:
+          description: Other cards known to be out of the main pile, such as those face up.
+          type: array
+          items:
+            type: string
+        hidden:
+          description: How many unseen cards are in opponents' hands.
+          type: integer
+          minimum: 0
+          maximum: 250
+        turns:
+          description: How many of my turns are to come.
+          type: integer
+          minimum: 0
+          maximum: 100
+        hand:
+          description: My seven cards before the discard, or six after it.
+          type: array
+          items:
+            type: string
+      required:
+      - deck
+      - seen
+      - hidden
+      - turns
+      - hand
+      additionalProperties: false
+    ZipdeckRummy:
+      description: The prospects of a hand of six, or of seven after a best discard, and of every discard.
+      type: object
+      properties:
+        question:
+          description: The question that was answered.
+          type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        won:
+          description: Whether they are two melds already. Then `outs` is empty and `finish` is 1.
+          type: boolean
+        outs:
+          description: The unseen cards that would win on the next turn, sorted by id.
+          type: array
+          items:
+            type: string
+        finish:
+          description: The chance to win within `turns`, with the best later discards.
+          $ref: '#/components/schemas/Probability'
+        discards:
+          description: By the card thrown. Empty for a hand of six.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ZipdeckProspects'
+        best:
+          description: Every discard with the highest `finish`, sorted by id.
+          type: array
+          items:
+            type: string
+        position:
+          description: The question's fields as they were read.
+          $ref: '#/components/schemas/ZipdeckRummyPosition'
+      required:
+      - question
+      - method
+      - won
+      - outs
+      - finish
+      - discards
+      - best
+      - position
+      additionalProperties: false
+    ZipdeckRummyRequest:
+      description: A Rainbow Rummy question.
+      type: object
+      properties:
+        deck:
+          description: 'The whole deck, at most 250 cards: `7-square`, `gold`, `activity`. It may name
+            its own shapes. Give either this, or `shapes`, `gold` and `activity`.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        shapes:
+          description: How many shapes; each has the numbers 1 to 7 once. Assumed to be 6.
+          type: integer
+          minimum: 1
+          maximum: 12
+        gold:
+          description: How many Gold cards. Assumed to be 3, and in Catch 1.
+          type: integer
+          minimum: 0
+          maximum: 50
+        activity:
+          description: How many Activity cards. Assumed to be 7, and in Catch 0 unless a hand holds one.
+          type: integer
+          minimum: 0
+          maximum: 50
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+        seen:
+          description: Other cards known to be out of the main pile, such as those face up.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        hidden:
+          description: How many unseen cards are in opponents' hands.
+          type: integer
+          minimum: 0
+          maximum: 250
+          default: 0
+        turns:
+          description: How many of my turns are to come.
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 1
+        hand:
+          description: My seven cards before the discard, or six after it.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        question:
+          description: This game has one question.
+          type: string
+          enum:
+          - rummy_discard
+          default: rummy_discard
+      required:
+      - hand
+      additionalProperties: false
+    ZipdeckCatchPosition:
+      description: A Zip Catch question as it was read.
+      type: object
+      properties:
+        deck:
+          description: The whole deck in use.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        hands:
+          description: 'For `catch_position`, which needs it: every hand, by seat. Pairs are laid down
+            first.'
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+          minItems: 2
+          maxItems: 4
+        to_move:
+          description: 'For `catch_position`: the seat that takes next; 0 by default.'
+          type: integer
+          minimum: 0
+          maximum: 3
+        players:
+          description: 'For `catch_deal`, which needs it: how many are playing.'
+          type: integer
+          minimum: 2
+          maximum: 4
+        end:
+          description: '`zip_alone`: a player wins once Zip is their only card. `last_holder`: play goes
+            on until only one player has cards.'
+          type: string
+          enum:
+          - zip_alone
+          - last_holder
+      required:
+      - deck
+      - end
+      additionalProperties: false
+    ZipdeckCatch:
+      description: Who ends with Zip.
+      type: object
+      properties:
+        question:
+          description: The question that was answered.
+          type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        win_by_seat:
+          description: Each seat's chance. Seat 0 is on the dealer's left.
+          type: array
+          items:
+            $ref: '#/components/schemas/Probability'
+        position:
+          description: The question's fields as they were read.
+          $ref: '#/components/schemas/ZipdeckCatchPosition'
+      required:
+      - question
+      - method
+      - win_by_seat
+      - position
+      additionalProperties: false
+    ZipdeckCatchRequest:
+      description: 'A Zip Catch question. Its deck is the cards in play: one Gold, and each number in
+        pairs.'
+      type: object
+      properties:
+        deck:
+          description: 'The whole deck, at most 250 cards: `7-square`, `gold`, `activity`. It may name
+            its own shapes. Give either this, or `shapes`, `gold` and `activity`.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        shapes:
+          description: How many shapes; each has the numbers 1 to 7 once. Assumed to be 6.
+          type: integer
+          minimum: 1
+          maximum: 12
+        gold:
+          description: How many Gold cards. Assumed to be 3, and in Catch 1.
+          type: integer
+          minimum: 0
+          maximum: 50
+        activity:
+          description: How many Activity cards. Assumed to be 7, and in Catch 0 unless a hand holds one.
+          type: integer
+          minimum: 0
+          maximum: 50
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+        hands:
+          description: 'For `catch_position`, which needs it: every hand, by seat. Pairs are laid down
+            first.'
+          type: array
+          items:
+            oneOf:
+            - type: array
+              items:
+                type:
+                - string
+                - integer
+              maxItems: 1000
+            - type: object
+              additionalProperties:
+                type: integer
+                minimum: 0
+            - type: string
+              maxLength: 20000
+          minItems: 2
+          maxItems: 4
+        to_move:
+          description: 'For `catch_position`: the seat that takes next; 0 by default.'
+          type: integer
+          minimum: 0
+          maximum: 3
+        players:
+          description: 'For `catch_deal`, which needs it: how many are playing.'
+          type: integer
+          minimum: 2
+          maximum: 4
+        end:
+          description: '`zip_alone`: a player wins once Zip is their only card. `last_holder`: play goes
+            on until only one player has cards.'
+          type: string
+          enum:
+          - zip_alone
+          - last_holder
+          default: zip_alone
+        question:
+          description: Who wins from known hands, or before the deal.
+          type: string
+          enum:
+          - catch_position
+          - catch_deal
+      required:
+      - question
+      additionalProperties: false
+    ZipdeckCard:
+      description: One kind of card.
+      type: object
+      properties:
+        id:
+          description: What answers call it.
+          type: string
+        name:
+          description: What players call it.
+          type: string
+        kind:
+          description: Its family.
+          type: string
+          enum:
+          - number
+          - gold
+          - activity
+        number:
+          description: A Number card's number; otherwise null.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        colour:
+          description: The colour that goes with its number; otherwise null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        shape:
+          description: A Number card's shape; otherwise null.
+          anyOf:
+          - type: string
+          - type: 'null'
+        copies:
+          description: How many the deck has.
+          type: integer
+        aliases:
+          description: Other names that requests may use, in any case and spacing.
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - name
+      - kind
+      - number
+      - colour
+      - shape
+      - copies
+      - aliases
+      additionalProperties: false
+    ZipdeckCards:
+      description: The deck.
+      type: object
+      properties:
+        cards:
+          description: Every kind of card, in display order.
+          type: array
+          items:
+            $ref: '#/components/schemas/ZipdeckCard'
         method:
           description: How this answer was obtained.
           $ref: '#/components/schemas/Method'
@@ -422,6 +2928,28 @@ components:
           maxItems: 250
       required:
       - requests
+      additionalProperties: false
+    Health:
+      description: The state of the worker that answered.
+      type: object
+      properties:
+        status:
+          description: Anything else is a 503.
+          type: string
+          enum:
+          - ok
+        version:
+          description: The version of Flip Odds.
+          type: string
+        warming:
+          description: Kernels that are still being prepared. A question that needs one waits for it.
+          type: array
+          items:
+            type: string
+      required:
+      - status
+      - version
+      - warming
       additionalProperties: false
     Fault:
       description: One thing that is wrong.
@@ -505,8 +3033,8 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-    Overloaded:
-      description: Too many heavy questions are waiting.
+    Unavailable:
+      description: Too many heavy questions are waiting, or the service is starting.
       headers:
         Retry-After:
           description: The seconds to wait before asking again.

@@ -4,11 +4,12 @@ import math
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Event, Lock
+from threading import Event, Lock, Semaphore
 
 from service.problems import Problem
 
 HEAVY_MS = 20
+LIGHT_SOLVES = 8
 LONGEST_WAIT_MS = 20_000
 
 
@@ -17,7 +18,7 @@ class Admission:
 
     def __init__(self, slots: int, places: int) -> None:
         self._slots, self._places = slots, places
-        self._lock = Lock()
+        self._lock, self._light = Lock(), Semaphore(LIGHT_SOLVES)
         self._queue: deque[Event] = deque()
         self._running = self._followers = 0
         self._promised_ms = 0.0
@@ -26,7 +27,8 @@ class Admission:
     def solving(self, work_ms: float) -> Iterator[None]:
         """Wait for a slot if the work is heavy. Raises a 503 Problem if the wait is too long."""
         if work_ms <= HEAVY_MS:
-            yield
+            with self._light:
+                yield
             return
         self._join(work_ms).wait()
         try:
@@ -35,8 +37,11 @@ class Admission:
             self._leave(work_ms)
 
     @contextmanager
-    def following(self) -> Iterator[None]:
-        """Hold a place while waiting for another request's solve: that takes a thread too."""
+    def following(self, work_ms: float) -> Iterator[None]:
+        """Hold a place while waiting for another's heavy solve: that takes a thread too."""
+        if work_ms <= HEAVY_MS:
+            yield
+            return
         with self._lock:
             self._check_room()
             self._followers += 1

@@ -1,34 +1,95 @@
-"""The WSGI application."""
+"""The WSGI application, put together from its parts."""
 
-from flask import Flask, Response, request
+from functools import partial
+from pkgutil import resolve_name
+
+from flask import Flask, Response, current_app, request
+from flask_compress import Compress
 from flask_cors import CORS
-from marshmallow import ValidationError
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from odds.errors import OddsError, did_you_mean, quoted
-from service import registry
+from odds.errors import did_you_mean, quoted
+from service import batch, registry
 from service.admission import Admission
 from service.answers import Answers
+from service.gateway import EXPOSED_HEADERS, Gateway
 from service.json_text import write_json
-from service.limits import BODY_BYTES
+from service.metrics import Metrics
 from service.problems import MEDIA_TYPE, Problem
+from service.question import MEDIA_TYPES
+from service.rate_limit import RateLimit
+from service.readiness import Readiness
+from service.replay import Replay
+from service.service_views import reference_page, service_routes
+from service.settings import Settings
+from service.shared_store import SharedStore
 from service.views import question_routes
 
+_COMPRESSION = {
+    "COMPRESS_ALGORITHM": ["br", "gzip"],
+    "COMPRESS_ALGORITHM_STREAMING": ["br"],
+    "COMPRESS_MIMETYPES": [
+        *MEDIA_TYPES.values(),
+        *("application/yaml", "text/css", "text/html", "text/javascript", "text/plain"),
+    ],
+}
 
-def create_app() -> Flask:
+
+def create_app(
+    settings: Settings | None = None,
+    *,
+    readiness: Readiness | None = None,
+    questions: batch.Questions | None = None,
+) -> Flask:
+    """Without `readiness`, each kernel is prepared by the first question that needs it."""
+    settings = settings or Settings(request_log=False)
+    questions = registry.questions() if questions is None else questions
+    metrics = Metrics()
+    store = SharedStore(settings.redis_url) if settings.redis_url else None
+    cache_bytes = settings.cache_mb * 2**20 // 2  # Half for answers, half for whole responses.
+    answers = Answers(cache_bytes, Admission(settings.heavy_solves, settings.queue), store, metrics)
+
     app = Flask("service")
-    app.config["MAX_CONTENT_LENGTH"] = BODY_BYTES
-    answers = Answers(64 << 20, Admission(2, 40))
-    app.register_blueprint(question_routes(registry.questions(), answers))
-    for kind in (Problem, OddsError, ValidationError, HTTPException):
-        app.register_error_handler(kind, _refuse)
-    CORS(app, send_wildcard=True, expose_headers=["ETag"])
+    app.url_map.strict_slashes = False
+    app.register_blueprint(question_routes(questions, answers))
+    app.register_blueprint(service_routes(readiness or Readiness({}), metrics))
+    app.register_blueprint(reference_page())
+    for name in registry.PAGES:
+        app.register_blueprint(resolve_name(name))
+    app.register_error_handler(Exception, _refuse)
+    app.config.update(_COMPRESSION)
+    Compress(app)
+    methods = ["GET", "HEAD", "POST"]
+    CORS(app, send_wildcard=True, methods=methods, expose_headers=EXPOSED_HEADERS, max_age=86400)
+
+    count_hit = partial(metrics.count_answer, "cache")
+    app.wsgi_app = Gateway(  # type: ignore[method-assign, assignment]
+        Replay(app.wsgi_app, set(questions), cache_bytes, count_hit),
+        RateLimit(settings, store),
+        metrics,
+        set(_paths(app)),
+        settings.request_log,
+    )
     return app
 
 
-def _refuse(error: Problem | OddsError | ValidationError | HTTPException) -> Response:
-    if isinstance(error, HTTPException):
-        error = Problem(error.code or 500, "http", quoted(request.path) + did_you_mean("", []))
-    problem = error if isinstance(error, Problem) else Problem.of(error)
+def _paths(app: Flask) -> list[str]:
+    return [rule.rule for rule in app.url_map.iter_rules() if not rule.arguments]
+
+
+def _refuse(error: Exception) -> Response:
+    problem = _routing_problem(error) if isinstance(error, HTTPException) else Problem.of(error)
     body = write_json(problem.document())
     return Response(body, problem.status, problem.headers, content_type=MEDIA_TYPE)
+
+
+def _routing_problem(error: HTTPException) -> Problem:
+    detail, headers = error.description or error.name, {}
+    if isinstance(error, NotFound):
+        hint = did_you_mean(request.path, _paths(current_app)) or "; /docs lists them"
+        detail = f"{quoted(request.path)} is not a route{hint}"
+    elif isinstance(error, MethodNotAllowed):
+        headers["Allow"] = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"this route takes {headers['Allow']}"
+    code = error.name.lower().replace(" ", "_")
+    return Problem(error.code or 500, code, detail, headers=headers)

@@ -1,13 +1,10 @@
 """Many questions in one call. A bad one fails alone."""
 
-import logging
 from collections.abc import Mapping
 from typing import Any
 
-from marshmallow import ValidationError
-
-from odds.errors import OddsError, did_you_mean, quoted
-from service.answers import Answers
+from odds.errors import did_you_mean, quoted
+from service.answers import Answers, Solver
 from service.fields import Custom, Field, JsonSchema, ListOf, Text, Whole
 from service.json_text import write_json
 from service.limits import BATCH_REQUESTS, BATCH_WORK_MS, QUERY_BYTES
@@ -72,14 +69,15 @@ def answer_batch(document: Any, questions: Questions, answers: Answers) -> bytes
             work_ms += asked.work_ms
             items.append(asked)
         except Exception as error:
-            items.append(_problem(error))
+            items.append(Problem.of(error))
         if work_ms > BATCH_WORK_MS and index:
             detail = (
                 f"a batch may need at most {BATCH_WORK_MS // 1000} s of predicted work, "
                 f"which the first {index + 1} requests pass; send fewer at a time"
             )
             raise Problem(413, "too_large", [("requests", detail)])
-    return b'{"responses":[%s]}' % b",".join(_response(item, answers) for item in items)
+    with answers.turn_for(item for item in items if isinstance(item, Asked)) as solve:
+        return b'{"responses":[%s]}' % b",".join(_response(item, solve) for item in items)
 
 
 def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
@@ -93,21 +91,12 @@ def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
     return question.read(merged(in_query, given["body"]))
 
 
-def _response(item: Asked[Any, Any] | Problem, answers: Answers) -> bytes:
+def _response(item: Asked[Any, Any] | Problem, solve: Solver) -> bytes:
     if not isinstance(item, Problem):
         try:
-            body = answers.body(item)
+            body = solve(item)
             body = body if item.format == "json" else write_json(body.decode())
             return b'{"status":200,"body":%s}' % body
         except Exception as error:
-            item = _problem(error)
+            item = Problem.of(error)
     return write_json({"status": item.status, "body": item.document()})
-
-
-def _problem(error: Exception) -> Problem:
-    if isinstance(error, Problem):
-        return error
-    if isinstance(error, OddsError | ValidationError):
-        return Problem.of(error)
-    logging.getLogger("service").error("A batch item failed", exc_info=error)
-    return Problem(500, "internal_error", "this question hit a fault in the service")

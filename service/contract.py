@@ -20,13 +20,15 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import Schema, missing
 
 from service import VERSION, registry
+from service.app import create_app
 from service.fields import Field
 from service.operations import INTRODUCTION, Example, fixed_paths, question_path, shared_responses
 
 FILE = Path(__file__).parent.parent / "openapi.yaml"
 
-_LONGEST_EXAMPLE = 6000
+_MOST_PARTS_SHOWN = 800
 _ITEMS_KEPT = 3
+_NEVER_CUT = ("position", "method")
 
 # Gives the example answer of a path, for its example request.
 Examples = Callable[[str, Any], Example]
@@ -82,19 +84,21 @@ def build(examples: Examples) -> dict[str, Any]:
 
 
 def recorded(path: str, request: Any) -> Example:
-    """What the service answers now. A long answer keeps only the start of each list."""
-    from service.app import create_app
-
-    client = create_app().test_client()
-    response = client.post(path, json=request) if request else client.get(path)
-    if response.status_code == 405:
-        response = client.post(path, json=request)
+    """What the service answers now."""
+    client, question = create_app().test_client(), registry.questions().get(path)
+    is_posted = question is None or "POST" in question.methods
+    response = client.post(path, json=request) if is_posted else client.get(path)
     if response.status_code != 200:
         raise ValueError(f"the example of {path} is refused: {response.text}")
-    if len(response.data) <= _LONGEST_EXAMPLE:
-        return {"summary": "The answer to the example request", "value": response.json}
-    summary = f"The answer to the example request, with lists cut to {_ITEMS_KEPT} items"
-    return {"summary": summary, "value": _abridged(response.json)}
+    return as_example(response.json)
+
+
+def as_example(answer: Any) -> Example:
+    """A long answer keeps only the start of each list, and says so."""
+    summary = "The answer to the example request"
+    if len(re.findall(r"[,:]", json.dumps(answer))) <= _MOST_PARTS_SHOWN:
+        return {"summary": summary, "value": answer}
+    return {"summary": f"{summary}, with lists cut to {_ITEMS_KEPT}", "value": _abridged(answer)}
 
 
 def published_examples(document: dict[str, Any]) -> dict[str, Example]:
@@ -110,7 +114,7 @@ def published_examples(document: dict[str, Any]) -> dict[str, Example]:
 
 def _abridged(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: each if key == "position" else _abridged(each) for key, each in value.items()}
+        return {key: each if key in _NEVER_CUT else _abridged(each) for key, each in value.items()}
     return [_abridged(each) for each in value[:_ITEMS_KEPT]] if isinstance(value, list) else value
 
 

@@ -11,6 +11,7 @@ from service.limits import BATCH_REQUESTS, BATCH_WORK_MS
 from service.problems import MEDIA_TYPE
 from service.query import FORMAT
 from service.question import MEDIA_TYPES, Question
+from service.readiness import HealthSchema
 from service.schemas import AnswerSchema
 
 Example = dict[str, Any]
@@ -42,7 +43,7 @@ _PROBLEMS = {
     "415": ("UnsupportedMediaType", "The body's Content-Type is not one that this route reads."),
     "422": ("Refused", "A value is unknown or impossible, or `exact` cannot be honoured."),
     "429": ("RateLimited", "This client has asked too often."),
-    "503": ("Overloaded", "Too many heavy questions are waiting."),
+    "503": ("Unavailable", "Too many heavy questions are waiting, or the service is starting."),
 }
 
 
@@ -138,7 +139,8 @@ def fixed_paths(convert: Any, examples: Callable[[str, Any], Example]) -> Node:
     """The path items of the routes that are not questions."""
     request = {
         "requests": [
-            {"path": "/v1/flip7/cards", "body": {"hand": [13]}},
+            {"path": "/v1/flip7/odds", "body": {"hand": [12, 11, 10]}},
+            {"path": "/v1/flip7/odds", "body": {"hand": [13]}},
         ]
     }
     answer = convert.resolve_nested_schema(batch.BatchAnswerSchema())
@@ -152,7 +154,30 @@ def fixed_paths(convert: Any, examples: Callable[[str, Any], Example]) -> Node:
         "requestBody": _body(convert.resolve_nested_schema(batch.BatchSchema()), request),
         "responses": {"200": {"description": "The answers.", "content": content}, **_problems()},
     }
-    return {batch.PATH: {"post": post_batch}}
+    return {batch.PATH: {"post": post_batch}, **_service_paths(convert)}
+
+
+def _service_paths(convert: Any) -> Node:
+    health = {"schema": convert.resolve_nested_schema(HealthSchema())}
+    is_up = {"description": "It can answer.", "content": {MEDIA_TYPES["json"]: health}}
+    is_down = {"$ref": "#/components/responses/Unavailable"}
+    counts = _text("text/plain", "Requests, their times and the sources of answers.")
+    contract = _text("application/yaml", "OpenAPI 3.1.")
+    operations = {
+        "/health": ("getHealth", "Whether the service can answer", {"200": is_up, "503": is_down}),
+        "/metrics": ("getMetrics", "Metrics for Prometheus", {"200": counts}),
+        "/openapi.yaml": ("getContract", "This contract", {"200": contract}),
+    }
+    return {
+        path: {
+            "get": {"operationId": name, "tags": ["Service"], "summary": line, "responses": given}
+        }
+        for path, (name, line, given) in operations.items()
+    }
+
+
+def _text(media_type: str, description: str) -> Node:
+    return {"description": description, "content": {media_type: {"schema": {"type": "string"}}}}
 
 
 def shared_responses(convert: Any) -> Node:

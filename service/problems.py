@@ -1,5 +1,6 @@
 """Every refusal, as an RFC 9457 problem."""
 
+import logging
 from collections.abc import Iterator, Mapping, Sequence
 from http import HTTPStatus
 from itertools import islice
@@ -45,8 +46,13 @@ class Problem(Exception):
         super().__init__("; ".join(f"{at}: {why}" if at else why for at, why in self.faults))
 
     @classmethod
-    def of(cls, error: OddsError | ValidationError) -> "Problem":
-        """The problem that reports a library's or a schema's refusal."""
+    def of(cls, error: Exception) -> "Problem":
+        """The problem that reports an error. One that is not a refusal is logged, as a 500."""
+        if isinstance(error, Problem):
+            return error
+        if not isinstance(error, OddsError | ValidationError):
+            logging.getLogger("service").error("A request failed.", exc_info=error)
+            return cls(500, "internal_error", "the service hit a fault of its own")
         found = _flatten(error.messages, "") if isinstance(error, ValidationError) else [error]
         errors = list(islice(found, ERRORS_LISTED))
         first = next((each for each in errors if isinstance(each, TooLarge)), errors[0])

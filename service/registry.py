@@ -9,18 +9,30 @@ if TYPE_CHECKING:
 
 # Modules with a QUESTIONS tuple, in the order of the reference page.
 ROUTES: tuple[str, ...] = (
+    "service.flip7.odds",
     "service.flip7.catalogue",
+    "service.zipdeck.routes",
     # End of routes.
+)
+
+# Flask blueprints for pages and scripts.
+PAGES: tuple[str, ...] = (
+    # End of pages.
 )
 
 # Command name: the click command, and its line in `flip-odds --help`.
 COMMANDS: dict[str, tuple[str, str]] = {
+    "serve": ("service.cli.serve:serve", "Run the HTTP service."),
+    "warm-up": ("service.cli.warm_up:warm_up", "Compile every game's kernels now, once."),
     "flip7": ("service.cli.flip7:flip7", "Hit or stay: the odds of a Flip 7 hand."),
+    "zip-deck": ("service.cli.zipdeck:zip_deck", "Odds for the five Zip Deck games."),
     # End of commands.
 }
 
 # Functions that compile, or load from disk, a group of kernels. They run in this order.
 WARM_UPS: dict[str, str] = {
+    "flip7": "odds.flip7.warm_up:warm_up",
+    "zip-deck": "odds.zipdeck.warm_up:warm_up",
     # End of warm-ups.
 }
 

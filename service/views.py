@@ -10,11 +10,13 @@ from odds.errors import quoted
 from service import batch
 from service.answers import Answers
 from service.json_text import read_json
+from service.limits import BODY_BYTES
 from service.problems import Problem
 from service.query import merged, read_query
 from service.question import MEDIA_TYPES, Question
 
 CACHE_CONTROL = "public, max-age=3600"
+_MOST_BYTES_DRAINED = 16 * BODY_BYTES
 _CHART_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -25,6 +27,8 @@ def question_routes(questions: batch.Questions, answers: Answers) -> Blueprint:
 
     @routes.post(batch.PATH)
     def answer_batch() -> Response:
+        if request.query_string:
+            raise Problem(422, "unknown_field", "a batch takes no query; give each item its own")
         body = batch.answer_batch(_json_body(), questions, answers)
         return Response(body, mimetype=MEDIA_TYPES["json"])
 
@@ -53,12 +57,12 @@ def _view(question: Question[Any, Any], answers: Answers) -> Callable[[], Respon
 
 def _body(question: Question[Any, Any]) -> Any:
     if question.read_csv and request.mimetype == MEDIA_TYPES["csv"]:
-        return question.read_csv(request.get_data())
+        return question.read_csv(_bytes())
     return _json_body(also=" or text/csv" if question.read_csv else "")
 
 
 def _json_body(also: str = "") -> Any:
-    body = request.get_data()
+    body = _bytes()
     if not body and not request.is_json and request.query_string:
         return {}
     if not request.is_json:
@@ -66,3 +70,17 @@ def _json_body(also: str = "") -> Any:
         detail = f"the Content-Type is {sent}; send application/json{also}"
         raise Problem(415, "unsupported_media_type", detail)
     return read_json(body)
+
+
+def _bytes() -> bytes:
+    """The body, whether or not its length was announced."""
+    chunks, size = [], 0
+    # A client that is cut off in mid-send sees a broken connection instead of the refusal.
+    if (request.content_length or 0) <= _MOST_BYTES_DRAINED:
+        while size <= _MOST_BYTES_DRAINED and (chunk := request.stream.read(1 << 18)):
+            size += len(chunk)
+            if size <= BODY_BYTES:
+                chunks.append(chunk)
+    if max(size, request.content_length or 0) > BODY_BYTES:
+        raise Problem(413, "too_large", f"a body may have at most {BODY_BYTES} bytes")
+    return b"".join(chunks)

@@ -5,6 +5,7 @@ from typing import Any
 
 from odds import flip7
 from odds.distribution import Distribution
+from odds.flip7.analysis import INCLUDES, predicted_work
 from odds.flip7.cards import READER
 from odds.flip7.objective import Reach
 from odds.method import Value
@@ -15,6 +16,8 @@ from service.odds_fields import Card, Exact, Include, MethodField, Probability
 from service.question import Question
 from service.schemas import AnswerSchema
 from service.tables import distribution_table
+
+STATES_A_MS = 500_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class OddsRequestSchema(PositionRequest):
     include = Include(
         "Extras: `fractions` (every value exactly), `outcomes` (how the round ends after a hit) "
         "and `next_card` (each card's chance, and the value after it).",
-        ("fractions", "outcomes", "next_card"),
+        INCLUDES,
     )
     exact = Exact()
 
@@ -68,6 +71,10 @@ class OddsSchema(AnswerSchema):
 
 def _solve(request: OddsRequest) -> flip7.Analysis:
     return flip7.analyze(request.position, include=request.include, exact=request.exact)
+
+
+def _work_ms(request: OddsRequest) -> float:
+    return 1 + predicted_work(request.position, include=request.include) / STATES_A_MS
 
 
 def _with_outcomes(request: OddsRequest, format: str) -> OddsRequest:
@@ -113,7 +120,7 @@ ODDS = Question(
     request=OddsRequestSchema,
     answer=OddsSchema,
     solve=_solve,
-    work_ms=100,
+    work_ms=_work_ms,
     example={"hand": [3, 7, 10]},
     csv=lambda analysis: distribution_table(_scores(analysis)),
     svg=_chart,

@@ -1,0 +1,80 @@
+"""What every request passes through: the rate limit, a request id, a log line and the metrics."""
+
+import json
+import random
+import re
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from service.json_text import write_json
+from service.metrics import Metrics
+from service.problems import MEDIA_TYPE, Problem
+from service.rate_limit import RateLimit
+from service.replay import Replay, Reply
+
+EXPOSED_HEADERS = ["ETag", "Retry-After", "X-Request-ID"]
+
+_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
+_NEVER_LIMITED = {"/health", "/metrics"}
+
+
+@dataclass(frozen=True, slots=True)
+class Gateway:
+    replay: Replay
+    rate_limit: RateLimit
+    metrics: Metrics
+    routes: set[str]  # Any other path is counted as "other", so that labels stay few.
+    request_log: bool
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        start = time.perf_counter()
+        path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if not request_id or not _REQUEST_ID.fullmatch(request_id):
+            request_id = f"{random.getrandbits(64):016x}"
+        refusal = None if path in _NEVER_LIMITED else self.rate_limit.refusal(environ)
+        # A browser hides a refused preflight from the page, which then cannot read Retry-After.
+        reply = _refuse(refusal) if refusal and method != "OPTIONS" else self.replay.reply(environ)
+        more = [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
+        start_response(reply.status, reply.headers + more)
+
+        seconds, status = time.perf_counter() - start, reply.status[:3]
+        method = method if method in _METHODS else "other"
+        self.metrics.count_request(
+            path if path in self.routes else "other", method, status, seconds
+        )
+        if self.request_log:
+            _log(
+                f'{{"time":"{_timestamp(int(time.time()))}","request_id":"{request_id}",'
+                f'"method":"{method}","path":{json.dumps(path[:200])},"status":{status},'
+                f'"ms":{1000 * seconds:.2f},"bytes":{len(reply.body)}}}\n'
+            )
+        return [reply.body]
+
+
+def _log(line: str) -> None:
+    with suppress(OSError, ValueError):  # A full disk or a closed pipe must not cost an answer.
+        sys.stdout.write(line)
+        sys.stdout.flush()
+
+
+@lru_cache(maxsize=1)
+def _timestamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+
+
+def _refuse(problem: Problem) -> Reply:
+    headers = {
+        "Content-Type": MEDIA_TYPE,
+        "Access-Control-Allow-Origin": "*",
+        "Access-Control-Expose-Headers": ", ".join(EXPOSED_HEADERS),
+        **problem.headers,
+    }
+    document = problem.document()
+    status = f"{problem.status} {document['title']}"
+    return Reply(status, list(headers.items()), write_json(document))

@@ -1,0 +1,93 @@
+"""The production server: granian, with a supervisor that replaces dead workers."""
+
+import logging
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+
+from odds.errors import OddsError
+from service import VERSION, registry
+from service.settings import Settings
+
+# Threads beyond those that heavy requests can hold, running or waiting.
+_THREADS_FOR_CHEAP_REQUESTS = 16
+_CONNECTIONS = 4096
+_GRACE_S = 60
+
+_log = logging.getLogger("service")
+
+
+def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> None:
+    """Serve until SIGTERM or Ctrl+C, then finish the requests in flight."""
+    _log_to_stderr()
+    _check_address(settings.host, settings.port)
+    server = Granian(
+        "service",
+        address=socket.getaddrinfo(settings.host, None, _family(settings.host))[0][4][0],
+        port=settings.port,
+        interface=Interfaces.WSGI,
+        workers=settings.workers,
+        blocking_threads=settings.heavy_solves + settings.queue + _THREADS_FOR_CHEAP_REQUESTS,
+        backpressure=_CONNECTIONS,
+        respawn_failed_workers=True,
+        workers_kill_timeout=_GRACE_S,
+        log_level=LogLevels.error,
+        log_dictconfig={"handlers": {"console": _TO_STDERR, "access": _TO_STDERR}},
+    )
+    host = f"[{settings.host}]" if ":" in settings.host else settings.host
+    _log.info("Flip Odds %s is starting at http://%s:%d", VERSION, host, settings.port)
+    with ExitStack() as stack:
+        _share_metrics(stack, settings.workers)
+        server.serve(target_loader=partial(load or _load_worker, settings), wrap_loader=False)
+
+
+_TO_STDERR = {"class": "logging.StreamHandler", "formatter": "generic"}
+
+
+def _load_worker(settings: Settings) -> Any:
+    """Runs in each worker. The supervisor stays small, since it imports no game."""
+    from service.app import create_app
+    from service.readiness import Readiness
+
+    _log_to_stderr()
+    readiness = Readiness(registry.WARM_UPS)
+    app = create_app(settings, readiness=readiness)
+    readiness.start()
+    return app.wsgi_app
+
+
+def _log_to_stderr() -> None:
+    _log.handlers, _log.propagate = [logging.StreamHandler(sys.stderr)], False
+    _log.setLevel(logging.INFO)
+
+
+def _family(host: str) -> socket.AddressFamily:
+    return socket.AF_INET6 if ":" in host else socket.AF_INET
+
+
+def _check_address(host: str, port: int) -> None:
+    """granian would share a port with another server of its kind, without a word."""
+    try:
+        socket.create_server((host, port), family=_family(host)).close()
+    except OSError as error:
+        reason = (error.strerror or str(error)).partition(" (while")[0]
+        raise OddsError("", f"cannot listen on {host} port {port}: {reason}") from None
+
+
+def _share_metrics(stack: ExitStack, workers: int) -> None:
+    """Workers count in files, so that any one of them can report for all."""
+    variable = "PROMETHEUS_MULTIPROC_DIR"
+    if variable not in os.environ:
+        with suppress(OSError):
+            os.environ[variable] = stack.enter_context(TemporaryDirectory(prefix="flip-odds-"))
+    if variable not in os.environ and workers > 1:
+        _log.warning("No temporary folder is writable, so /metrics covers one worker at a time.")

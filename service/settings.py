@@ -1,0 +1,58 @@
+"""Settings from FLIP_ODDS_* environment variables, checked before the server starts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from typing import Any, Self
+
+from odds.errors import OddsError
+from service.fields import Field, Switch, Text, Whole
+
+PREFIX = "FLIP_ODDS_"
+
+
+def _setting(default: object, reader: Field) -> Any:
+    return field(default=default, metadata={"reader": reader})
+
+
+class _RedisUrl(Text):
+    def read(self, value: Any, name: str) -> str:
+        from redis.connection import parse_url
+
+        try:
+            parse_url(value)  # type: ignore[no-untyped-call]
+        except ValueError:  # Its message could hold the password.
+            raise OddsError(name, "must be a URL such as redis://host:6379/0") from None
+        return str(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """docs/operations.md describes each. Sizes and counts are for one worker."""
+
+    host: str = _setting("127.0.0.1", Text())
+    port: int = _setting(8000, Whole(low=1, high=65535))
+    workers: int = _setting(1, Whole(low=1, high=256))
+    cache_mb: int = _setting(64, Whole(low=0, high=65536))
+    heavy_solves: int = _setting(2, Whole(low=1, high=256))
+    queue: int = _setting(40, Whole(low=0, high=1000))
+    rate_limit: int | None = _setting(None, Whole(low=0, high=10**9))
+    redis_url: str | None = _setting(None, _RedisUrl())
+    trusted_proxies: int = _setting(0, Whole(low=0, high=10))
+    request_log: bool = _setting(True, Switch())
+
+    @classmethod
+    def read(cls, environment: Mapping[str, str]) -> Self:
+        """Raises OddsError for a bad value, or a name that looks like a slip."""
+        readers = {each.name.upper(): each.metadata["reader"] for each in fields(cls)}
+        given = {}
+        for variable, text in environment.items():
+            name = variable.removeprefix(PREFIX)
+            if name == variable or not text.strip():
+                continue
+            if reader := readers.get(name):
+                value = reader.from_text(text.strip(), variable)
+                given[name.lower()] = reader.read(value, variable)
+            elif close := get_close_matches(name, readers, n=1, cutoff=0.7):
+                raise OddsError(variable, f"is not a setting; did you mean {PREFIX}{close[0]}?")
+        return cls(**given)
