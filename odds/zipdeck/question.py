@@ -13,6 +13,8 @@ from odds.method import Estimate, Method
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 SEED = 7
+MOST_DIGITS = 4000  # Python refuses to print or read a whole number much longer.
+_TOO_LONG = 10**MOST_DIGITS
 
 Chance: TypeAlias = Fraction | Estimate
 Integers: TypeAlias = NDArray[np.int64]
@@ -43,6 +45,12 @@ def over_budget(cause: str) -> OverBudget:
     """The refusal for a question that has no exact answer within the budget."""
     detail = f"an exact answer would take too much work ({cause}); leave out exact for an estimate"
     return OverBudget("exact", detail)
+
+
+def check_length(denominator: int) -> None:
+    """Give up on fractions that have grown too long to be quick or to be of use."""
+    if denominator >= _TOO_LONG:
+        raise over_budget(f"its fractions pass {MOST_DIGITS:,} digits")
 
 
 def solve_or_estimate(solve: Callable[[], T], estimate: Callable[[], T], *, exact: bool) -> T:

@@ -16,10 +16,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.zipdeck.catch.table import End, Seats, Table
-from odds.zipdeck.question import over_budget
+from odds.zipdeck.question import check_length, over_budget
 
-MOST_TABLES = 8_000
-MOST_WORK = 2_000_000_000  # In products of two 30-bit digits.
+MOST_TABLES = 15_000
 
 Matrix: TypeAlias = NDArray[np.object_]
 Link: TypeAlias = tuple["_Block", Seats]
@@ -62,7 +61,7 @@ class _Block:
 
 class _Chain:
     def __init__(self, end: End) -> None:
-        self.end, self.tables, self.work = end, 0, 0
+        self.end, self.tables = end, 0
         self.blocks: dict[object, _Block] = {}
         self.unexplored: list[tuple[_Block, Table]] = []
 
@@ -91,25 +90,17 @@ class _Chain:
             for choices, after, mover in table.takes():
                 self.add(block, block.tables[table], choices, after, mover)
 
-    def spend(self, products: int, first: int, second: int) -> None:
-        """Count the work of so many products of numbers as long as `first` and `second`."""
-        self.work += products * (first.bit_length() // 30 + 5) * (second.bit_length() // 30 + 5)
-        if self.work > MOST_WORK:
-            raise over_budget("the fractions grow too long")
-
     def step(self, block: _Block, onward: _Chances | None) -> _Chances:
         """A block's chances from those that follow it. With no `onward`, that link counts as 0."""
         known = {link: onward if link == block.onward else link[0].chances for link in block.moves}
         parts = {link: chances for link, chances in known.items() if chances}
         common = lcm(*(chances.denominator for chances in parts.values()))
+        check_length(common * block.choices)
         total = np.zeros((len(block.tables), len(block.sizes)), object)
         for line, seat, choices in block.wins:
             total[line, seat] += choices * common
         for link, (counts, denominator) in parts.items():
-            factor = common // denominator
-            self.spend(total.size, denominator, factor)
-            self.spend(2, common, common)
-            total[:, link[1]] += block.following(link, counts) * factor
+            total[:, link[1]] += block.following(link, counts) * (common // denominator)
         return _Chances(total, common * block.choices)
 
     def solve_lap(self, lap: list[_Block]) -> _Chances:
@@ -123,9 +114,7 @@ class _Chain:
             )
         assert first_time
         choices, size = prod(block.choices for block in lap), len(returns)
-        self.spend(size**3, choices**size >> size, choices**size >> size)
         adjugate, determinant = _inverse(choices * np.identity(size, object) - returns)
-        self.spend(size * first_time.counts.size, determinant, first_time.denominator)
         counts = (adjugate * choices) @ first_time.counts
         return _reduced(counts, determinant * first_time.denominator)
 

@@ -12,6 +12,7 @@ from odds.zipdeck.catch.table import Table
 from odds.zipdeck.question import dealt_sizes, over_budget
 
 MOST_WORK = 4_000_000
+MOST_POSSIBLE_TABLES = 20_000
 
 # What some cards add to the hands, packed so that adding two joins them: four bits count the
 # numbers for each set of holders, then come Zip's seat and eight bits a seat for Activities.
@@ -99,8 +100,18 @@ class _Dealer:
         return +deals
 
 
+def _check_size(copies: Sequence[int], activities: int, players: int) -> None:
+    """Refuse at once a game whose positions could never be solved, however quick its deal."""
+    most_holders = min(players, max(copies, default=0))
+    sets_of_holders = sum(comb(players, size) for size in range(2, most_holders + 1, 2))
+    numbers = comb(len(copies) + sets_of_holders, sets_of_holders)
+    if (tables := numbers * comb(activities + players, players) * players) > MOST_POSSIBLE_TABLES:
+        raise over_budget(f"up to {tables:,} positions")
+
+
 def opening_tables(copies: Sequence[int], activities: int, players: int) -> dict[Table, int]:
     """Deal `copies` of each number, Zip and the Activities. Weights are in proportion to chance."""
+    _check_size(copies, activities, players)
     sizes = dealt_sizes(sum(copies) + activities + 1, players)
     dealer = _Dealer(sizes)
     dealer.spend(20 * sum(comb(cards + players - 1, cards) for cards in (*copies, activities)))

@@ -3,6 +3,8 @@
 from fractions import Fraction
 from functools import cache
 
+from odds.zipdeck.question import check_length
+
 
 def win_match(starter: Fraction, second: Fraction, needs: tuple[int, int]) -> Fraction | None:
     """The chance that the next starter gets the hands they need first; None if nobody can.
@@ -17,9 +19,10 @@ def win_match(starter: Fraction, second: Fraction, needs: tuple[int, int]) -> Fr
         if not mine or not theirs:
             return Fraction(not mine)
         # A drawn hand gives the same score with the other starter: two equations, two unknowns.
-        return (decided(mine, theirs) + drawn * (1 - drawn - decided(theirs, mine))) / (
-            1 - drawn**2
-        )
+        soon = decided(mine, theirs) + drawn * (1 - drawn - decided(theirs, mine))
+        ever = soon / (1 - drawn**2)
+        check_length(ever.denominator)
+        return ever
 
     def decided(mine: int, theirs: int) -> Fraction:
         """The chance that this hand is not drawn and its starter goes on to win the match."""

@@ -1,6 +1,6 @@
 """Which Number cards meld, and which hands win."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 import numpy as np
@@ -23,14 +23,21 @@ def is_meld(cards: Sequence[str]) -> bool:
     return low == high or is_run
 
 
-def wins(hand: Sequence[str]) -> bool:
-    """Whether `hand`, of any size, holds two melds with no card in both."""
-    melds = [
-        set(places)
-        for places in combinations(range(len(hand)), MELD_SIZE)
-        if is_meld([hand[place] for place in places])
-    ]
-    return any(one.isdisjoint(other) for one, other in combinations(melds, 2))
+def _beside_a_meld(six: Sequence[str]) -> list[tuple[str, ...]]:
+    """The other three cards, for each meld in a hand."""
+    triples = list(combinations(six, MELD_SIZE))  # Reversed, the list has their complements.
+    return [rest for meld, rest in zip(triples, reversed(triples), strict=True) if is_meld(meld)]
+
+
+def wins(six: Sequence[str]) -> bool:
+    """Whether a hand splits into two melds."""
+    return any(map(is_meld, _beside_a_meld(six)))
+
+
+def outs(six: Sequence[str], unseen: Iterable[str]) -> list[str]:
+    """The `unseen` Numbers that would give a hand its second meld."""
+    pairs = {pair for rest in _beside_a_meld(six) for pair in combinations(rest, 2)}
+    return sorted(card for card in unseen if any(is_meld((*pair, card)) for pair in pairs))
 
 
 def meld_table(kinds: Sequence[str]) -> NDArray[np.bool_]:

@@ -14,7 +14,7 @@ from odds.zipdeck.deck import Deck, read_deck
 from odds.zipdeck.draws import draw_model, read_hidden, read_turns
 from odds.zipdeck.question import Chance, sampled, set_fields, solve_or_estimate
 from odds.zipdeck.rummy.draw import Draw
-from odds.zipdeck.rummy.melds import HAND_SIZE, meld_table, wins
+from odds.zipdeck.rummy.melds import HAND_SIZE, meld_table, outs, wins
 from odds.zipdeck.rummy.sample import POLICY, TRIALS, games_won
 from odds.zipdeck.rummy.search import finish_chances
 
@@ -126,8 +126,7 @@ class RummyDiscard:
         cards = six.elements()
         if wins(cards):
             return Prospects(True, (), Fraction(1))
-        outs = sorted(card for card in self._unseen_numbers() if wins([*cards, card]))
-        return Prospects(False, tuple(outs), finish)
+        return Prospects(False, tuple(outs(cards, self._unseen_numbers())), finish)
 
 
 def _worth(chance: Chance) -> Fraction:

@@ -67,7 +67,7 @@ class SnapNext:
         match: str = "number",
         deck: Deck | CardsLike | None = None,
     ) -> None:
-        deck, match = read_deck(deck), _read_match(match)
+        deck, match = read_deck(deck), read_match(match)
         reader = deck.reader(bare_numbers=match != "shape")
         pile, seen = tuple(reader.sequence(pile, "pile")), reader.read(seen, "seen")
         set_fields(self, pile=pile, seen=seen, match=match, deck=deck)
@@ -101,7 +101,7 @@ class SnapFirstPile:
     def __init__(
         self, players: int, *, match: str = "number", deck: Deck | CardsLike | None = None
     ) -> None:
-        players, match = read_players(players), _read_match(match)
+        players, match = read_players(players), read_match(match)
         set_fields(self, players=players, match=match, deck=read_deck(deck))
 
     def answer(self, *, exact: bool = False) -> FirstPileOdds:
@@ -149,7 +149,8 @@ class SnapFirstPile:
         return FirstPileOdds(method, sizes, chance(no_snap), mean(total, squares), seats)
 
 
-def _read_match(match: object) -> Match:
+def read_match(match: object) -> Match:
+    """What must match, in either spelling of colour."""
     is_american = isinstance(match, str) and match.strip().casefold() == "color"
     return "colour" if is_american else one_of(match, "match", MATCHES)
 

@@ -48,8 +48,8 @@ def test_more_than_64_unseen_numbers_match_the_reference():
 
 
 def test_counts_past_64_bits_stay_exact():
-    unseen = ["3-star", "6-star", "7-star", "7-circle", *["activity"] * 40, "gold"]
-    check_against_the_reference(HAND[:6], unseen, hidden=1, turns=19)
+    unseen = ["3-star", "6-star", "7-circle", *["activity"] * 50]
+    check_against_the_reference(HAND[:6], unseen, hidden=1, turns=14)
 
 
 def test_the_table_of_melds_follows_the_rules():

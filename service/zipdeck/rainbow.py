@@ -1,0 +1,55 @@
+"""POST /v1/zip-deck/rainbow."""
+
+from typing import ClassVar
+
+from odds.zipdeck import RainbowFinish
+from odds.zipdeck.rainbow import GOLDS_TO_WIN
+from service.fields import Choice, ListOf, Object, Whole
+from service.odds_fields import Probability
+from service.question import Question
+from service.zipdeck import route
+from service.zipdeck.draws import DrawFields
+from service.zipdeck.route import Cards
+
+
+class _Fields(DrawFields):
+    hand = Cards("My seven cards, or eight before the discard. Gold is not among them.")
+    golds = Whole(
+        "My Gold cards. The opponents' go in `seen`.", low=0, high=GOLDS_TO_WIN, default=0
+    )
+
+
+class RainbowRequestSchema(_Fields, route.GameRequest):
+    """A Rainbow Maker question. Shapes play no part, so a card may be just its number."""
+
+    questions: ClassVar = {"rainbow_finish": RainbowFinish}
+    question = Choice("This game has one question.", list(questions), default="rainbow_finish")
+
+
+class RainbowPositionSchema(_Fields, route.Echo):
+    """A Rainbow Maker question as it was read."""
+
+
+class RainbowSchema(route.GameAnswer):
+    """What a Rainbow Maker hand needs, and its chance to finish."""
+
+    missing = ListOf("The numbers that the hand lacks.", Whole())
+    outs = Whole("How many unseen cards have those numbers.")
+    by_rainbow = Probability("The hand gets all seven numbers within `turns`, before two Gold.")
+    by_gold = Probability("I get a second Gold within `turns`, before the rainbow.")
+    finish = Probability("The sum of the two.")
+    position = Object("The question's fields as they were read.", RainbowPositionSchema)
+
+
+RAINBOW = Question(
+    path="/v1/zip-deck/rainbow",
+    summary="Rainbow Maker: the chance to finish",
+    description="What a hand lacks, and the chance of all seven numbers or two Gold within "
+    "`turns`, drawing from the main pile while the opponents wait.",
+    request=RainbowRequestSchema,
+    answer=RainbowSchema,
+    solve=route.solve,
+    work_ms=lambda request: 5 if request.is_small else 200,
+    example={"question": "rainbow_finish", "hand": "1 2 3 4 5 5 activity", "hidden": 7, "turns": 3},
+    methods=("POST",),
+)
