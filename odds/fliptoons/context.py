@@ -1,0 +1,186 @@
+"""Everything outside a deck that its fame can depend on."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from odds.cards import Cards, CardsLike, check_copies
+from odds.errors import ImpossiblePosition, OddsError, TooLarge
+from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY, full_toon_deck, market_prices
+from odds.fliptoons.effects import TRADES, Count, Match
+from odds.fliptoons.names import read_cards, read_with_starter
+from odds.inputs import switch, whole_number
+
+LARGEST_DECK = 40
+
+_READS_TABLE = {Count.MATCH_ELSEWHERE, Count.MATCH_ANYWHERE, Count.LARGEST_HERD}
+_READS_PILE = {Count.DISMISSED_CARDS, Count.DISMISSED_MATCHES, Count.DISMISSED_PAIRS}
+# A key of the context, the bonuses that read it, and what is taken when it is left out.
+_DEFAULTS = (
+    ("market", _READS_TABLE, "the market shows no card that counts"),
+    ("opponents", _READS_TABLE, "no opponent shows a card that counts"),
+    ("dismissed", _READS_PILE, "your dismissed pile starts empty"),
+    ("button_face_down", {Count.BUTTON_DOWN}, "your button is face up"),
+)
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Context:
+    """The table around one player's flip. Every argument is optional.
+
+    `opponents` holds each opponent's face-up cards. `toon_deck` is what a snake or mongoose may
+    draw: by default the `seasons` in play, less every card named here, in `seen` or in the deck.
+
+    >>> Context(market="dog, 2 camels").market
+    Cards({'dog': 1, 'camel': 2})
+    """
+
+    market: Cards
+    opponents: tuple[Cards, ...]
+    dismissed: Cards
+    toon_deck: Cards | None
+    seasons: tuple[int, ...] | None
+    seen: Cards
+    solo: bool
+    critics_choice: bool
+    button_face_down: bool
+    player_count: int | None
+    left_out: frozenset[str]
+
+    def __init__(
+        self,
+        *,
+        market: CardsLike | None = None,
+        opponents: Sequence[CardsLike] | None = None,
+        dismissed: CardsLike | None = None,
+        toon_deck: CardsLike | None = None,
+        seasons: Sequence[int] | None = None,
+        seen: CardsLike | None = None,
+        solo: bool = False,
+        critics_choice: bool = False,
+        button_face_down: bool | None = None,
+        player_count: int | None = None,
+    ) -> None:
+        optional = {
+            "market": market,
+            "opponents": opponents,
+            "dismissed": dismissed,
+            "button_face_down": button_face_down,
+        }
+        if player_count is not None:
+            player_count = whole_number(player_count, "player_count", 1, MOST_PLAYERS)
+        values = {
+            "market": _read_pile(_without_gaps(market), "market"),
+            "opponents": () if opponents is None else _read_opponents(opponents),
+            "dismissed": _read_pile(dismissed, "dismissed"),
+            "toon_deck": None if toon_deck is None else read_cards(toon_deck, "toon_deck"),
+            "seasons": None if seasons is None else _read_seasons(seasons),
+            "seen": _read_pile(seen, "seen"),
+            "solo": switch(solo, "solo"),
+            "critics_choice": switch(critics_choice, "critics_choice"),
+            "button_face_down": button_face_down is not None
+            and switch(button_face_down, "button_face_down"),
+            "player_count": player_count,
+            "left_out": frozenset(key for key, value in optional.items() if value is None),
+        }
+        for key, value in values.items():
+            object.__setattr__(self, key, value)
+
+    def replace(self, **changes: Any) -> "Context":
+        """The same context with some keys changed."""
+        given = set(self.__slots__) - self.left_out - {"left_out"}
+        return Context(**{key: getattr(self, key) for key in given} | changes)
+
+    @property
+    def prices(self) -> tuple[int, ...]:
+        """What each market position costs."""
+        return market_prices(self.player_count or len(self.opponents) + 1)
+
+    def most_shown(self, match: Match) -> int:
+        """The most cards of a sort that the market, or any one opponent, shows."""
+        return max(
+            sum(copies for card, copies in pile.items() if CARDS[card].matches(match))
+            for pile in (self.market, *self.opponents)
+        )
+
+    def toon_cards(self, deck: Cards) -> Cards:
+        """What the toon deck can hold, for the owner of `deck`."""
+        if self.toon_deck is not None:
+            return self.toon_deck
+        named = sum(self.opponents, deck + self.market + self.dismissed + self.seen)
+        seasons = self.seasons or tuple({CARDS[card].season for card in named}) or (1,)
+        return full_toon_deck(seasons, solo=self.solo) - named
+
+    def piles(self) -> dict[str, Cards]:
+        """Every pile of cards, under the name of its field in a request."""
+        return {
+            "context.market": self.market,
+            **{f"context.opponents.{seat}": pile for seat, pile in enumerate(self.opponents)},
+            "context.dismissed": self.dismissed,
+            "context.seen": self.seen,
+            "context.toon_deck": self.toon_deck or Cards(),
+        }
+
+    def assumptions(self, deck: Cards) -> tuple[str, ...]:
+        """What is taken for granted, where a card of `deck` needs a key that was left out."""
+        traders = [card for card in deck if CARDS[card].place in TRADES]
+        toons = self.toon_cards(deck) if traders else Cards()
+        notes = self.scoring_assumptions(deck + toons)
+        if traders and self.toon_deck is None:
+            notes += (
+                f"No toon_deck was given: for {' and '.join(traders)}, it holds the {toons.size} "
+                "toon cards that the request does not place elsewhere, each equally likely.",
+            )
+        return notes
+
+    def scoring_assumptions(self, cards: Iterable[str]) -> tuple[str, ...]:
+        """The assumptions behind the fame of `cards`."""
+        alone = self.solo or self.player_count == 1
+        counts = {card: bonus.count for card in cards if (bonus := CARDS[card].bonus)}
+        notes = []
+        for key, reads, taken in _DEFAULTS:
+            readers = [card for card, count in counts.items() if count in reads]
+            if readers and key in self.left_out and not (alone and key == "opponents"):
+                notes.append(f"The context leaves out {key}: for {', '.join(readers)}, {taken}.")
+        return tuple(notes)
+
+
+def read_deck(cards: object, context: Context, field: str = "deck") -> Cards:
+    """Read a player's deck, and refuse one that cannot exist beside its context."""
+    deck = read_with_starter(cards, field, seasons=context.seasons or (), solo=context.solo)
+    if not deck:
+        raise OddsError(field, "name at least one card, or 'starter'")
+    check_deck(deck, context, field)
+    return deck
+
+
+def check_deck(deck: Cards, context: Context, field: str = "deck") -> None:
+    """Refuse too many cards, or more copies of one than were printed."""
+    check_copies(SUPPLY, {field: deck, **context.piles()})
+    if deck.size > LARGEST_DECK:
+        raise TooLarge(field, f"at most {LARGEST_DECK} cards, not {deck.size}")
+    for card in context.toon_deck or ():
+        if CARDS[card].starter:
+            raise ImpossiblePosition("context.toon_deck", f"{card} is a starter card, not a toon")
+
+
+def _read_pile(cards: object, field: str) -> Cards:
+    return Cards() if cards is None else read_cards(cards, field)
+
+
+def _without_gaps(market: object) -> object:
+    return [card for card in market if card is not None] if isinstance(market, list) else market
+
+
+def _read_opponents(opponents: object) -> tuple[Cards, ...]:
+    if isinstance(opponents, str | Mapping) or not isinstance(opponents, Sequence):
+        raise OddsError("opponents", "must be a list, with one set of cards for each opponent")
+    if len(opponents) >= MOST_PLAYERS:
+        raise TooLarge("opponents", f"at most {MOST_PLAYERS - 1} opponents")
+    return tuple(read_cards(pile, f"opponents.{seat}") for seat, pile in enumerate(opponents))
+
+
+def _read_seasons(seasons: object) -> tuple[int, ...]:
+    if isinstance(seasons, str) or not isinstance(seasons, Sequence) or not 0 < len(seasons) <= 2:
+        raise OddsError("seasons", "must be [1], [2] or [1, 2]")
+    return tuple(sorted({whole_number(season, "seasons", 1, 2) for season in seasons}))

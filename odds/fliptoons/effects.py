@@ -1,0 +1,142 @@
+"""The vocabulary in which cards are written: what they do when placed, scored and traded."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+
+
+class Place(IntEnum):
+    """What a card does when it lands in the grid."""
+
+    NOTHING = 0
+    CARRY_NEXT = auto()
+    HIDE_NEXT = auto()
+    RETURN_LOW_NEXT = auto()
+    LIFT_NEXT = auto()
+    JOIN_HIDDEN_OR_TWIN = auto()
+    JOIN_PREVIOUS = auto()
+    FLIP_PREVIOUS = auto()
+    FLIP_AND_JOIN_PREVIOUS = auto()
+    FLIP_PREVIOUS_HIDE_NEXT = auto()
+    CLIMB_FROM_UPPER_ROW = auto()
+    CLIMB_FROM_LOWER_ROW = auto()
+    REPLACE_PREVIOUS = auto()
+    REPLACE_LOWEST = auto()
+    LEAVE_MIDDLE = auto()
+    TRADE_TOP = auto()
+    TRADE_BOTTOM = auto()
+
+
+TRADES = frozenset({Place.TRADE_TOP, Place.TRADE_BOTTOM})
+REPLACES = frozenset({Place.REPLACE_PREVIOUS, Place.REPLACE_LOWEST})
+HIGHEST_LOW_RANK = 1  # What RETURN_LOW_NEXT returns.
+
+
+class Count(Enum):
+    """What a card's bonus counts. A condition counts 1 when it holds."""
+
+    IN_UPPER_ROW = auto()
+    IN_LOWER_ROW = auto()
+    IN_MIDDLE_COLUMN = auto()
+    CARDS_ABOVE = auto()
+    CARDS_BELOW = auto()
+    FACE_UP_CARDS = auto()
+    ANY_FACE_DOWN = auto()
+    CROWDED_GRID = auto()
+    CARDS_LEFT = auto()
+    ENOUGH_LEFT = auto()
+    DISMISSED_CARDS = auto()
+    DISMISSED_MATCHES = auto()
+    DISMISSED_PAIRS = auto()
+    BUTTON_DOWN = auto()
+    MATCH_ELSEWHERE = auto()
+    MATCH_ANYWHERE = auto()
+    LARGEST_HERD = auto()
+    GRID_MATCHES = auto()
+    NO_NAME_TWICE = auto()
+    ADJACENT_NAMES = auto()
+    ADJACENT_MATCHES = auto()
+    ANY_ADJACENT_MATCH = auto()
+    NO_ADJACENT_MATCH = auto()
+    BEST_ADJACENT = auto()
+
+
+CROWD = 8  # The cards that make CROWDED_GRID hold.
+ENOUGH = 3  # The cards that make ENOUGH_LEFT hold.
+
+
+class Trade(Enum):
+    """What a card does once fame is counted: in, before or after the Market."""
+
+    LEAST_FAME_DISMISS = auto()
+    LEAST_FAME_BONUS = auto()
+    HIRE_DISMISS_CATERPILLAR = auto()
+    HIRE_DISMISS_ANY = auto()
+    HIRE_REDRAW_MARKET = auto()
+    HIRE_EXTRA_ACTION = auto()
+    HIRE_FROM_DISMISSED = auto()
+    HIRE_RESET_BUTTON = auto()
+    CHANGE_DECKS = auto()
+    DISMISSAL_FREE_HIRE = auto()
+    CHEAPEN_ADJACENT = auto()
+    CHEAPEN_STACK = auto()
+    AFTER_LEAVE_LOWER_ROW = auto()
+    AFTER_LEAVE_CORNER = auto()
+    AFTER_DISMISS_RIGHT = auto()
+    AFTER_DISMISS_LOWEST = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """The cards that a bonus looks for. `words` names them in a reason."""
+
+    words: str = "cards"
+    ranks: range = range(100)
+    names: tuple[str, ...] = ()
+    fish: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    """`each` more fame for every one of `count`."""
+
+    count: Count
+    each: int = 1
+    match: Match = Match()
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One kind of card. `copies` is per player for a starter card; `fame` is its base value.
+
+    `dismiss_cost` is None for a card that nothing can dismiss.
+    """
+
+    id: str
+    season: int
+    rank: int
+    copies: int
+    fame: int
+    effect: str = ""
+    place: Place = Place.NOTHING
+    bonus: Bonus | None = None
+    trade: Trade | None = None
+    dismiss_cost: int | None = 5
+    unflippable: bool = False
+    fish: bool = False
+    big_button: bool = False
+
+    @property
+    def starter(self) -> bool:
+        return self.rank == 0
+
+    @property
+    def undismissable(self) -> bool:
+        return self.dismiss_cost is None
+
+    @property
+    def unreturnable(self) -> bool:
+        return self.place in REPLACES
+
+    def matches(self, match: Match) -> bool:
+        named = not match.names or self.id in match.names
+        return named and self.rank in match.ranks and (self.fish or not match.fish)

@@ -1,0 +1,96 @@
+"""How the kernels lay out their states and read their rules. See the package for the method."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.fliptoons.cards import CARDS
+from odds.fliptoons.grid import COLUMNS, HIGHEST_ROW
+
+Words: TypeAlias = NDArray[np.int64]
+FlipState: TypeAlias = NDArray[np.int16]
+FillState: TypeAlias = NDArray[np.uint32]
+Weight: TypeAlias = tuple[int, int]
+
+# No kernel allocates, so none needs reference counts; a helper is called only by other kernels.
+ENTRY = {"_nrt": False, "no_cfunc_wrapper": True}
+HELPER = {**ENTRY, "no_cpython_wrapper": True}
+INLINED = {**HELPER, "forceinline": True}
+
+STATE_WORDS = 64  # Room for the longest state of the largest deck.
+
+# Spots are numbered in reading order, from 3, so that 0 is no spot and `spot % 3` is the column.
+FIRST_SLOT = COLUMNS * (1 - HIGHEST_ROW)
+FIRST_LOWER_SLOT = FIRST_SLOT + COLUMNS
+
+# A flip state is these fields, then COUNT entries of `where << 8 | group`.
+COUNT = 0
+FILLED = 1  # Slots.
+STEP = 2
+ANCHOR = 3  # The spot of the card whose effect STEP carries out.
+PREVIOUS = 4  # The previous card's group, plus TURNED if it is face down. It has no entry yet.
+PREVIOUS_AT = 5
+LEFT = 6  # Cards of the shuffled deck.
+QUEUED = 7  # Cards returned under them.
+UNNAMED = 8  # Cards dismissed unseen: they are still counted in their groups.
+HIDDEN = 9  # Face-down cards.
+DISMISSALS = 10
+EXTRA_ROWS = 11  # Four bits for each column.
+ENTRIES = 12
+TURNED = 128
+OVER = 9  # The STEP of a finished flip.
+# `where` is a spot or one of these. SHOWN is face up, at a spot that no longer matters.
+SHOWN, GONE, DISMISSED, UNDER = 40, 41, 42, 64
+# Two groups have no cards. They stand in for a card that only takes up room at its spot.
+BLANK, FACE_DOWN, FIRST_GROUP = 0, 1, 2
+
+# Columns of the table of groups. KIND is -1 for a group of several kinds.
+SIZE, POOL, PLACE, RANK, FLAGS, READS, KIND, GIFT, GROUP_COLUMNS = range(9)
+OWN, TOON, SEEN = range(3)
+# FLAGS: what a group's cards are, and what they need a state to remember.
+UNFLIPPABLE = 1
+UNDISMISSABLE = 1 << 1
+DRAWS_TOON = 1 << 2
+RETURNS = 1 << 3
+NEEDS_HOSTS = 1 << 4
+NEEDS_LOWEST = 1 << 5
+NEEDS_PREVIOUS = 1 << 6
+NEEDS_BOTTOM = 1 << 7
+NEEDS_OWN_SPOT = 1 << 8
+NEEDS_COLUMN = 1 << 9
+NEEDS_NEIGHBOURS = 1 << 10
+NEEDS_PILE = 1 << 11
+NEEDS_BACKS = 1 << 12  # Tells a face-down neighbour from none.
+
+# A fill state is COUNT and these fields, then COUNT cells.
+FAME, TAG, FACTS, CELLS = 1, 2, 3, 4
+FAME_OFFSET = 8  # Keeps FAME above zero.
+# A cell's bits. Until the watchers stand, SIGHTS holds the cell's spot; then, who is next to it.
+SIGHT_BITS = 9
+SIGHTS = (1 << SIGHT_BITS) - 1
+COPIER = 1  # The cow's bit of SIGHTS.
+UPPER_SHIFT, LOWER_SHIFT, MIDDLE_SHIFT, ABOVE_SHIFT, BELOW_SHIFT = 9, 10, 11, 12, 17
+POSITION = ((1 << 13) - 1) << SIGHT_BITS
+# A standing watcher keeps its own bit's number and its running fame in place of a position.
+BIT_SHIFT, RUNNING_SHIFT = 9, 13
+LABEL_SHIFT, LABEL = 22, 127  # A group while the cell is open, and then a kind.
+KNOWN, STANDING, IN_PILE = 1 << 29, 1 << 30, 1 << 31
+# A card reads `FACTS << 32 | cell`.
+FACE_UP_SHIFT, ANY_DOWN_SHIFT, CROWDED_SHIFT = 32, 38, 39
+LEFT_SHIFT, ENOUGH_SHIFT, DISMISSALS_SHIFT = 40, 46, 47
+
+# Columns of the table of kinds. A plain card is worth BASE + EACH * (reading >> SHIFT & MASK).
+BASE, EACH, SHIFT, MASK, HERD, SCOPE, MODE, NOTICES = range(8)
+ODD_IN_PILE, READY, TAG_ANY, TAG_EACH, KIND_COLUMNS = range(8, 13)
+NOBODY = len(CARDS)  # The kind of a face-down card. NOTICES has a bit for every other kind.
+# SCOPE: the cards that a watcher looks at. MODE: how it counts those that it notices.
+PLAIN, NEAR, GRID, PILE = range(4)
+EVERY_CARD, EVERY_NAME, ONCE, ONCE_IF_TWICE, PAIRS, BEST = range(6)
+
+# The fields of one step of the fill.
+STEP_GROUP, STEP_KIND, COPIES, UNDEALT, STANDS, KEEPS, NUMBER, STEP_FIELDS = range(8)
+
+
+def spot_number(row: int, column: int) -> int:
+    return FIRST_SLOT + COLUMNS * row + column

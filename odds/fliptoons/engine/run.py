@@ -1,0 +1,115 @@
+"""Driving the kernels, within a budget of work and memory."""
+
+import threading
+from typing import TypeAlias
+
+import numpy as np
+
+from odds.fliptoons.engine import layout as at
+from odds.fliptoons.engine import table
+from odds.fliptoons.engine.filling import deal_one_kind
+from odds.fliptoons.engine.layout import Words
+from odds.fliptoons.engine.plan import Plan
+from odds.fliptoons.engine.sampling import sample_flips
+from odds.fliptoons.engine.skeletons import draw_one_card
+
+# The weight of each pair of a tag and a fame.
+Weights: TypeAlias = dict[tuple[int, int], int]
+
+_WORK_THAT_KEEPS_MEMORY = 200_000
+
+
+class Budget:
+    """Work that may still be done, in moves from one state to another. It is counted, not timed."""
+
+    def __init__(self, moves: int) -> None:
+        self.moves = moves
+
+
+class _Workspace:
+    """One thread's arrays. Their pages take up memory only once they are written."""
+
+    def __init__(self) -> None:
+        self.tables = [np.empty(table.TABLE_WORDS, np.int64) for _ in range(3)]
+        parent, child, cells, undrawn = np.zeros((4, 2 * at.STATE_WORDS), np.int64)
+        self.flip_words = parent, child, cells, undrawn
+        self.flip_views = parent.view(np.int16), child.view(np.int16), cells.view(np.uint32)
+        self.fill_words = parent, child, np.zeros((at.STATE_WORDS, 3), np.int64)
+        self.sample_words = child, parent, undrawn
+        self.fill_views = parent.view(np.uint32), child.view(np.uint32)
+
+
+_local = threading.local()
+
+
+def _workspace() -> _Workspace:
+    if getattr(_local, "space", None) is None:
+        _local.space = _Workspace()
+    return _local.space  # type: ignore[no-any-return]
+
+
+def exact_weights(plan: Plan, budget: Budget) -> Weights | None:
+    """The weights over all shuffles, or None if they take too much work or memory."""
+    denominator, before, space = plan.denominator, budget.moves, _workspace()
+    if denominator >= table.WEIGHT_LIMIT or budget.moves <= 0:
+        return None
+    fits = _flip(plan, denominator, budget, space)
+    weights = _fill(plan, budget, space) if fits else None
+    if before - budget.moves > _WORK_THAT_KEEPS_MEMORY:
+        _local.space = None
+    if weights is not None and sum(weights.values()) != denominator:
+        raise RuntimeError("the shuffles do not add up")
+    return weights
+
+
+def _flip(plan: Plan, denominator: int, budget: Budget, space: _Workspace) -> bool:
+    """Leave every finished grid in the first table."""
+    finished, states, following = space.tables
+    start = plan.start.view(np.int64)
+    table.clear(finished, 0)
+    table.clear(states, 0)
+    table.add(states, start, len(start), divmod(denominator, table.LOW + 1))
+    evictions, toon_draws = plan.evictions, plan.toon_draws
+    while count := states.item(table.STATES):
+        table.clear(following, 2 * count)
+        limits = budget.moves, evictions, toon_draws
+        words, views = space.flip_words, space.flip_views
+        draw_one_card(states, following, finished, plan.groups, limits, words, views)
+        budget.moves -= following.item(table.WORK) + finished.item(table.WORK)
+        finished[table.WORK] = 0
+        if following[table.FULL] or finished[table.FULL]:
+            return False
+        states, following = following, states
+    return True
+
+
+def _fill(plan: Plan, budget: Budget, space: _Workspace) -> Weights | None:
+    states, following, _ = space.tables
+    for step in plan.fill_steps():
+        table.clear(following, states.item(table.STATES))
+        words, views = space.fill_words, space.fill_views
+        deal_one_kind(states, following, plan.kinds, step, budget.moves, words, views)
+        budget.moves -= following.item(table.WORK)
+        if following[table.FULL]:
+            return None
+        states, following = following, states
+    rows = states[table.ROWS : states[table.END]].reshape(-1, table.ROW_HEAD + at.CELLS // 2)
+    fields = rows[:, table.ROW_HEAD :].copy().view(np.uint32).tolist()
+    return {
+        (state[at.TAG], state[at.FAME] + plan.fame_offset): high << table.LOW_BITS | low
+        for state, (high, low) in zip(fields, rows[:, 1:3].tolist(), strict=True)
+    }
+
+
+def tickets(seed: int, trials: int) -> Words:
+    """Names for `trials` shuffles. No two seeds share one."""
+    return np.arange(trials, dtype=np.int64) + (seed << 24)
+
+
+def sample(plan: Plan, shuffles: Words) -> tuple[Words, Words]:
+    """The tag and the fame of each shuffle. `plan` must be by kind."""
+    outcomes, space = np.empty((2, len(shuffles)), np.int64), _workspace()
+    start, pools = plan.start.view(np.int64), (plan.pool(at.OWN), plan.pool(at.TOON))
+    words, views = space.sample_words, space.flip_views[1:]
+    sample_flips(start, pools, (plan.groups, plan.kinds), shuffles, words, views, outcomes)
+    return outcomes[0], outcomes[1] + plan.fame_offset

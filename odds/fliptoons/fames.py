@@ -1,0 +1,56 @@
+"""A deck and its context in, the weight of each fame out. Nothing here checks its input."""
+
+import numpy as np
+
+from odds.cards import Cards
+from odds.fliptoons.cards import CARDS
+from odds.fliptoons.context import Context
+from odds.fliptoons.effects import TRADES
+from odds.fliptoons.engine.plan import Plan
+from odds.fliptoons.engine.run import Budget, exact_weights, sample, tickets
+from odds.fliptoons.flip import Flip
+
+MOST_MOVES = 5_000_000
+SEED = 1
+
+__all__ = ["MOST_MOVES", "SEED", "Budget", "exact_fames", "plan_for", "sampled_fames"]
+
+
+def plan_for(
+    deck: Cards,
+    context: Context,
+    flip: Flip | None = None,
+    *,
+    tagged: bool = False,
+    by_kind: bool = False,
+) -> Plan:
+    """The engine's plan for the whole of `deck`, or for the rest of `flip`."""
+    trades = any(CARDS[card].place in TRADES for card in deck)
+    toons = context.toon_cards(deck) if trades else Cards()
+    if flip is not None:
+        gained = {card: flip.gained.count(card) for card in flip.gained}
+        deck, toons = deck + gained - flip.drawn, toons - gained
+    return Plan(deck, toons, context, flip, tagged=tagged, by_kind=by_kind)
+
+
+def exact_fames(
+    deck: Cards, context: Context, budget: Budget | None = None, flip: Flip | None = None
+) -> dict[int, int] | None:
+    """Each fame's weight over all shuffles, or None if `budget` runs out. The work is deducted.
+
+    >>> weights = exact_fames(Cards({"goat": 1, "bee": 3}), Context())
+    >>> weights[7] // weights[4]
+    3
+    """
+    weights = exact_weights(plan_for(deck, context, flip), budget or Budget(MOST_MOVES))
+    return None if weights is None else {fame: weights[0, fame] for _, fame in sorted(weights)}
+
+
+def sampled_fames(
+    deck: Cards, context: Context, trials: int, seed: int = SEED, flip: Flip | None = None
+) -> dict[int, int]:
+    """How often each fame comes up in `trials` random flips. `seed` is below 2**31."""
+    _, fames = sample(plan_for(deck, context, flip, by_kind=True), tickets(seed, trials))
+    lowest = int(fames.min())
+    counts = np.bincount(fames - lowest).tolist()
+    return {fame: count for fame, count in enumerate(counts, lowest) if count}

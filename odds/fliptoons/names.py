@@ -1,0 +1,112 @@
+"""Reading card names as people type them: any case, plurals, "2 dogs", "dog x2" and "starter"."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards
+from odds.errors import OddsError, TooLarge, quoted
+from odds.fliptoons.cards import CARDS, starter_deck
+
+_NICKNAMES = {
+    "alligator": ["gator", "gators"],
+    "hippopotamus": ["hippo", "hippos", "hippopotami"],
+    "ladybug": ["ladybird", "ladybirds"],
+    "mongoose": ["mongeese"],
+    "opossum": ["possum", "possums"],
+    "platypus": ["platypi"],
+    "rhinoceros": ["rhino", "rhinos"],
+}
+_NAMES = {
+    card: [f"{card}s", f"{card}es", re.sub("y$", "ies", card), *_NICKNAMES.get(card, ())]
+    for card in CARDS
+}
+# Each way to say "a starter deck": its season (None leaves it to the context), and whether solo.
+_STARTERS = {
+    "starter": (None, False),
+    "solo_starter": (None, True),
+    "season1_starter": (1, False),
+    "season2_starter": (2, False),
+}
+_STARTER_NAMES = {
+    "starter": ["starters", "starter deck", "starting deck"],
+    "solo_starter": ["starter solo", "solo starter deck"],
+    "season1_starter": ["starter1", "s1 starter"],
+    "season2_starter": ["starter2", "s2 starter"],
+}
+
+READER = CardReader(_NAMES)
+_DECK_READER = CardReader(_NAMES | _STARTER_NAMES)
+
+_NAME = r"(?P<name>[a-z]{3,20})"
+_COUNT = r"(?P<count>\d{1,4})"
+_COUNTED = (
+    re.compile(rf"\b{_NAME}(?: ?[:=*] ?| ?× ?| x ?){_COUNT}\b"),
+    re.compile(rf"(?<![\w.+-])(?<!season ){_COUNT}(?: ?[x×*] ?| )(?!x ){_NAME}\b"),
+)
+
+
+def read_cards(cards: object, field: str) -> Cards:
+    """Read a set of cards.
+
+    >>> read_cards("2 Dogs, hippo, butterflies x3", "market")
+    Cards({'butterfly': 3, 'dog': 2, 'hippopotamus': 1})
+    """
+    return READER.read(_spelled_out(cards, field, READER), field)
+
+
+def read_order(cards: object, field: str) -> tuple[str, ...]:
+    """Read cards whose order matters."""
+    return tuple(READER.sequence(_spelled_out(cards, field, READER), field))
+
+
+def read_with_starter(
+    cards: object, field: str, *, seasons: Iterable[int] = (), solo: bool = False
+) -> Cards:
+    """Read a deck, in which "starter" stands for six cards.
+
+    They are season 2's if `seasons`, or else the deck's other cards, are all of season 2.
+
+    >>> read_with_starter("starter + goldfish", "deck", solo=True)
+    Cards({'mosquito': 3, 'grasshopper': 1, 'spider': 1, 'ladybug': 1, 'goldfish': 1})
+    """
+    named = _DECK_READER.read(_spelled_out(cards, field, _DECK_READER), field)
+    deck = Cards({card: copies for card, copies in named.items() if card in CARDS})
+    usual_season = min(set(seasons) or {CARDS[card].season for card in deck} or {1})
+    for name, (season, always_solo) in _STARTERS.items():
+        if name in named:
+            starter = starter_deck(season or usual_season, solo=solo or always_solo)
+            deck += {card: copies * named[name] for card, copies in starter.items()}
+    return READER.ordered(deck)
+
+
+def _spelled_out(cards: object, field: str, reader: CardReader) -> object:
+    """Write each counted name once for every copy."""
+    if isinstance(cards, str):
+        return _spelled_out_text(cards, field)
+    if isinstance(cards, Mapping) or not isinstance(cards, list | tuple) or len(cards) > MOST_CARDS:
+        return cards
+    names: list[object] = []
+    for name in cards:
+        if isinstance(name, str) and name not in CARDS and re.search(r"\d", name):
+            names += reader.sequence(_spelled_out_text(name, field), field)
+        else:
+            names.append(name)
+        if len(names) > MOST_CARDS:
+            raise TooLarge(field, f"at most {MOST_CARDS} cards")
+    return names
+
+
+def _spelled_out_text(text: str, field: str) -> str:
+    def repeat(found: re.Match[str]) -> str:
+        if int(found["count"]) > 99:
+            raise OddsError(field, f"{quoted(found[0])} is more copies than any deck has")
+        return "," + f"{found['name']}," * int(found["count"])
+
+    if len(text) > LONGEST_TEXT:
+        raise TooLarge(field, f"at most {LONGEST_TEXT} characters")
+    text = re.sub(r"[^\S\n\r]+", " ", unicodedata.normalize("NFKC", text).casefold())
+    text = re.sub(r"[+&]|\band\b", ",", text)
+    for pattern in _COUNTED:
+        text = pattern.sub(repeat, text)
+    return text
