@@ -1,21 +1,20 @@
 """Hit or stay: the odds of a position, to the end of the round."""
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from odds.distribution import Distribution
 from odds.errors import OverBudget
-from odds.flip7 import budget
+from odds.flip7 import budget, sampling
 from odds.flip7.answer import Analysis, NextCard, Outcomes
-from odds.flip7.assumptions import NO_FRACTIONS, method_for
+from odds.flip7.assumptions import NO_FRACTIONS, SAMPLED, method_for
 from odds.flip7.bust import bust_within
 from odds.flip7.cards import FLIP_THREE_DRAWS, READER
 from odds.flip7.position import Position
 from odds.flip7.scoring import score
+from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import ExactSolution, exact_outcomes, recovery_for, solve_exactly
-from odds.flip7.solver.kernel import TIE_TOLERANCE
 from odds.flip7.solver.round import Round, Solution, Spread, busts
 from odds.flip7.solver.worths import Worths, worths_of
 from odds.inputs import one_of, switch
@@ -49,7 +48,7 @@ def analyze(position: Position, *, include: Iterable[str] = (), exact: bool = Fa
     switch(exact, "exact")
     points = score(position.hand)
     worth = Fraction(position.objective.worth(points))
-    stay = worth if "fractions" in wanted else float(worth)
+    stay = worth if "fractions" in wanted else tidy(float(worth))
     finished = Analysis(
         position=position,
         method=Method("exact"),
@@ -77,14 +76,16 @@ def analyze(position: Position, *, include: Iterable[str] = (), exact: bool = Fa
 
 
 def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
-    """About how many states `analyze` will compute. One takes 1 to 3 ns."""
+    """About how many states `analyze` will compute. One takes about 3 ns."""
     if not position.can_hit:
         return 0
     wanted, round_ = _read_include(include), Round(position)
-    if not budget.fits(round_, passes=_passes(round_, None, wanted)):
+    passes = _float_passes(wanted)
+    if not budget.fits(round_, passes=passes):
         return budget.ESTIMATE_WORK
-    worths = worths_of(position.objective) if "fractions" in wanted else None
-    return min(budget.MOST_WORK, round_.work * _passes(round_, worths, wanted))
+    if "fractions" in wanted:
+        passes *= 1 + recovery_for(round_, worths_of(position.objective)).prime_count
+    return min(budget.MOST_WORK, round_.work * passes)
 
 
 def _read_include(include: Iterable[str]) -> frozenset[str]:
@@ -92,76 +93,66 @@ def _read_include(include: Iterable[str]) -> frozenset[str]:
     return frozenset(one_of(name, "include", INCLUDES) for name in names)
 
 
-def _passes(round_: Round, exact_worths: Worths | None, wanted: frozenset[str]) -> int:
-    primes = recovery_for(round_, exact_worths).prime_count if exact_worths else 0
-    return (1 + primes) * (2 if "outcomes" in wanted else 1)
+def _float_passes(wanted: frozenset[str]) -> int:
+    return 2 if "outcomes" in wanted else 1
 
 
 def _hit(position: Position, wanted: frozenset[str], exact: bool) -> _Hit:
-    round_, worths = (
-        Round(position, next_cards="next_card" in wanted),
-        worths_of(position.objective),
-    )
-    if not budget.fits(round_, passes=_passes(round_, None, wanted)):
+    round_ = Round(position, next_cards="next_card" in wanted)
+    if not budget.fits(round_, passes=_float_passes(wanted)):
         if exact:
-            raise OverBudget("exact", budget.excess(round_, _passes(round_, None, wanted)))
-        return _sampled_hit(position, wanted)
-    exact_passes = _passes(round_, worths, wanted)
-    fractions_fit = budget.fits(round_, passes=exact_passes)
-    if exact and "fractions" in wanted and not fractions_fit:
-        raise OverBudget("include", f"with fractions, {budget.excess(round_, exact_passes)}")
+            raise OverBudget("exact", budget.excess(round_, _float_passes(wanted)))
+        return _sampled_hit(position, round_, wanted)
 
-    best = round_.backward(worths)
-    points = score(position.hand)
-    beats_staying = best.value > worths.floats[points]
-    proved = None
-    if fractions_fit and ("fractions" in wanted or _is_close_call(position, worths, best)):
-        with suppress(*([] if exact and "fractions" in wanted else [OverBudget])):
-            proved = solve_exactly(round_, worths, best)
-            beats_staying = proved.value > position.objective.worth(points)
+    worths, points = worths_of(position.objective), score(position.hand)
     method = method_for(position, round_.can_run_dry)
-    if proved and "fractions" in wanted:
-        return _exact_hit(round_, proved, method, beats_staying, wanted)
-    if "fractions" in wanted:
-        method = replace(method, assumptions=(*method.assumptions, NO_FRACTIONS))
-    if not proved and _is_near(worths, best.value, points):
-        beats_staying = False
-    policy = (proved or best).policy
+    best = round_.backward(worths)
+    margin = best.value - worths.floats[points]
+    slack = TIE_TOLERANCE * (abs(worths.floats[points]) - worths.floats.min())
+    could_gain = position.can_stay and worths.gains[points] < max(worths.gains)
+    beats_staying, policy = bool(margin > slack), best.policy
+    if "fractions" in wanted or (abs(margin) <= slack and could_gain):
+        try:
+            proved = _prove(round_, worths, best, _float_passes(wanted))
+        except OverBudget:
+            if exact:
+                raise
+            method = replace(method, assumptions=(*method.assumptions, NO_FRACTIONS))
+        else:
+            beats_staying, policy = proved.value > position.objective.worth(points), proved.policy
+            if "fractions" in wanted:
+                outcomes = exact_outcomes(round_, policy) if "outcomes" in wanted else None
+                return _Hit(method, proved.value, beats_staying, proved.after, outcomes)
     return _Hit(
         method=method,
-        value=tidy(float(proved.value) if proved else worths.value(best.value)),
-        beats_staying=bool(beats_staying),
+        value=tidy(worths.value(best.value)),
+        beats_staying=beats_staying,
         after={card: tidy(worths.value(value)) for card, value in best.after.items()},
         outcomes=float_outcomes(round_.forward(policy)) if "outcomes" in wanted else None,
     )
 
 
-def _exact_hit(
-    round_: Round, proved: ExactSolution, method: Method, beats: bool, wanted: frozenset[str]
-) -> _Hit:
-    outcomes = exact_outcomes(round_, proved.policy) if "outcomes" in wanted else None
-    return _Hit(method, proved.value, beats, proved.after, outcomes)
+def _prove(round_: Round, worths: Worths, best: Solution, float_passes: int) -> ExactSolution:
+    passes = float_passes * (1 + recovery_for(round_, worths).prime_count)
+    if not budget.fits(round_, passes=passes):
+        raise OverBudget("exact", f"in fractions, {budget.excess(round_, passes)}")
+    return solve_exactly(round_, worths, best)
 
 
-def _sampled_hit(position: Position, wanted: frozenset[str]) -> _Hit:
-    raise OverBudget("deck_count", "this position is past the work budget")
-
-
-def _is_near(worths: Worths, hit: float, points: int) -> bool:
-    stay = worths.floats[points]
-    return bool(abs(hit - stay) <= TIE_TOLERANCE * (abs(stay) - worths.floats.min()))
-
-
-def _is_close_call(position: Position, worths: Worths, best: Solution) -> bool:
-    """Whether only exact arithmetic can tell if a hit beats staying."""
-    points = score(position.hand)
-    if not position.can_stay or not _is_near(worths, best.value, points):
-        return False
-    return worths.gains[points] < max(worths.gains)
+def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _Hit:
+    sample = sampling.sample_hit(position)
+    assumptions = (*method_for(position, round_.can_run_dry).assumptions, *SAMPLED)
+    return _Hit(
+        method=Method("estimate", assumptions, seed=sampling.SEED, trials=sampling.TRIALS),
+        value=sample.value,
+        beats_staying=sample.value.value > position.objective.worth(score(position.hand)),
+        after=sample.after,
+        outcomes=sample.outcomes if "outcomes" in wanted else None,
+    )
 
 
 def tidy(number: float) -> float:
-    """Drop the last digits, which are rounding noise, so that 22 does not read 21.999999999999996."""
+    """Drop the digits that are rounding noise, so that 22 does not read 21.999999999999996."""
     return float(f"{number:.14g}")
 
 

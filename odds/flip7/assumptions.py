@@ -14,6 +14,11 @@ RUNS_DRY = (
 NO_FRACTIONS = (
     "Fractions for this position are past the work budget, so values are in floating point."
 )
+SAMPLED = (
+    "An exact solve is past the work budget, so rounds were sampled. The bust chances are exact.",
+    "Later choices follow best play in a simpler game, where no action card comes and modifiers "
+    "never run out. So the value of a hit is a lower bound on best play.",
+)
 
 
 def method_for(position: Position, can_run_dry: bool) -> Method:

@@ -2,7 +2,7 @@
 
 from odds.flip7.solver.round import Round
 
-MOST_WORK = 1_000_000_000  # States, over all passes: a few seconds.
+MOST_WORK = 1_200_000_000  # States, over all passes: a few seconds.
 MOST_MEMORY = 200 * 2**20
 ESTIMATE_WORK = 100_000_000  # What sampling costs, in the same unit.
 

@@ -1,12 +1,12 @@
 """What a hand banks."""
 
 from odds.cards import Cards
-from odds.flip7.cards import FLIP7_BONUS, FLIP7_NUMBERS, NUMBERS, PLUS_POINTS, X2
+from odds.flip7.cards import FLIP7_BONUS, FLIP7_NUMBERS, PLUS_POINTS, X2
 
 
 def numbers_in(hand: Cards) -> list[int]:
     """The numbers held, in rising order."""
-    return [number for number, card in enumerate(NUMBERS) if card in hand]
+    return sorted([int(card) for card in hand if card.isdigit()])
 
 
 def plus_total(hand: Cards) -> int:

@@ -29,16 +29,17 @@ class Lattice(NamedTuple):
 
     layer_starts: Ints
     edge_starts: Ints  # For each layer; a set in layer n has `new_numbers - n` edges.
-    edge_sets: NDArray[np.int32]
+    edge_places: NDArray[np.int32]  # In the row.
     edge_copies: Floats
     edge_numbers: Ints
     new_numbers: int
     can_flip7: bool  # Then the last layer's edges make a Flip 7.
     sums: Ints  # For each set, of the numbers added.
     duplicates: Floats  # For each set, in the pile, before any is cancelled.
+    pitch: int  # From one row of a slab to the next.
     row_sizes: Ints
     row_edge_starts: Ints
-    row_edge_rows: Ints
+    row_edge_strides: Ints
     row_edge_copies: Floats
     last_lane: int  # The one with every lane card.
     is_empty_handed: bool
@@ -49,7 +50,7 @@ class _Sets:
     members: Ints  # [set][new number]
     layer_starts: Ints
     edge_starts: Ints
-    edge_sets: NDArray[np.int32]
+    edge_places: NDArray[np.int32]
     edge_members: Ints
 
 
@@ -67,7 +68,7 @@ def _sets(new_numbers: int, layers: int) -> _Sets:
         members=members,
         layer_starts=np.array([0, *accumulate(map(len, by_layer))]),
         edge_starts=np.array([0, *accumulate(edge_counts)]),
-        edge_sets=places[masks[parents] | 1 << edge_members],
+        edge_places=places[masks[parents] | 1 << edge_members] * WIDTH,
         edge_members=edge_members,
     )
 
@@ -78,7 +79,7 @@ class _Rows:
     added: Ints  # [row][lane][modifier]
     sizes: Ints
     edge_starts: Ints
-    edge_rows: Ints
+    edge_strides: Ints
     edge_copies: Floats
 
 
@@ -106,11 +107,14 @@ def _rows(copies: tuple[int, ...]) -> _Rows:
         added=np.array(rows)[:, None] + in_lanes,
         sizes=np.array([sum(row) for row in rows]),
         edge_starts=np.array([0, *accumulate(map(len, edges))]),
-        edge_rows=np.array([child for row in edges for child, _ in row], np.int64),
+        edge_strides=np.array(
+            [to - row for row, own in enumerate(edges) for to, _ in own], np.int64
+        ),
         edge_copies=np.array([count for row in edges for _, count in row], np.float64),
     )
 
 
+_ROW_PADDING = 11
 _PLUS_POINTS = np.array([PLUS_POINTS.get(card, 0) for card in MODIFIERS])
 
 
@@ -127,6 +131,9 @@ class Hands:
         self._rows = rows = _rows(tuple(pile[card] for card in MODIFIERS))
         self.shape = (len(rows.sizes), len(sets.members), WIDTH)
         self.size = len(rows.sizes) * len(sets.members) * WIDTH
+        # Rows that start a power of two apart would compete for the same places in the cache.
+        pitch = (len(sets.members) + (_ROW_PADDING if len(sets.members) % 64 == 0 else 0)) * WIDTH
+        self.slab_size = len(rows.sizes) * pitch
 
         numbers = np.array(self.new_numbers, np.int64)
         copies = np.array([pile[NUMBERS[number]] for number in self.new_numbers], np.int64)
@@ -134,16 +141,17 @@ class Hands:
         self.lattice = Lattice(
             layer_starts=sets.layer_starts,
             edge_starts=sets.edge_starts,
-            edge_sets=sets.edge_sets,
+            edge_places=sets.edge_places,
             edge_copies=copies.astype(np.float64)[sets.edge_members],
             edge_numbers=numbers[sets.edge_members],
             new_numbers=len(numbers),
             can_flip7=len(numbers) >= room,
             sums=sets.members @ numbers,
             duplicates=duplicates.astype(np.float64),
+            pitch=pitch,
             row_sizes=rows.sizes,
             row_edge_starts=rows.edge_starts,
-            row_edge_rows=rows.edge_rows,
+            row_edge_strides=rows.edge_strides * pitch,
             row_edge_copies=rows.edge_copies,
             last_lane=(1 << len(rows.lane_cards)) - 1,
             is_empty_handed=not hand,
@@ -176,4 +184,4 @@ class Hands:
             return (1 + self.new_numbers.index(int(card))) * WIDTH
         wanted = [int(card == modifier) for modifier in MODIFIERS]
         row, lane = np.argwhere((self._rows.added == wanted).all(axis=-1))[0]
-        return int(row * self.shape[1] * WIDTH + lane)
+        return int(row * self.lattice.pitch + lane)

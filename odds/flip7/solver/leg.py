@@ -1,8 +1,10 @@
 """A *leg* of a round: play on one draw pile, until the round ends or the pile runs out."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from math import factorial, perm
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,17 +12,22 @@ from numpy.typing import NDArray
 from odds.cards import Cards
 from odds.flip7.cards import FLIP_THREE, FREEZE, MODIFIERS, NUMBERS, SECOND_CHANCE
 from odds.flip7.position import Actions
-from odds.flip7.solver import kernel
-from odds.flip7.solver.hands import NO_SCORE, Floats, Hands
+from odds.flip7.solver.arithmetic import Pass
+from odds.flip7.solver.backward import Ties, backward
+from odds.flip7.solver.forward import forward
+from odds.flip7.solver.hands import NO_SCORE, Floats, Hands, Ints
 from odds.flip7.solver.lanes import WIDTH
+from odds.flip7.solver.memory import borrowed
 from odds.flip7.solver.plan import Chances, make_plan
 from odds.flip7.solver.stages import Control
-from odds.flip7.solver.weights import ratio, stage_weights
+from odds.flip7.solver.weights import ratio, residue, stage_weights
 
 Bits: TypeAlias = NDArray[np.uint8]
 
+_LAYER_COST = 6  # In sets.
+
 NO_FLOATS = np.empty(0)
-NO_TIES = kernel.Ties(np.empty(0, np.uint8), 0.0, np.empty(0, np.int64), NO_FLOATS)
+NO_TIES = Ties(np.empty(0, np.uint8), 0.0, np.empty(0, np.int64), NO_FLOATS)
 
 
 class Demand(NamedTuple):
@@ -37,16 +44,24 @@ class RunOut(NamedTuple):
     demand: Demand
 
 
+class Values(NamedTuple):
+    """A leg's scaled values: under each demand, and after each next card."""
+
+    starts: dict[Demand, float]
+    after: dict[str, float]
+    false_ties: int
+
+
 class Ends(NamedTuple):
     """Where a leg's chances end up. Modulo a prime, the sums are not reduced."""
 
-    banked: NDArray[np.float64 | np.int64]  # [Flip 7 or not][score]
+    banked: NDArray[Any]  # [Flip 7 or not][score]
     bust: float
     run_outs: dict[RunOut, float]
 
 
 class Leg:
-    """The values of one hand under each of `demands`, and with `next_cards`, one card later."""
+    """The values of one hand under each of `demands`, and after each of `next_cards`."""
 
     def __init__(
         self,
@@ -55,7 +70,7 @@ class Leg:
         actions: Actions,
         demands: Iterable[Demand],
         *,
-        next_cards: bool = False,
+        next_cards: Sequence[str] = (),
         visible_blanks: bool = False,
     ) -> None:
         self.hand, self.pile, self.actions = hand, pile, actions
@@ -69,17 +84,29 @@ class Leg:
 
         self.controls = {demand: self._control(demand) for demand in demands}
         starts = dict.fromkeys(self.controls.values(), 0)
-        if next_cards:
-            for control in self.controls.values():
-                starts.update((self._after(control, card), 1) for card in pile)
+        self._next_cards = next_cards
+        for control in self.controls.values():
+            starts.update((self._after(control, card), 1) for card in next_cards)
         skip_blanks = not (visible_blanks or self.can_run_out)
         self.plan = make_plan(tuple(starts.items()), self.first, self._most_burned, skip_blanks)
         self.policy_shape = (
             len(self.plan.decisions) * len(self.plan.chances),
             *self.hands.shape[:2],
         )
-        self._scores = self.hands.scores()
+        self.slab_values = self.plan.slab_count * self.hands.slab_size
         self._run_outs = self._find_run_outs() if self.can_run_out else []
+
+    @cached_property
+    def _scores(self) -> Ints:
+        return self.hands.scores()
+
+    @cached_property
+    def work(self) -> int:
+        """The states that one pass computes, and a little for each layer that it begins."""
+        lattice, steps = self.hands.lattice, self.plan.steps
+        layers = lattice.layer_starts[1:] - lattice.layer_starts[:-1] + _LAYER_COST
+        by_depth = np.convolve(np.bincount(lattice.row_sizes), layers).cumsum()
+        return WIDTH * int(by_depth.take(steps["depth"] - steps["drawn"], mode="clip").sum())
 
     @property
     def run_outs(self) -> list[RunOut]:
@@ -102,7 +129,7 @@ class Leg:
         return kept + numbers + modifiers + {SECOND_CHANCE: int(held)}
 
     def spent_cards(self, held: bool) -> Cards:
-        """What has joined the discards by then (R5): a spare Second Chance too, unless handed on."""
+        """What has joined the discards by then (R5). A spare Second Chance may be handed on."""
         duplicates = Cards({card: self.pile[card] - (card not in self.hand) for card in NUMBERS})
         unheld = self.first.left + self.first.held - held
         return duplicates + {SECOND_CHANCE: unheld if self.actions == "self" else duplicates.size}
@@ -114,78 +141,82 @@ class Leg:
         hits: Bits,
         *,
         chooses: bool,
-        ties: kernel.Ties = NO_TIES,
-        advantages: Floats = NO_FLOATS,
-        modulus: int = 0,
-    ) -> tuple[Floats, int]:
-        """Return the slabs, for `value` to read, and the number of false ties."""
-        slabs = np.empty(self.plan.slab_count * self.hands.size)
-        work = self._pass(slabs, worths[self._scores], hits, advantages, modulus)
-        totals = dict.fromkeys((step for step, _, _ in self._run_outs), 0.0 if not modulus else 0)
+        ties: Ties,
+        advantages: Floats,
+        modulus: int,
+    ) -> Values:
+        """Value the leg, given each score's worth and the value of each way to run out."""
+        totals: dict[int, float] = defaultdict(int)
         for step, run_out, ways in self._run_outs:
             totals[step] += ratio(ways, factorial(self.size), modulus) * run_outs[run_out]
-        for step, total in totals.items():
-            work.run_outs[step] = total % modulus if modulus else total
-        return slabs, kernel.backward(self.hands.lattice, work, ties, chooses)
-
-    def value(self, slabs: Floats, demand: Demand, modulus: int, card: str | None = None) -> float:
-        """The value under `demand`, or after its first card, which must not end the round."""
-        control, chances, place, orders = self.controls[demand], self.first, 0, 1
-        if card is not None:
-            control, orders = self._after(control, card), self.size
-            if card == SECOND_CHANCE:
-                chances = chances.after_chance()
-            elif card in NUMBERS and card in self.hand:
-                chances = chances.after_save()
-            elif card not in (FREEZE, FLIP_THREE):
-                place = self.hands.place_after(card)
-        scaled = float(slabs[self.plan.outputs[control, chances] * self.hands.size + place])
-        return int(scaled) * orders % modulus if modulus else scaled * orders
+        with borrowed(self.slab_values) as slabs:
+            work = self._pass(slabs, worths[self._scores], hits, advantages, modulus)
+            for step, total in totals.items():
+                work.run_outs[step] = residue(total, modulus)
+            false_ties = backward(self.hands.lattice, work, ties, chooses)
+            starts = {
+                demand: self._read(slabs, control, self.first, 0, modulus)
+                for demand, control in self.controls.items()
+            }
+            after = {card: self._value_after(card, slabs, modulus) for card in self._next_cards}
+        return Values(starts, after, false_ties)
 
     def forward(
-        self,
-        starts: Mapping[Demand, float],
-        hits: Bits,
-        *,
-        visits: Floats = NO_FLOATS,
-        modulus: int = 0,
+        self, starts: Mapping[Demand, float], hits: Bits, *, visits: Floats, modulus: int
     ) -> Ends:
         """Follow `hits` from the chance of starting under each demand."""
-        slabs = np.zeros(self.plan.slab_count * self.hands.size)
-        for demand, chance in starts.items():
-            slabs[self.plan.outputs[self.controls[demand], self.first] * self.hands.size] = chance
-        work = self._pass(slabs, np.zeros(self._scores.shape), hits, visits, modulus)
-        kernel.forward(self.hands.lattice, work)
+        busts = np.zeros(WIDTH)
+        with borrowed(self.slab_values) as slabs:
+            slabs.fill(0.0)
+            for demand, chance in starts.items():
+                slab = self.plan.outputs[self.controls[demand], self.first]
+                slabs[slab * self.hands.slab_size] = chance
+            work = self._pass(slabs, np.zeros(self._scores.shape), hits, visits, modulus)
+            forward(self.hands.lattice, work, busts)
 
         kind = np.int64 if modulus else np.float64
         banked = np.zeros((2, NO_SCORE + 1), kind)
-        for flip7 in (0, 1):
-            np.add.at(
-                banked[flip7], self._scores[flip7].ravel(), work.banked[flip7].astype(kind).ravel()
-            )
-        run_outs: dict[RunOut, float] = dict.fromkeys(self.run_outs, 0)
+        for totals, scores, chances in zip(banked, self._scores, work.banked, strict=True):
+            np.add.at(totals, scores.ravel(), chances.astype(kind).ravel())
+        run_outs: dict[RunOut, float] = defaultdict(int)
         flows = work.run_outs.astype(kind).tolist()
         for step, run_out, ways in self._run_outs:
             run_outs[run_out] += ratio(ways, factorial(self.size), modulus) * flows[step]
-        return Ends(banked[:, :NO_SCORE], work.busts.astype(kind).sum().item(), run_outs)
+        return Ends(banked[:, :NO_SCORE], busts.astype(kind).sum().item(), run_outs)
 
     def _pass(
         self, slabs: Floats, banked: Floats, hits: Bits, per_decision: Floats, modulus: int
-    ) -> kernel.Pass:
+    ) -> Pass:
         real_cards = self.size - self.action_cards
         length = self.most_draws + 2 * WIDTH  # The kernels read a whole vector at a time.
-        return kernel.Pass(
+        return Pass(
             steps=self.plan.steps,
             weights=stage_weights(self.plan, real_cards, self.action_cards, length, modulus),
             slabs=slabs,
             banked=banked,
-            flip7=np.zeros(self.hands.size),
             run_outs=np.zeros(len(self.plan.steps)),
-            busts=np.zeros(WIDTH),
             hits=hits.reshape(-1),
             per_decision=per_decision.reshape(-1),
             modulus=float(modulus),
         )
+
+    def _read(
+        self, slabs: Floats, control: Control, chances: Chances, place: int, modulus: int
+    ) -> float:
+        value = slabs.item(self.plan.outputs[control, chances] * self.hands.slab_size + place)
+        return int(value) if modulus else value
+
+    def _value_after(self, card: str, slabs: Floats, modulus: int) -> float:
+        (control,) = self.controls.values()
+        chances, place = self.first, 0
+        if card == SECOND_CHANCE:
+            chances = chances.after_chance()
+        elif card in NUMBERS and card in self.hand:
+            chances = chances.after_save()
+        elif card not in (FREEZE, FLIP_THREE):
+            place = self.hands.place_after(card)
+        scaled = self._read(slabs, self._after(control, card), chances, place, modulus)
+        return residue(scaled * self.size, modulus)
 
     def _control(self, demand: Demand) -> Control:
         if self.actions == "give_away" or demand.frozen:

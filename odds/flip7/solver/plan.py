@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.flip7.solver.stages import NONE, UNLIMITED, Control, Stage, Stages
+from odds.flip7.solver.stages import NONE, Control, Stage, Stages
 
 STEP = np.dtype(
     [
@@ -66,7 +66,6 @@ class Plan:
     step_keys: list[_Slab]
     outputs: dict[tuple[Control, Chances], int]
     slab_count: int
-    full_steps: int
 
 
 @lru_cache(maxsize=512)
@@ -110,7 +109,6 @@ def make_plan(
             if (index, state) in slabs
         },
         slab_count=max(slabs.values()) + 1,
-        full_steps=sum(stages.all[index].depth == UNLIMITED for index, _ in keys),
     )
 
 
@@ -145,7 +143,7 @@ def _assign_slabs(reads: dict[_Slab, list[_Slab | None]], kept: set[int]) -> dic
         last_reader.update((source, key) for source in read if source is not None)
     slabs: dict[_Slab, int] = {}
     free: list[int] = []
-    slab_count = 0
+    slab_count = 1  # Slab 0 is the kernels' own.
     for key, read in reads.items():
         if not free:
             free.append(slab_count)

@@ -11,10 +11,11 @@ from odds.cards import Cards
 from odds.flip7.cards import FLIP7_NUMBERS, NUMBERS, SECOND_CHANCE
 from odds.flip7.position import Position
 from odds.flip7.scoring import numbers_in, score
+from odds.flip7.solver.backward import Ties
 from odds.flip7.solver.hands import Floats
-from odds.flip7.solver.kernel import Ties
 from odds.flip7.solver.lanes import WIDTH
 from odds.flip7.solver.leg import NO_FLOATS, NO_TIES, Bits, Demand, Ends, Leg, RunOut
+from odds.flip7.solver.weights import residue
 from odds.flip7.solver.worths import Worths
 
 # For each leg, [decision][row][set]: a bit for each lane, 1 for hit.
@@ -63,13 +64,15 @@ class Round:
             raise ValueError("the round is over for this hand")
         owed = position.forced_draws or int(not decide_first)
         self._demand = Demand(owed, position.freeze_pending)
-        self._next_cards = next_cards
+        pile = position.draw_pile or position.discards
+        finals = {card: _final_score(position.hand, card) for card in pile} if next_cards else {}
+        self._final_cards = {card: final for card, final in finals.items() if final is not None}
         first = Leg(
             position.hand,
-            position.draw_pile or position.discards,
+            pile,
             position.actions,
             [self._demand],
-            next_cards=next_cards,
+            next_cards=[card for card, final in finals.items() if final is None],
             visible_blanks=visible_blanks,
         )
         self.legs = [first]
@@ -85,13 +88,13 @@ class Round:
 
     @property
     def work(self) -> int:
-        """The states that one pass computes, at most."""
-        return sum(len(leg.plan.steps) * leg.hands.size for leg in self.legs)
+        """The states that one pass computes."""
+        return sum(leg.work for leg in self.legs)
 
     @property
     def memory(self) -> int:
         """The bytes of slabs that one pass needs."""
-        return max(leg.plan.slab_count * leg.hands.size for leg in self.legs) * _BYTES_PER_VALUE
+        return max(leg.slab_values for leg in self.legs) * _BYTES_PER_VALUE
 
     @property
     def denominator(self) -> int:
@@ -101,7 +104,7 @@ class Round:
     @property
     def can_run_dry(self) -> bool:
         """Whether the last pile can run out too, which ends the round (ruling R8)."""
-        return any(leg.run_outs for leg in self.legs[1:] or self.legs)
+        return any(leg.run_outs for leg in self._last_legs)
 
     def backward(
         self,
@@ -129,9 +132,9 @@ class Round:
         reshuffled: dict[RunOut, float] = {}
         for index, leg in reversed(list(enumerate(self.legs))):
             run_outs = reshuffled
-            if index or not self.reshuffles:
+            if leg in self._last_legs:
                 run_outs = {end: worth(score(leg.full_hand(end.held))) for end in leg.run_outs}
-            slabs, false_ties[index] = leg.backward(
+            values = leg.backward(
                 table,
                 run_outs,
                 policy[index],
@@ -140,19 +143,11 @@ class Round:
                 advantages=margins[index],
                 modulus=modulus,
             )
-            values = {demand: leg.value(slabs, demand, modulus) for demand in leg.controls}
-            if index:
-                held = SECOND_CHANCE in leg.hand
-                reshuffled.update((RunOut(held, demand), values[demand]) for demand in values)
-                del slabs
-
-        after = {}
-        for card in leg.pile if self._next_cards else ():
-            final = _final_score(leg.hand, card)
-            after[card] = (
-                leg.value(slabs, self._demand, modulus, card) if final is None else worth(final)
-            )
-        return Solution(values[self._demand], after, policy, ties, false_ties, margins)
+            false_ties[index] = values.false_ties
+            held = SECOND_CHANCE in leg.hand
+            reshuffled.update((RunOut(held, demand), v) for demand, v in values.starts.items())
+        after = values.after | {card: worth(final) for card, final in self._final_cards.items()}
+        return Solution(values.starts[self._demand], after, policy, ties, false_ties, margins)
 
     def forward(self, policy: Policy, *, visits: bool = False, modulus: int = 0) -> Spread:
         """Where `policy` ends the round, and with `visits`, how often it meets each decision."""
@@ -161,7 +156,7 @@ class Round:
         ends: list[Ends] = [first]
         for held, index in self.reshuffles.items():
             starts = {
-                run_out.demand: chance % modulus if modulus else chance
+                run_out.demand: residue(chance, modulus)
                 for run_out, chance in first.run_outs.items()
                 if run_out.held == held
             }
@@ -172,7 +167,7 @@ class Round:
         scores = banked.sum(axis=0).tolist()
         bust = sum(end.bust for end in ends)
         scores[0] += bust
-        for leg, end in list(zip(self.legs, ends, strict=True))[bool(self.reshuffles) :]:
+        for leg, end in zip(self._last_legs, ends[1:] or ends, strict=True):
             for run_out, chance in end.run_outs.items():
                 scores[score(leg.full_hand(run_out.held))] += chance
         if modulus:
@@ -181,10 +176,14 @@ class Round:
         flip7 = sum(banked[1].tolist())
         return Spread(
             possible,
-            bust % modulus if modulus else bust,
-            flip7 % modulus if modulus else flip7,
+            residue(bust, modulus),
+            residue(flip7, modulus),
             seen,
         )
+
+    @property
+    def _last_legs(self) -> list[Leg]:
+        return self.legs[1:] or self.legs
 
     def _per_decision(self, wanted: bool) -> list[Floats]:
         return [np.zeros((*leg.policy_shape, WIDTH)) if wanted else NO_FLOATS for leg in self.legs]

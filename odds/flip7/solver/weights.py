@@ -3,13 +3,14 @@
 from functools import lru_cache
 from itertools import accumulate
 from math import perm
+from operator import mul
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, WEIGHT_KINDS
 from odds.flip7.solver.hands import Floats, Ints
-from odds.flip7.solver.kernel import BANK, DRAW, LINK, SOURCE, STAY, WEIGHT_KINDS
 from odds.flip7.solver.plan import Plan
 
 
@@ -20,33 +21,43 @@ def ratio(numerator: int, denominator: int, modulus: int) -> float:
     return numerator / denominator
 
 
+def residue(number: float, modulus: int) -> float:
+    """A whole number modulo a prime; with `modulus` 0, a float as it is."""
+    return number % modulus if modulus else number
+
+
 def stage_weights(plan: Plan, real_cards: int, actions: int, length: int, modulus: int) -> Floats:
-    """[stage][kind][real cards drawn], for a pile of `real_cards` and `actions`.
-
-    A value with k cards drawn is scaled by 1 / (the ordered ways to draw k cards).
-    """
-    size = real_cards + actions
-    orders = accumulate(
-        range(length + actions), lambda so_far, k: so_far * max(1, size - k), initial=1
-    )
-    scales = [ratio(1, count, modulus) for count in orders]
-    basis = [scales[drawn : drawn + length] for drawn in range(actions + 2)]
+    """[stage][kind][real cards drawn], for a pile of `real_cards` and `actions`."""
     tables, bases, ways, skipped_blanks = _terms(plan, actions)
-    for blanks in skipped_blanks:  # From the scale of a pile without blanks to one with them.
-        basis.append([perm(max(0, real_cards - drawn) + blanks, blanks) for drawn in range(length)])
-
-    kind = object if modulus else np.float64
-    weights = np.zeros((len(plan.stages) * WEIGHT_KINDS, length), kind)
-    np.add.at(weights, tables, ways.astype(kind)[:, None] * np.array(basis, kind)[bases])
+    basis = _basis(real_cards, actions, length, skipped_blanks, modulus)
+    weights = np.zeros((len(plan.stages) * WEIGHT_KINDS, length), basis.dtype)
+    np.add.at(weights, tables, ways.astype(basis.dtype)[:, None] * basis[bases])
     if modulus:
         weights = (weights + modulus // 2) % modulus - modulus // 2
     return weights.astype(np.float64).reshape(len(plan.stages), WEIGHT_KINDS, length)
 
 
 @lru_cache(maxsize=512)
-def _terms(plan: Plan, actions: int) -> tuple[Ints, Ints, NDArray[Any], list[int]]:
+def _basis(
+    real_cards: int, actions: int, length: int, skipped_blanks: tuple[int, ...], modulus: int
+) -> NDArray[Any]:
+    """The tables of which every weight is a sum.
+
+    First the scale with 0, 1, 2, ... action cards drawn: 1 / (the ordered ways to draw so many
+    cards). Then the factors from the scale of a pile without blanks to one with them.
+    """
+    sizes = (max(1, real_cards + actions - drawn) for drawn in range(length + actions))
+    scales = [ratio(1, orders, modulus) for orders in accumulate(sizes, mul, initial=1)]
+    basis = [scales[drawn : drawn + length] for drawn in range(actions + 2)]
+    for blanks in skipped_blanks:
+        basis.append([perm(max(0, real_cards - drawn) + blanks, blanks) for drawn in range(length)])
+    return np.array(basis, object if modulus else np.float64)
+
+
+@lru_cache(maxsize=512)
+def _terms(plan: Plan, actions: int) -> tuple[Ints, Ints, NDArray[Any], tuple[int, ...]]:
     """For each term: which table it adds to, which row of the basis it takes, and how many."""
-    skipped_blanks = sorted({0, *(stage.link_blanks for stage in plan.stages)})
+    skipped_blanks = tuple(sorted({0, *(stage.link_blanks for stage in plan.stages)}))
     constant = actions + 2
     terms = []
     for index, stage in enumerate(plan.stages):

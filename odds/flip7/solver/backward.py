@@ -1,0 +1,253 @@
+"""The backward kernel: every hand's value, from the fullest hands to the first, and the policy."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.compiled import kernel
+from odds.flip7.solver import arithmetic, hands, lanes
+from odds.flip7.solver.arithmetic import (
+    BANK,
+    DRAW,
+    LINK,
+    SOURCE,
+    STAY,
+    Pass,
+    add_product,
+    inlined,
+    is_nonzero,
+    reduced,
+    weight,
+)
+from odds.flip7.solver.hands import Floats, Lattice
+from odds.flip7.solver.lanes import (
+    LANE_CARDS,
+    WIDTH,
+    Lanes,
+    choose,
+    exceeds,
+    item,
+    larger,
+    load,
+    magnitude,
+    multiply_add,
+    splat,
+    store,
+    sum_of_children,
+)
+
+# Hit and stay this close are too close for floating point: 50 draws of 40 roundings each.
+TIE_TOLERANCE = 2.0**-41
+
+_ALL_LANES = (1 << WIDTH) - 1
+
+
+class Ties(NamedTuple):
+    """Close calls. A floating-point pass marks them; a modular one lists those that are no tie."""
+
+    marks: NDArray[np.uint8]  # Shaped like `Pass.hits`, or empty.
+    lowest_worth: float
+    places: NDArray[np.int64]
+    margins: Floats  # [place][lane]
+
+
+@kernel(depends_on=(arithmetic, hands, lanes), _nrt=False, no_cfunc_wrapper=True)
+def backward(lattice: Lattice, work: Pass, ties: Ties, chooses: bool) -> int:
+    """Fill the slabs, by best play if `chooses` and else by `work.hits`. Count the false ties."""
+    listed = 0
+    if lattice.can_flip7:
+        _sum_flip7_cards(lattice, work)
+    for index in range(len(work.steps)):
+        step = work.steps[index]
+        for row in range(len(lattice.row_sizes) - 1, -1, -1):
+            deepest = step.depth - step.drawn - lattice.row_sizes[row]
+            for layer in range(min(deepest, len(lattice.layer_starts) - 2), -1, -1):
+                drawn = step.drawn + lattice.row_sizes[row] + layer
+                if work.modulus == 0.0:  # A constant, so that this copy has no modular code.
+                    _draw(lattice, work, index, row, layer, drawn, 0.0)
+                else:
+                    _draw(lattice, work, index, row, layer, drawn, work.modulus)
+                if step.decision < 0:
+                    continue
+                if chooses:
+                    _choose(lattice, work, ties, index, row, layer, drawn)
+                else:
+                    listed = _follow(lattice, work, ties, index, row, layer, drawn, listed)
+                if step.source != step.target:
+                    _share(lattice, work, index, row, layer)
+    return listed
+
+
+@inlined
+def _sum_flip7_cards(lattice: Lattice, work: Pass) -> None:
+    """The worth of drawing a seventh number is the same in every stage, so sum it once."""
+    rows, last = len(lattice.row_sizes), len(lattice.layer_starts) - 2
+    for row in range(rows):
+        edge = lattice.edge_starts[last]
+        for numbers in range(lattice.layer_starts[last], len(lattice.sums)):
+            banked = (rows + row) * work.banked.shape[2] + item(lattice.sums, numbers)
+            total = splat(0.0)
+            for _ in range(lattice.new_numbers - last):
+                worth = load(work.banked, (banked + item(lattice.edge_numbers, edge)) * WIDTH)
+                total = multiply_add(splat(item(lattice.edge_copies, edge)), worth, total)
+                edge += 1
+            store(work.slabs, row * lattice.pitch + numbers * WIDTH, reduced(total, work.modulus))
+
+
+@inlined
+def _draw(
+    lattice: Lattice, work: Pass, index: int, row: int, layer: int, drawn: int, modulus: float
+) -> None:
+    """Store the sum of a stage's terms. A decision's own lanes are left to the next step."""
+    step, slabs, zero, pitch = work.steps[index], work.slabs, splat(0.0), lattice.pitch
+    rows = len(lattice.row_sizes)
+    size, start = rows * pitch, row * pitch
+    target, source, link = step.target * size, step.source * size, step.link * size
+    after_chance, after_save = step.after_chance * size, step.after_save * size
+    chances_left, burned = splat(float(step.chances_left)), float(step.burned)
+    source_weight = weight(work, step.stage, SOURCE, drawn)
+    link_weight = weight(work, step.stage, LINK, drawn)
+    bank_weight = weight(work, step.stage, BANK, drawn)
+    draw_weight = weight(work, step.stage, DRAW, drawn)
+    is_scaled, banks = is_nonzero(source_weight - splat(1.0)), is_nonzero(bank_weight)
+    is_last = layer == len(lattice.layer_starts) - 2
+    flips = is_last and lattice.can_flip7
+    edges, edge = 0 if is_last else lattice.new_numbers - layer, lattice.edge_starts[layer]
+    first_row_edge, last_row_edge = lattice.row_edge_starts[row], lattice.row_edge_starts[row + 1]
+    banked = row * work.banked.shape[2]
+
+    for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
+        here = start + numbers * WIDTH
+        hit = zero
+        if source >= 0:
+            other = zero  # Two sums run side by side, since each addition waits for the last.
+            if source != target:
+                hit = sum_of_children(load(slabs, source + here))
+            if after_chance >= 0:
+                other = chances_left * load(slabs, after_chance + here)
+            if after_save >= 0:
+                duplicates = splat(item(lattice.duplicates, numbers) - burned)
+                hit = multiply_add(duplicates, load(slabs, after_save + here), hit)
+            for row_edge in range(first_row_edge, last_row_edge):
+                child = load(slabs, source + here + item(lattice.row_edge_strides, row_edge))
+                copies = splat(item(lattice.row_edge_copies, row_edge))
+                hit, other = other, multiply_add(copies, child, hit)
+            for _ in range(edges):
+                child = load(slabs, source + start + item(lattice.edge_places, edge))
+                copies = splat(item(lattice.edge_copies, edge))
+                hit, other = other, multiply_add(copies, child, hit)
+                edge += 1
+            hit = hit + other
+            if is_scaled:
+                hit = add_product(zero, source_weight, reduced(hit, modulus), modulus)
+        if link >= 0:
+            hit = add_product(hit, link_weight, load(slabs, link + here), modulus)
+        if banks:
+            worth = load(work.banked, (banked + item(lattice.sums, numbers)) * WIDTH)
+            hit = add_product(hit, bank_weight, worth, modulus)
+        if flips:
+            hit = add_product(hit, draw_weight, load(slabs, here), modulus)
+        store(slabs, target + here, reduced(hit, modulus))
+
+    if is_last and row == rows - 1 and not lattice.can_flip7:
+        here = target + start + (len(lattice.sums) - 1) * WIDTH
+        run_out = choose(1 << lattice.last_lane, splat(work.run_outs[index]), zero)
+        store(slabs, here, reduced(load(slabs, here) + run_out, modulus))
+
+
+@inlined
+def _choose(
+    lattice: Lattice, work: Pass, ties: Ties, index: int, row: int, layer: int, drawn: int
+) -> None:
+    """Take the better of hit and stay, and record which."""
+    step, rows = work.steps[index], len(lattice.row_sizes)
+    start = (step.target * rows + row) * lattice.pitch
+    places = (step.decision * rows + row) * len(lattice.sums)
+    banked = row * work.banked.shape[2]
+    stay_weight = weight(work, step.stage, STAY, drawn)
+    least_slack = stay_weight * splat(-ties.lowest_worth * TIE_TOLERANCE)
+    must_hit = lattice.is_empty_handed and drawn == 0
+    penalty = choose(int(must_hit), splat(1e300), splat(0.0))
+    last = lattice.layer_starts[layer + 1] - 1
+
+    # Two sets at a time: each round waits for the one before, so one set leaves the core idle.
+    for left in range(lattice.layer_starts[layer], last + 1, 2):
+        right = min(left + 1, last)
+        left_hit = left_partial = load(work.slabs, start + left * WIDTH)
+        right_hit = right_partial = load(work.slabs, start + right * WIDTH)
+        left_stay = stay_weight * load(work.banked, (banked + item(lattice.sums, left)) * WIDTH)
+        right_stay = stay_weight * load(work.banked, (banked + item(lattice.sums, right)) * WIDTH)
+        left_floor, right_floor = left_stay - penalty, right_stay - penalty
+        for _ in range(LANE_CARDS):  # Each round settles the lanes with one card fewer.
+            left_hit = left_partial + sum_of_children(larger(left_hit, left_floor))
+            right_hit = right_partial + sum_of_children(larger(right_hit, right_floor))
+        store(work.slabs, start + left * WIDTH, larger(left_hit, left_floor))
+        store(work.slabs, start + right * WIDTH, larger(right_hit, right_floor))
+        left_slack = multiply_add(magnitude(left_stay), splat(TIE_TOLERANCE), least_slack)
+        right_slack = multiply_add(magnitude(right_stay), splat(TIE_TOLERANCE), least_slack)
+        _record(work, ties, places + left, left_hit - left_floor, left_slack)
+        _record(work, ties, places + right, right_hit - right_floor, right_slack)
+        if len(work.per_decision):
+            store(work.per_decision, (places + left) * WIDTH, (left_hit - left_stay) / stay_weight)
+            store(
+                work.per_decision, (places + right) * WIDTH, (right_hit - right_stay) / stay_weight
+            )
+
+
+@inlined
+def _record(work: Pass, ties: Ties, place: int, margin: Lanes, slack: Lanes) -> None:
+    work.hits[np.uint64(place)] = exceeds(margin, slack)
+    ties.marks[np.uint64(place)] = _ALL_LANES ^ exceeds(magnitude(margin), slack)
+
+
+@inlined
+def _follow(
+    lattice: Lattice,
+    work: Pass,
+    ties: Ties,
+    index: int,
+    row: int,
+    layer: int,
+    drawn: int,
+    listed: int,
+) -> int:
+    """Take hit or stay as the policy says, and list the marked calls that are no tie."""
+    step, rows, modulus = work.steps[index], len(lattice.row_sizes), work.modulus
+    start = (step.target * rows + row) * lattice.pitch
+    places = (step.decision * rows + row) * len(lattice.sums)
+    banked = row * work.banked.shape[2]
+    stay_weight = weight(work, step.stage, STAY, drawn)
+    must_hit = int(lattice.is_empty_handed and drawn == 0)
+
+    for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
+        place = places + numbers
+        hit = partial = load(work.slabs, start + numbers * WIDTH)
+        worth = load(work.banked, (banked + item(lattice.sums, numbers)) * WIDTH)
+        stay = add_product(splat(0.0), stay_weight, worth, modulus)
+        hits = item(work.hits, place) | must_hit
+        for _ in range(LANE_CARDS):
+            hit = partial + sum_of_children(choose(hits, hit, stay))
+        store(work.slabs, start + numbers * WIDTH, reduced(choose(hits, hit, stay), modulus))
+        if len(work.per_decision):
+            store(work.per_decision, place * WIDTH, (hit - stay) / stay_weight)
+        if len(ties.marks) and item(ties.marks, place):
+            margin = choose(int(item(ties.marks, place)), reduced(hit - stay, modulus), splat(0.0))
+            if is_nonzero(margin) and item(lattice.duplicates, numbers) >= step.burned:
+                if listed < len(ties.places):
+                    ties.places[listed] = place
+                    store(ties.margins, listed * WIDTH, margin)
+                listed += 1
+    return listed
+
+
+@inlined
+def _share(lattice: Lattice, work: Pass, index: int, row: int, layer: int) -> None:
+    """Add a decision's value to its source: a real card may end the burst, or be part of it."""
+    step, rows = work.steps[index], len(lattice.row_sizes)
+    target = (step.target * rows + row) * lattice.pitch
+    source = (step.source * rows + row) * lattice.pitch
+    for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
+        here = numbers * WIDTH
+        total = load(work.slabs, target + here) + load(work.slabs, source + here)
+        store(work.slabs, source + here, reduced(total, work.modulus))
