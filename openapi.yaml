@@ -1314,6 +1314,753 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/vengeance/odds:
+    get:
+      operationId: getVengeanceOdds
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: Hit or stay, With a Vengeance
+      description: 'The chance to bust, and the value of hitting and of staying, to the end of the round.
+        As CSV or SVG: the distribution of the score after a hit.'
+      parameters:
+      - name: hand
+        in: query
+        description: The cards in front of you.
+        required: false
+        schema:
+          type: string
+        example: '3,10,lucky_13,-4'
+      - name: table
+        in: query
+        description: Other face-up or busted cards, which no reshuffle brings back this round.
+        required: false
+        schema:
+          type: string
+      - name: discards
+        in: query
+        description: The discard pile, played actions included. It becomes the draw pile when that runs
+          out.
+        required: false
+        schema:
+          type: string
+      - name: draw_pile
+        in: query
+        description: The cards left to draw. By default, the deck less every card listed elsewhere.
+        required: false
+        schema:
+          type: string
+      - name: deck_count
+        in: query
+        description: How many decks are shuffled together.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+      - name: brutal
+        in: query
+        description: Brutal Mode, in which a score can be below 0.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: actions
+        in: query
+        description: '`give_away`: you hand every modifier and action card to another player. `self`:
+          you are alone, or all the others have busted, so they land on you.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+      - name: forced_draws
+        in: query
+        description: Cards that you still owe to a Flip Four or a Just One More.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 0
+      - name: set_aside
+        in: query
+        description: The modifiers and actions that wait behind the forced draws, in the order drawn.
+        required: false
+        schema:
+          type: string
+      - name: stay_pending
+        in: query
+        description: 'You must stay after the forced draws: a Just One More, or you had stayed already.'
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: objective
+        in: query
+        description: 'What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`.
+          In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+        required: false
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: 'Extras, as in the base game: `fractions`, `outcomes`, `next_card`.'
+        explode: false
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+            - outcomes
+            - next_card
+          maxItems: 20
+          default: []
+      - name: exact
+        in: query
+        description: Refuse with `over_budget` where the pile would have to be simplified.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VengeanceOdds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    advice: hit
+                    score: 22
+                    bust_next_card:
+                      value: 0.10576923076923077
+                      fraction: '11/104'
+                    bust_in_three:
+                      value: 0.42575487999531403
+                      fraction: '232595/546312'
+                    stay:
+                      value: 22.0
+                    hit:
+                      value: 28.195695396153
+                    best:
+                      value: 28.195695396153
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every modifier and action card to another player.
+                      - No one else draws a card or ends the round.
+                      - 'Staying banks nothing in this game: until the round ends, other players can add
+                        to your hand, take from it or bust it. These values assume that none of them does.'
+                    position:
+                      hand:
+                      - '3'
+                      - '10'
+                      - lucky_13
+                      - '-4'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '13': 12
+                        zero: 1
+                        unlucky_7: 1
+                        '-2': 1
+                        '-6': 1
+                        '-8': 1
+                        '-10': 1
+                        div_2: 1
+                        just_one_more: 2
+                        flip_four: 2
+                        discard: 2
+                        swap: 2
+                        steal: 2
+                      deck_count: 1
+                      brutal: false
+                      actions: give_away
+                      forced_draws: 0
+                      set_aside: []
+                      stay_pending: false
+                      objective: expected_score
+                    bust_in_four:
+                      value: 0.5881720437123008
+                      fraction: '16226935/27588756'
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postVengeanceOdds
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: Hit or stay, With a Vengeance
+      description: 'The chance to bust, and the value of hitting and of staying, to the end of the round.
+        As CSV or SVG: the distribution of the score after a hit.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VengeanceOddsRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 3
+                  - 10
+                  - lucky_13
+                  - '-4'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VengeanceOdds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    advice: hit
+                    score: 22
+                    bust_next_card:
+                      value: 0.10576923076923077
+                      fraction: '11/104'
+                    bust_in_three:
+                      value: 0.42575487999531403
+                      fraction: '232595/546312'
+                    stay:
+                      value: 22.0
+                    hit:
+                      value: 28.195695396153
+                    best:
+                      value: 28.195695396153
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every modifier and action card to another player.
+                      - No one else draws a card or ends the round.
+                      - 'Staying banks nothing in this game: until the round ends, other players can add
+                        to your hand, take from it or bust it. These values assume that none of them does.'
+                    position:
+                      hand:
+                      - '3'
+                      - '10'
+                      - lucky_13
+                      - '-4'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '13': 12
+                        zero: 1
+                        unlucky_7: 1
+                        '-2': 1
+                        '-6': 1
+                        '-8': 1
+                        '-10': 1
+                        div_2: 1
+                        just_one_more: 2
+                        flip_four: 2
+                        discard: 2
+                        swap: 2
+                        steal: 2
+                      deck_count: 1
+                      brutal: false
+                      actions: give_away
+                      forced_draws: 0
+                      set_aside: []
+                      stay_pending: false
+                      objective: expected_score
+                    bust_in_four:
+                      value: 0.5881720437123008
+                      fraction: '16226935/27588756'
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/vengeance/cards:
+    get:
+      operationId: getVengeanceCards
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: The 108 cards
+      description: Each card's id, other names, copies and effect.
+      parameters: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Cards'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    cards:
+                    - id: '1'
+                      name: '1'
+                      kind: number
+                      copies: 1
+                      effect: Adds 1 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - one
+                    - id: '2'
+                      name: '2'
+                      kind: number
+                      copies: 2
+                      effect: Adds 2 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - two
+                    - id: '3'
+                      name: '3'
+                      kind: number
+                      copies: 3
+                      effect: Adds 3 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - three
+                    - id: '4'
+                      name: '4'
+                      kind: number
+                      copies: 4
+                      effect: Adds 4 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - four
+                    - id: '5'
+                      name: '5'
+                      kind: number
+                      copies: 5
+                      effect: Adds 5 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - five
+                    - id: '6'
+                      name: '6'
+                      kind: number
+                      copies: 6
+                      effect: Adds 6 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - six
+                    - id: '7'
+                      name: '7'
+                      kind: number
+                      copies: 6
+                      effect: Adds 7 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - seven
+                    - id: '8'
+                      name: '8'
+                      kind: number
+                      copies: 8
+                      effect: Adds 8 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - eight
+                    - id: '9'
+                      name: '9'
+                      kind: number
+                      copies: 9
+                      effect: Adds 9 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - nine
+                    - id: '10'
+                      name: '10'
+                      kind: number
+                      copies: 10
+                      effect: Adds 10 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - ten
+                    - id: '11'
+                      name: '11'
+                      kind: number
+                      copies: 11
+                      effect: Adds 11 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - eleven
+                    - id: '12'
+                      name: '12'
+                      kind: number
+                      copies: 12
+                      effect: Adds 12 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - twelve
+                    - id: '13'
+                      name: '13'
+                      kind: number
+                      copies: 12
+                      effect: Adds 13 and counts toward seven numbers. A second one busts the hand.
+                      aliases:
+                      - thirteen
+                    - id: zero
+                      name: The Zero
+                      kind: number
+                      copies: 1
+                      effect: The hand scores 0 unless it makes a Flip 7, and an active holder must hit.
+                      aliases:
+                      - '0'
+                      - the zero
+                    - id: unlucky_7
+                      name: Unlucky 7
+                      kind: number
+                      copies: 1
+                      effect: Clears every other card from the hand. It never busts, but a later 7 does.
+                      aliases:
+                      - unlucky seven
+                      - u7
+                    - id: lucky_13
+                      name: Lucky 13
+                      kind: number
+                      copies: 1
+                      effect: May share a hand with one other 13. Both score, and both count toward seven
+                        numbers.
+                      aliases:
+                      - lucky thirteen
+                      - l13
+                    - id: '-2'
+                      name: −2
+                      kind: modifier
+                      copies: 1
+                      effect: Takes 2 off, after any halving.
+                      aliases:
+                      - minus2
+                    - id: '-4'
+                      name: −4
+                      kind: modifier
+                      copies: 1
+                      effect: Takes 4 off, after any halving.
+                      aliases:
+                      - minus4
+                    - id: '-6'
+                      name: −6
+                      kind: modifier
+                      copies: 1
+                      effect: Takes 6 off, after any halving.
+                      aliases:
+                      - minus6
+                    - id: '-8'
+                      name: −8
+                      kind: modifier
+                      copies: 1
+                      effect: Takes 8 off, after any halving.
+                      aliases:
+                      - minus8
+                    - id: '-10'
+                      name: −10
+                      kind: modifier
+                      copies: 1
+                      effect: Takes 10 off, after any halving.
+                      aliases:
+                      - minus10
+                    - id: div_2
+                      name: ÷2
+                      kind: modifier
+                      copies: 1
+                      effect: Halves the sum of the numbers, rounding down.
+                      aliases:
+                      - ÷2
+                      - /2
+                      - :2
+                      - half
+                      - halve
+                      - divide2
+                      - divide by 2
+                    - id: just_one_more
+                      name: Just One More
+                      kind: action
+                      copies: 2
+                      effect: Its target draws one card and must then stay.
+                      aliases:
+                      - jom
+                      - one more
+                      - just 1 more
+                    - id: flip_four
+                      name: Flip Four
+                      kind: action
+                      copies: 2
+                      effect: Its target draws four cards. Modifiers and actions among them wait until
+                        the end.
+                      aliases:
+                      - flip4
+                      - f4
+                    - id: discard
+                      name: Discard
+                      kind: action
+                      copies: 2
+                      effect: Its target loses a card that the drawer picks.
+                      aliases: []
+                    - id: swap
+                      name: Swap
+                      kind: action
+                      copies: 2
+                      effect: Its target exchanges two cards held by different players.
+                      aliases: []
+                    - id: steal
+                      name: Steal
+                      kind: action
+                      copies: 2
+                      effect: Its target takes a card from another player.
+                      aliases: []
+                    method:
+                      kind: exact
+                      assumptions: []
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/vengeance/targets:
+    post:
+      operationId: postVengeanceTargets
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: The best use of a Steal, Swap or Discard
+      description: 'Every legal use of the card, ranked by the change in expected scores: mine, less the
+        mean of the others''.'
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VengeanceTargetsRequest'
+            examples:
+              example:
+                value:
+                  players:
+                  - hand:
+                    - 3
+                    - 5
+                    - 9
+                  - hand:
+                    - 12
+                    - 5
+                    - '-4'
+                    status: stayed
+                  action_card: steal
+                  table:
+                  - steal
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VengeanceTargets'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    targets:
+                    - seat: 1
+                      card: '12'
+                      gain:
+                        value: 17.4778878011
+                      my_change:
+                        value: 5.4778878011
+                      changes:
+                      - value: 5.4778878011
+                      - value: -12.0
+                      busts: []
+                      flip7: []
+                    - seat: 1
+                      card: '-4'
+                      gain:
+                        value: -6.7919780744
+                      my_change:
+                        value: -2.7919780744
+                      changes:
+                      - value: -2.7919780744
+                      - value: 4.0
+                      busts: []
+                      flip7: []
+                    - seat: 1
+                      card: '5'
+                      gain:
+                        value: -18.5221121989
+                      my_change:
+                        value: -23.5221121989
+                      changes:
+                      - value: -23.5221121989
+                      - value: -5.0
+                      busts:
+                      - 0
+                      flip7: []
+                    expected_scores:
+                    - value: 23.522112198922
+                    - value: 13.0
+                    method:
+                      kind: model
+                      assumptions:
+                      - Each active player is valued as if they played on alone from this draw pile, as
+                        well as possible. Read the other assumptions with each of them as 'you'.
+                      - You hand every modifier and action card to another player.
+                      - No one else draws a card or ends the round.
+                      - 'Staying banks nothing in this game: until the round ends, other players can add
+                        to your hand, take from it or bust it. These values assume that none of them does.'
+                      - 'To fit the work budget, the draw pile is simplified: a card drawn from it counts
+                        as back in it once it leaves your hand, or at once if it does nothing to you.'
+                    position:
+                      table:
+                      - steal
+                      discards: []
+                      draw_pile:
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 3
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 8
+                        '10': 10
+                        '11': 11
+                        '12': 11
+                        '13': 12
+                        zero: 1
+                        unlucky_7: 1
+                        lucky_13: 1
+                        '-2': 1
+                        '-6': 1
+                        '-8': 1
+                        '-10': 1
+                        div_2: 1
+                        just_one_more: 2
+                        flip_four: 2
+                        discard: 2
+                        swap: 2
+                        steal: 1
+                      deck_count: 1
+                      brutal: false
+                      action_card: steal
+                      me: 0
+                      players:
+                      - hand:
+                        - '3'
+                        - '5'
+                        - '9'
+                        status: active
+                      - hand:
+                        - '5'
+                        - '12'
+                        - '-4'
+                        status: stayed
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/batch:
     post:
       operationId: postBatch
@@ -1472,7 +2219,7 @@ paths:
           content:
             application/yaml:
               schema:
-                type: string
+                type: object
 components:
   schemas:
     Probability:
@@ -2872,6 +3619,590 @@ components:
       required:
       - cards
       - method
+      additionalProperties: false
+    VengeancePosition:
+      description: A position as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          type: array
+          items:
+            type: string
+        table:
+          description: Other face-up or busted cards, which no reshuffle brings back this round.
+          type: array
+          items:
+            type: string
+        discards:
+          description: The discard pile, played actions included. It becomes the draw pile when that runs
+            out.
+          type: array
+          items:
+            type: string
+        draw_pile:
+          description: The cards left to draw. By default, the deck less every card listed elsewhere.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
+        actions:
+          description: '`give_away`: you hand every modifier and action card to another player. `self`:
+            you are alone, or all the others have busted, so they land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+        forced_draws:
+          description: Cards that you still owe to a Flip Four or a Just One More.
+          type: integer
+          minimum: 0
+          maximum: 4
+        set_aside:
+          description: The modifiers and actions that wait behind the forced draws, in the order drawn.
+          type: array
+          items:
+            type: string
+        stay_pending:
+          description: 'You must stay after the forced draws: a Just One More, or you had stayed already.'
+          type: boolean
+        objective:
+          description: 'What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`.
+            In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+      additionalProperties: false
+      required:
+      - hand
+      - table
+      - discards
+      - deck_count
+      - brutal
+      - actions
+      - forced_draws
+      - set_aside
+      - stay_pending
+      - objective
+    VengeanceOdds:
+      description: The odds of a position. The bust chances count duplicates only, and are always exact.
+      type: object
+      properties:
+        advice:
+          description: The better move. A tie is `stay`.
+          type: string
+          enum:
+          - hit
+          - stay
+        score:
+          description: The points that the hand would bank now.
+          type: integer
+        bust_next_card:
+          description: The chance that the next card busts the hand.
+          $ref: '#/components/schemas/Probability'
+        bust_in_three:
+          description: The chance to bust within three forced cards.
+          $ref: '#/components/schemas/Probability'
+        stay:
+          description: The value of staying. Null where staying is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        hit:
+          description: The value of taking a card, then playing best. Null where the hand is finished.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        best:
+          description: The greater of `stay` and `hit`.
+          $ref: '#/components/schemas/Probability'
+        outcomes:
+          description: What follows a hit, if included and legal.
+          $ref: '#/components/schemas/Flip7Outcomes'
+        next_card:
+          description: If included and a hit is legal.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7NextCard'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/VengeancePosition'
+        bust_in_four:
+          description: The chance to bust within the four cards of a Flip Four.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - advice
+      - score
+      - bust_next_card
+      - bust_in_three
+      - stay
+      - hit
+      - best
+      - method
+      - position
+      - bust_in_four
+      additionalProperties: false
+    VengeanceOddsRequest:
+      description: A position, and the extras wanted.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Other face-up or busted cards, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, played actions included. It becomes the draw pile when that runs
+            out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less every card listed elsewhere.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
+          default: false
+        actions:
+          description: '`give_away`: you hand every modifier and action card to another player. `self`:
+            you are alone, or all the others have busted, so they land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Four or a Just One More.
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 0
+        set_aside:
+          description: The modifiers and actions that wait behind the forced draws, in the order drawn.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+          default: []
+        stay_pending:
+          description: 'You must stay after the forced draws: a Just One More, or you had stayed already.'
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`.
+            In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        include:
+          description: 'Extras, as in the base game: `fractions`, `outcomes`, `next_card`.'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+            - outcomes
+            - next_card
+          maxItems: 20
+          default: []
+        exact:
+          description: Refuse with `over_budget` where the pile would have to be simplified.
+          type: boolean
+          default: false
+      additionalProperties: false
+    VengeanceUse:
+      description: One way to play the action.
+      type: object
+      properties:
+        seat:
+          description: The seat that loses `card`.
+          type: integer
+        card:
+          description: The card that is stolen, discarded or swapped.
+          type: string
+        other_seat:
+          description: In a Swap, the other seat.
+          type: integer
+        other_card:
+          description: In a Swap, the card that `other_seat` gives.
+          type: string
+        gain:
+          description: '`my_change` less the mean change of the other seats. It sets the rank.'
+          $ref: '#/components/schemas/Probability'
+        my_change:
+          description: The change in my expected score.
+          $ref: '#/components/schemas/Probability'
+        changes:
+          description: The change in each seat's expected score.
+          type: array
+          items:
+            $ref: '#/components/schemas/Probability'
+        busts:
+          description: The seats that it busts.
+          type: array
+          items:
+            type: integer
+        flip7:
+          description: The seats that it takes to seven numbers, which ends the round.
+          type: array
+          items:
+            type: integer
+      required:
+      - seat
+      - card
+      - gain
+      - my_change
+      - changes
+      - busts
+      - flip7
+      additionalProperties: false
+    VengeancePlayer:
+      description: One seat, as it was read.
+      type: object
+      properties:
+        hand:
+          description: Its cards. A busted hand may hold its duplicate.
+          type: array
+          items:
+            type: string
+        status:
+          description: A player who has stayed is still a target.
+          type: string
+          enum:
+          - active
+          - stayed
+          - busted
+      additionalProperties: false
+      required:
+      - hand
+      - status
+    VengeanceTable:
+      description: A table as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        table:
+          description: Other face-up or busted cards, which no reshuffle brings back this round.
+          type: array
+          items:
+            type: string
+        discards:
+          description: The discard pile, played actions included. It becomes the draw pile when that runs
+            out.
+          type: array
+          items:
+            type: string
+        draw_pile:
+          description: The cards left to draw. By default, the deck less every card listed elsewhere.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
+        action_card:
+          description: 'The card that I drew. It takes nothing out of the draw pile: list it in `table`.'
+          type: string
+          enum:
+          - steal
+          - swap
+          - discard
+        me:
+          description: My seat.
+          type: integer
+          minimum: 0
+          maximum: 17
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/VengeancePlayer'
+      required:
+      - table
+      - discards
+      - deck_count
+      - brutal
+      - action_card
+      - me
+      - players
+      additionalProperties: false
+    VengeanceTargets:
+      description: The uses of an action, ranked.
+      type: object
+      properties:
+        targets:
+          description: Every legal use, the best first. Empty if there is none.
+          type: array
+          items:
+            $ref: '#/components/schemas/VengeanceUse'
+        expected_scores:
+          description: Each seat's expected score before the action.
+          type: array
+          items:
+            $ref: '#/components/schemas/Probability'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The table as it was read.
+          $ref: '#/components/schemas/VengeanceTable'
+      required:
+      - targets
+      - expected_scores
+      - method
+      - position
+      additionalProperties: false
+    VengeancePlayerRequest:
+      description: One seat.
+      type: object
+      properties:
+        hand:
+          description: Its cards. A busted hand may hold its duplicate.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        status:
+          description: A player who has stayed is still a target.
+          type: string
+          enum:
+          - active
+          - stayed
+          - busted
+          default: active
+      additionalProperties: false
+    VengeanceTargetsRequest:
+      description: A table at which I carry out a Steal or a Swap, or aim a Discard.
+      type: object
+      properties:
+        table:
+          description: Other face-up or busted cards, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, played actions included. It becomes the draw pile when that runs
+            out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less every card listed elsewhere.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
+          default: false
+        action_card:
+          description: 'The card that I drew. It takes nothing out of the draw pile: list it in `table`.'
+          type: string
+          enum:
+          - steal
+          - swap
+          - discard
+        me:
+          description: My seat.
+          type: integer
+          minimum: 0
+          maximum: 17
+          default: 0
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/VengeancePlayerRequest'
+          minItems: 1
+          maxItems: 18
+      required:
+      - action_card
+      - players
       additionalProperties: false
     BatchResponse:
       description: What one question would have got alone.

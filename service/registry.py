@@ -12,6 +12,8 @@ ROUTES: tuple[str, ...] = (
     "service.flip7.odds",
     "service.flip7.catalogue",
     "service.zipdeck.routes",
+    "service.vengeance.odds",
+    "service.vengeance.targets",
     # End of routes.
 )
 
@@ -26,13 +28,16 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "warm-up": ("service.cli.warm_up:warm_up", "Compile every game's kernels now, once."),
     "flip7": ("service.cli.flip7:flip7", "Hit or stay: the odds of a Flip 7 hand."),
     "zip-deck": ("service.cli.zipdeck:zip_deck", "Odds for the five Zip Deck games."),
+    "vengeance": ("service.cli.vengeance:vengeance", "Odds for Flip 7: With a Vengeance."),
     # End of commands.
 }
 
 # Functions that compile, or load from disk, a group of kernels. They run in this order.
 WARM_UPS: dict[str, str] = {
     "flip7": "odds.flip7.warm_up:warm_up",
+    "flip7-strategies": "odds.flip7.strategies.warm_up:warm_up",
     "zip-deck": "odds.zipdeck.warm_up:warm_up",
+    "vengeance": "odds.vengeance.warm_up:warm_up",
     # End of warm-ups.
 }
 

@@ -48,7 +48,7 @@ CATALOGUE = (
         "number",
         1,
         "Clears every other card from the hand. It never busts, but a later 7 does.",
-        ("unlucky", "unlucky seven", "u7"),
+        ("unlucky seven", "u7"),
     ),
     Card(
         LUCKY_13,
@@ -56,7 +56,7 @@ CATALOGUE = (
         "number",
         1,
         "May share a hand with one other 13. Both score, and both count toward seven numbers.",
-        ("lucky", "lucky thirteen", "l13"),
+        ("lucky thirteen", "l13"),
     ),
     *(_minus(card, points) for card, points in MINUS_POINTS.items()),
     Card(
@@ -97,6 +97,9 @@ READER = CardReader(
             f"-{odd}": f"the minus cards are {', '.join(MINUS_POINTS)}"
             for odd in (0, 1, 3, 5, 7, 9, 11, 12, 13)
         },
+        # As names, these would turn "lucky 13" into two cards.
+        "lucky": f"write {LUCKY_13}",
+        "unlucky": f"write {UNLUCKY_7}",
         "14": "the numbers run up to 13",
     },
 )

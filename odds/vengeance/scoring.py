@@ -1,5 +1,7 @@
 """What a hand scores, and what receiving a card does to it."""
 
+from collections import Counter
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -30,11 +32,9 @@ def is_flip7(hand: Cards) -> bool:
 
 def duplicate_in(hand: Cards) -> int | None:
     """The value that is held too often, if there is one."""
-    for value in range(14):
-        held = sum(hand[card] for card in hand if NUMBER_VALUES.get(card) == value)
-        if held > (2 if value == 13 and LUCKY_13 in hand else 1):
-            return value
-    return None
+    held = Counter(NUMBER_VALUES[card] for card in hand.elements() if card in NUMBER_VALUES)
+    held[13] -= LUCKY_13 in hand
+    return next((value for value, copies in held.items() if copies > 1), None)
 
 
 def received(hand: Cards, card: str) -> Cards:

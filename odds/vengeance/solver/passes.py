@@ -1,6 +1,7 @@
 """The backward pass (values and best choices) and the forward pass (where the round ends).
 
-Both work on every lane of a node at once, in floating point (`modulus` 0) or modulo a prime.
+Both take a node's lanes a block of `WIDTH` at a time, in floating point (`modulus` 0) or modulo a
+prime. Only lanes in the first block can gain a modifier: lane 0 has none, and the next have one.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -9,35 +10,41 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.compiled import kernel
+from odds.flip7.solver import lanes as vectors
+from odds.flip7.solver.lanes import (
+    WIDTH,
+    choose,
+    exceeds,
+    fused_multiply_add,
+    load,
+    magnitude,
+    multiply_add,
+    nearest_integer,
+    splat,
+    store,
+)
 from odds.vengeance.solver import states
-from odds.vengeance.solver.states import CHOICE, DRAW
+from odds.vengeance.solver.states import CHOICE, DRAW, GAIN, UNLUCKY, step
 
 Floats: TypeAlias = NDArray[np.float64]
-Choices: TypeAlias = NDArray[np.uint8]  # [node][lane]: 1 to draw, or which edge a CHOICE takes.
+Bytes: TypeAlias = NDArray[np.uint8]
+Vector: TypeAlias = vectors.Lanes
 
 # Choices this close, relative to their worth, are too close for floating point and count as tied.
 TIE_TOLERANCE = 2.0**-44
 
-_pass = kernel(depends_on=(states,), fastmath={"contract"}, no_cfunc_wrapper=True)
-_step = kernel(
-    depends_on=(states,),
-    fastmath={"contract"},
-    _nrt=False,
-    forceinline=True,
-    no_cpython_wrapper=True,
-    no_cfunc_wrapper=True,
-)
+_pass = kernel(depends_on=(states, vectors), _nrt=False, no_cfunc_wrapper=True)
 
 
 class Edges(NamedTuple):
     """A graph. The edges of node n are `first[n]` to `first[n + 1]`; `order` has parents first."""
 
-    types: NDArray[np.uint8]
+    types: Bytes
     first: NDArray[np.uint32]
     targets: NDArray[np.uint32]
-    codes: NDArray[np.uint8]
-    weights: NDArray[np.uint8]
-    sizes: NDArray[np.uint8]  # Each node's total weight.
+    codes: Bytes
+    weights: Bytes
+    sizes: Bytes  # Each node's total weight.
     order: NDArray[np.uint32]
 
 
@@ -45,165 +52,215 @@ class Lanes(NamedTuple):
     """Variants of one graph, which differ in the cards that are missing from the pile."""
 
     missing: Floats  # [code][lane]
-    all_missing: Floats  # [lane]
-    moves: NDArray[np.int64]  # [code][lane]: the lane that an edge leads to, or -1 if it is shut.
-    keeps_lane: NDArray[np.bool_]  # [code]
+    moves: Floats  # [code][lane]: the lane that an edge leads to, or -1 if it is shut.
+    growing: int  # How many lanes can gain a modifier.
 
 
-class Arithmetic(NamedTuple):
-    """`reciprocals[n]` is 1/n, as a float or as a residue."""
+class Pass(NamedTuple):
+    """What a pass works on. `numbers` are values going backward, and chances going forward."""
 
     modulus: float
-    reciprocals: Floats
+    reciprocals: Floats  # [node's size][lane]: one over the lane's pile, or 0 if that is empty.
+    lowest: float  # The least that any ending is worth.
+    numbers: Floats  # [node][lane]
+    hits: Bytes  # [node][block]: a bit for each lane that takes a card.
+    discards: Bytes  # [node][lane]: which of a CHOICE's edges is taken.
+    gaps: Floats  # [node][lane], or empty: a hit's value less a stay's.
+    scratch: Floats  # [lane]
 
 
 @_pass
-def arrange(graph: Edges) -> None:
-    """Fill in `order` and `sizes`. An edge from a node to itself only moves to a later lane."""
-    parents = np.zeros(len(graph.types), np.int32)
+def arrange(graph: Edges, parents: NDArray[np.int32]) -> int:
+    """Fill in `sizes` and `order`, counting in the zeroed `parents`. Return how many were placed.
+
+    An edge from a node to itself only moves to a later lane, so it does not count.
+    """
     for node in range(len(parents)):
         size = 0
         for edge in range(graph.first[node], graph.first[node + 1]):
             parents[graph.targets[edge]] += graph.targets[edge] != node
             size += graph.weights[edge]
         graph.sizes[node] = size
-    placed = 0
+    place = placed = 0
     for node in range(len(parents)):
         if not parents[node]:
             graph.order[placed], placed = node, placed + 1
-    for place in range(len(parents)):
-        if place == placed:
-            raise ValueError("the states of a round cannot form a cycle")
-        parent = graph.order[place]
+    while place < placed:
+        parent, place = graph.order[place], place + 1
         for edge in range(graph.first[parent], graph.first[parent + 1]):
             child = graph.targets[edge]
             parents[child] -= child != parent
             if child != parent and not parents[child]:
                 graph.order[placed], placed = child, placed + 1
+    return placed
 
 
-@_step
-def _divided(number: float, size: float, arithmetic: Arithmetic) -> float:
-    reciprocal, modulus = arithmetic.reciprocals[np.uint32(size)], arithmetic.modulus
+@step
+def _reduced(vector: Vector, modulus: float) -> Vector:
     if not modulus:
-        return float(number * reciprocal)
-    # The float quotient is nearly right, and the integers' overflow cancels in the remainder.
-    quotient = np.int64(np.rint(number * reciprocal / modulus))
-    rest = float(np.int64(number) * np.int64(reciprocal) - quotient * np.int64(modulus))
-    return float(rest - modulus * np.rint(rest / modulus))
+        return vector
+    return fused_multiply_add(nearest_integer(vector * splat(1 / modulus)), splat(-modulus), vector)
 
 
-@_step
-def _beats(value: float, other: float, lowest: float) -> bool:
-    return value > other + TIE_TOLERANCE * (abs(other) - lowest)
+@step
+def _product(left: Vector, right: Vector, modulus: float) -> Vector:
+    rounded = left * right
+    if not modulus:
+        return rounded
+    lost = fused_multiply_add(left, right, splat(0.0) - rounded)
+    return _reduced(_reduced(rounded, modulus) + lost, modulus)
 
 
-@_step
-def _moving(graph: Edges, lanes: Lanes, first: int, last: int) -> tuple[int, int]:
-    """The stretch of a DRAW's edges that has all those that change lane."""
-    start, stop = last, first
-    for edge in range(first + 1, last):
-        if not lanes.keeps_lane[graph.codes[edge]]:
-            start, stop = min(start, edge), edge + 1
-    return start, stop
+@step
+def _beats(value: Vector, other: Vector, lowest: float) -> int:
+    margin = splat(TIE_TOLERANCE) * (magnitude(other) - splat(lowest))
+    return int(exceeds(value, other + margin))
+
+
+@step
+def _copies(graph: Edges, lanes: Lanes, edge: int, width: int, lane: int) -> Vector:
+    return splat(float(graph.weights[edge])) - load(lanes.missing, graph.codes[edge] * width + lane)
+
+
+@step
+def _value_discard(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
+    first, best = np.int64(graph.first[node]), -np.inf
+    for edge in range(first, graph.first[node + 1]):
+        moved = int(lanes.moves[graph.codes[edge], lane])
+        if moved >= 0 and (not work.modulus or edge - first == work.discards[node, lane]):
+            value = work.numbers[graph.targets[edge], moved]
+            if best == -np.inf or _beats(splat(value), splat(best), work.lowest):
+                best, work.discards[node, lane] = value, edge - first
+    work.numbers[node, lane] = best
+
+
+@step
+def _sum_draws(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Vector:
+    """Copies times value, over every card but the modifiers that change a lane."""
+    width, total = len(work.scratch), splat(0.0)
+    for edge in range(np.uint32(graph.first[node] + 1), graph.first[node + 1]):
+        code, child = graph.codes[edge], graph.targets[edge]
+        if code == UNLUCKY:
+            after = splat(work.numbers[child, 0])
+        elif code < GAIN:
+            after = load(work.numbers, child * width + lane)
+        else:
+            continue
+        total = multiply_add(_copies(graph, lanes, edge, width, lane), after, total)
+    return total
+
+
+@step
+def _decide(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
+    """Turn a block's sums in `scratch` into its values."""
+    width, first, block = len(work.scratch), graph.first[node], np.uint32(lane // WIDTH)
+    reciprocal = load(work.reciprocals, graph.sizes[node] * width + lane)
+    stay = load(work.numbers, graph.targets[first] * width + lane)
+    hit = _product(load(work.scratch, lane), reciprocal, work.modulus)
+    hit = choose(exceeds(magnitude(reciprocal), splat(0.0)), hit, stay)
+    if not work.modulus:
+        must_hit = exceeds(splat(0.0), load(lanes.moves, graph.codes[first] * width + lane))
+        work.hits[node, block] = must_hit | _beats(hit, stay, work.lowest)
+    if len(work.gaps):
+        differ = _beats(hit, stay, work.lowest) | _beats(stay, hit, work.lowest)
+        store(work.gaps, node * width + lane, choose(differ, hit - stay, splat(0.0)))
+    store(work.numbers, node * width + lane, choose(np.int64(work.hits[node, block]), hit, stay))
+
+
+@step
+def _cross_lanes(
+    graph: Edges, lanes: Lanes, work: Pass, node: int, start: int, stop: int, forward: bool
+) -> None:
+    """The terms of lanes `start` to `stop` for the modifiers that they can gain."""
+    for edge in range(graph.first[node], graph.first[node + 1]):
+        code, child = graph.codes[edge], graph.targets[edge]
+        for lane in range(np.uint32(start), np.uint32(stop if code >= GAIN else 0)):
+            if lanes.moves[code, lane] >= 0:
+                copies = graph.weights[edge] - lanes.missing[code, lane]
+                moved = np.uint32(lanes.moves[code, lane])
+                if forward:
+                    work.numbers[child, moved] += copies * work.scratch[lane]
+                else:
+                    work.scratch[lane] += copies * work.numbers[child, moved]
 
 
 @_pass
-def backward(
-    graph: Edges,
-    lanes: Lanes,
-    arithmetic: Arithmetic,
-    lowest: float,
-    values: Floats,
-    choices: Choices,
-    gaps: NDArray[np.float64],
-) -> None:
-    """Value each node from those that end the round, of which `lowest` is the least possible.
+def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
+    """Value each node from those that end the round.
 
-    Floating point makes the choices, and a modular pass follows them. `gaps`, unless it is empty,
-    gets each decision's hit less its stay.
+    Floating point makes the choices, and a modular pass follows them.
     """
-    width, missing, moves = values.shape[1], lanes.missing, lanes.moves
-    totals = np.empty(width)
-    for place in range(len(graph.order) - 1, -1, -1):
-        node = graph.order[place]
-        first, last = np.int64(graph.first[node]), np.int64(graph.first[node + 1])
+    width = len(work.scratch)
+    for node in graph.order[::-1]:
         if graph.types[node] == CHOICE:
             for lane in range(width):
-                best, chosen = -np.inf, 0
-                for edge in range(first, last):
-                    moved = moves[graph.codes[edge], lane]
-                    if moved >= 0 and (not arithmetic.modulus or edge - first == choices[node, lane]):
-                        value = values[graph.targets[edge], moved]
-                        if best == -np.inf or _beats(value, best, lowest):
-                            best, chosen = value, edge - first
-                values[node, lane], choices[node, lane] = best, chosen
-        if graph.types[node] != DRAW:
-            continue
-        for lane in range(width):
-            totals[lane] = 0.0
-        for edge in range(first + 1, last):
-            code, child, weight = graph.codes[edge], graph.targets[edge], float(graph.weights[edge])
-            if lanes.keeps_lane[code]:
-                for lane in range(width):
-                    totals[lane] += (weight - missing[code, lane]) * values[child, lane]
-        moving_from, moving_to = _moving(graph, lanes, first, last)
-        end, end_code = graph.targets[first], graph.codes[first]
-        for lane in range(width - 1, -1, -1):
-            total = totals[lane]
-            for edge in range(moving_from, moving_to):
-                code = graph.codes[edge]
-                if not lanes.keeps_lane[code] and moves[code, lane] >= 0:
-                    weight = graph.weights[edge] - missing[code, lane]
-                    total += weight * values[graph.targets[edge], moves[code, lane]]
-            stay, size = values[end, lane], graph.sizes[node] - lanes.all_missing[lane]
-            hit = _divided(total, size, arithmetic) if size > 0 else stay
-            if not arithmetic.modulus:
-                choices[node, lane] = moves[end_code, lane] < 0 or _beats(hit, stay, lowest)
-            if len(gaps) and (_beats(hit, stay, lowest) or _beats(stay, hit, lowest)):
-                gaps[node, lane] = hit - stay
-            values[node, lane] = hit if choices[node, lane] else stay
+                _value_discard(graph, lanes, work, node, lane)
+        elif graph.types[node] == DRAW:
+            for lane in range(0, width, WIDTH):
+                store(work.scratch, lane, _sum_draws(graph, lanes, work, node, lane))
+                _decide(graph, lanes, work, node, lane)
+            for start, stop in ((1, lanes.growing), (0, min(1, lanes.growing))):
+                if start < stop:
+                    _cross_lanes(graph, lanes, work, node, start, stop, False)
+                    _decide(graph, lanes, work, node, 0)
 
 
-@_step
-def _reduced(number: float, modulus: float, inverse: float) -> float:
-    return float(number - modulus * np.rint(number * inverse))
+@step
+def _add(work: Pass, node: int, lane: int, more: Vector) -> None:
+    place = node * len(work.scratch) + lane
+    store(work.numbers, place, _reduced(load(work.numbers, place) + more, work.modulus))
+
+
+@step
+def _split(graph: Edges, work: Pass, node: int, lane: int) -> tuple[Vector, Vector]:
+    """A block's chance to end the round here, and its chance to draw any one card."""
+    width, nothing = len(work.scratch), splat(0.0)
+    chance = load(work.numbers, node * width + lane)
+    reciprocal = load(work.reciprocals, graph.sizes[node] * width + lane)
+    draws = work.hits[node, np.uint32(lane // WIDTH)] & exceeds(magnitude(reciprocal), nothing)
+    share = _product(choose(draws, chance, nothing), reciprocal, work.modulus)
+    return choose(draws, nothing, chance), share
+
+
+@step
+def _spread(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
+    """The transpose of `_sum_draws` and `_decide`."""
+    width, first = len(work.scratch), graph.first[node]
+    ends, share = _split(graph, work, node, lane)
+    _add(work, graph.targets[first], lane, ends)
+    if not exceeds(magnitude(share), splat(0.0)):
+        return
+    for edge in range(np.uint32(first + 1), graph.first[node + 1]):
+        code, child = graph.codes[edge], graph.targets[edge]
+        more = _copies(graph, lanes, edge, width, lane) * share
+        if code == UNLUCKY and lanes.growing:
+            store(work.scratch, 0, more)
+            for each in range(WIDTH):
+                work.numbers[child, 0] += work.scratch[each]
+        elif code < GAIN:
+            _add(work, child, lane, more)
 
 
 @_pass
-def forward(
-    graph: Edges, lanes: Lanes, arithmetic: Arithmetic, choices: Choices, chances: Floats
-) -> None:
-    """Spread `chances` from where the round starts, so that each node gets the chance to reach it."""
-    width, missing, moves = chances.shape[1], lanes.missing, lanes.moves
-    modulus = arithmetic.modulus
-    inverse = 1 / modulus if modulus else 0.0
-    shares = np.empty(width)
+def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
+    """Spread chances from the start, so that each state gets the chance that play reaches it.
+
+    Lanes that can gain modifiers work in floating point only.
+    """
+    width = len(work.scratch)
     for node in graph.order:
-        first, last = np.int64(graph.first[node]), np.int64(graph.first[node + 1])
-        draws, moving_from, moving_to = False, first, first
-        for lane in range(width if last > first else 0):
-            chance, shares[lane] = chances[node, lane], 0.0
-            if not chance:
-                continue
-            size = graph.sizes[node] - lanes.all_missing[lane]
-            if graph.types[node] == CHOICE or size <= 0 or not choices[node, lane]:
-                edge = first + (choices[node, lane] if graph.types[node] == CHOICE else 0)
-                moved = moves[graph.codes[edge], lane] if graph.types[node] == CHOICE else lane
-                child = graph.targets[edge]
-                chances[child, moved] = _reduced(chances[child, moved] + chance, modulus, inverse)
-                continue
-            if not draws:
-                moving_from, moving_to = _moving(graph, lanes, first, last)
-            shares[lane], draws = _divided(chance, size, arithmetic), True
-            for edge in range(moving_from, moving_to):
-                code, child = graph.codes[edge], graph.targets[edge]
-                moved = moves[code, lane]
-                if not lanes.keeps_lane[code] and moved >= 0:
-                    more = (graph.weights[edge] - missing[code, lane]) * shares[lane]
-                    chances[child, moved] = _reduced(chances[child, moved] + more, modulus, inverse)
-        for edge in range(first + 1, last if draws else first):
-            code, child, weight = graph.codes[edge], graph.targets[edge], float(graph.weights[edge])
-            for lane in range(width if lanes.keeps_lane[code] else 0):
-                more = (weight - missing[code, lane]) * shares[lane]
-                chances[child, lane] = _reduced(chances[child, lane] + more, modulus, inverse)
+        if graph.types[node] == CHOICE:
+            for lane in range(width):
+                edge = graph.first[node] + work.discards[node, lane]
+                child, moved = graph.targets[edge], int(lanes.moves[graph.codes[edge], lane])
+                total = work.numbers[child, moved] + work.numbers[node, lane]
+                work.numbers[child, moved] = total % work.modulus if work.modulus else total
+        elif graph.types[node] == DRAW:
+            for lane in range(0, width, WIDTH):
+                if not exceeds(magnitude(load(work.numbers, node * width + lane)), splat(0.0)):
+                    continue
+                for start, stop in ((0, min(1, lanes.growing)), (1, lanes.growing)):
+                    if start < stop and not lane:
+                        store(work.scratch, 0, _split(graph, work, node, lane)[1])
+                        _cross_lanes(graph, lanes, work, node, start, stop, True)
+                _spread(graph, lanes, work, node, lane)

@@ -9,10 +9,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import comb, prod
+from typing import TypeAlias
 
 import numpy as np
 
 from odds.cards import Cards
+from odds.errors import OverBudget
 from odds.flip7.cards import FLIP7_NUMBERS
 from odds.vengeance import cards
 from odds.vengeance.position import Position
@@ -21,6 +23,7 @@ from odds.vengeance.solver import states
 from odds.vengeance.solver.packing import (
     Hands,
     copies_in_piles,
+    kind_drawn,
     pile_counts,
     pile_words,
     start_of,
@@ -28,7 +31,9 @@ from odds.vengeance.solver.packing import (
 from odds.vengeance.solver.sheets import Graph, Sheet, modifier_lanes, pile_lanes
 from odds.vengeance.solver.states import KINDS, MODIFIER, Ints
 
-LANE_MODIFIERS = 2
+Place: TypeAlias = tuple[int, int]  # A node and a lane of the main sheet.
+
+_HOPE, _HOPE_IF_EXACT = 2, 100  # A search begins if at most so many budgets are predicted.
 _RESTART_LANES = 32
 _MOST_RESTART_STATES = 8000  # The hands that hold Unlucky 7, and their ends.
 _NO_MODIFIERS = np.zeros(1, np.int64)
@@ -47,6 +52,7 @@ class Model:
     """The forgetful pile (see `states`), and whether the reshuffle is left out as well."""
 
     events: int
+    modifiers: int = 2
     ignores_reshuffle: bool = False
 
 
@@ -75,9 +81,40 @@ class Plan:
         return [self.main, *(each.sheet for each in self.restarts)]
 
     @property
+    def hit_node(self) -> Place:
+        return int(self.main.graph.entries[0]), 0
+
+    def node_after(self, card: str) -> Place:
+        """Where a hit leads if it turns up `card`."""
+        last_pile = self.last_pile or not self.position.draw_pile
+        kind = kind_drawn(card, self.position.actions == "give_away", last_pile)
+        edges, node = self.main.graph.edges, self.hit_node[0]
+        codes = edges.codes[edges.first[node] : edges.first[node + 1]].tolist()
+        code = kind if kind in codes else states.GAIN + kind - MODIFIER
+        child = edges.targets[edges.first[node] + codes.index(code)]
+        return int(child), int(self.main.lanes.moves[code, 0])
+
+    @property
     def work(self) -> int:
-        """The values that one pass computes."""
-        return sum(prod(sheet.shape) for sheet in self.sheets)
+        """The cost of one pass, in edges times blocks of lanes. A large graph misses the cache."""
+        return 2 * self.main.work + sum(sheet.work for sheet in self.sheets)
+
+
+def best_plan(position: Position, budget: Budget, *, sees_pile: bool, exact: bool) -> Plan:
+    """The full rules if they fit, or else a model, unless `exact` forbids one."""
+    plan = None
+    if (
+        predicted_states(position, sees_pile)
+        <= (_HOPE_IF_EXACT if exact else _HOPE) * budget.states
+    ):
+        plan = exact_plan(position, budget, sees_pile=sees_pile)
+    if plan is None and exact:
+        detail = f"the full rules need more than the budget of {budget.states:,} states here"
+        raise OverBudget("exact", f"{detail}; leave it out to get a labelled model")
+    plan = plan or model_plan(position, budget, sees_pile=sees_pile)
+    if plan is None:
+        raise OverBudget("", f"even a model of this position has over {budget.states:,} states")
+    return plan
 
 
 def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -> Plan | None:
@@ -85,8 +122,6 @@ def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -
 
     `sees_pile` keeps apart all states that differ in their piles, for a strategy that looks.
     """
-    if predicted_states(position, sees_pile) > 4 * budget.states:
-        return None
     last_pile = not can_run_out(position)
     rules = _rules(position, sees_pile, last_pile, -1)
     graph = Graph.explore(_starts(position, [position.hand], last_pile), rules, budget.states)
@@ -112,7 +147,7 @@ def model_plan(
         last_pile = model.ignores_reshuffle or not runs_out
         rules = _rules(position, sees_pile, last_pile, model.events)
         if graph := Graph.explore(_starts(position, hands, last_pile), rules, budget.states):
-            lanes, modifiers = modifier_lanes(_supply(position, last_pile), LANE_MODIFIERS)
+            lanes, modifiers = modifier_lanes(_supply(position, last_pile), model.modifiers)
             main = Sheet(graph, lanes, modifiers, graph.endings(modifiers, position.brutal))
             return Plan(position, main, (), model, last_pile)
     return None

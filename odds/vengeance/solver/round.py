@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import groupby
 from math import prod
 
 import numpy as np
 
+from odds.flip7.analysis import tidy
 from odds.flip7.objective import Objective, Utility
+from odds.flip7.solver.lanes import WIDTH
 from odds.flip7.solver.worths import Worths, worths_of
+from odds.method import Value
 from odds.modular import Recovery
 from odds.vengeance.solver import states
-from odds.vengeance.solver.passes import Choices, Floats
-from odds.vengeance.solver.plan import Plan
-from odds.vengeance.solver.sheets import ENDINGS, SCORES, Sheet
-from odds.vengeance.solver.states import Ints
+from odds.vengeance.solver.passes import Floats
+from odds.vengeance.solver.plan import Place, Plan
+from odds.vengeance.solver.sheets import ENDINGS, SCORES, Choices, Sheet
 
 HIT, START = 0, 1  # Entries of the main graph.
 
@@ -32,11 +35,11 @@ class Round:
         self.plan = plan
         self.worths = _worths(plan.position.objective, plan.position.brutal)
         self.lowest = float(self.worths.floats.min())
-        self.best_play = [np.empty(sheet.shape, np.uint8) for sheet in plan.sheets]
+        self.best_play = [sheet.blank_choices() for sheet in plan.sheets]
         self._values = self._backward(0)
 
     def _backward(self, modulus: int) -> Floats:
-        """[node]: scaled values, in the main sheet's first lane."""
+        """[node][lane]: scaled values, in the lanes that are at most one card from the start."""
         worths, main = self.worths.table(modulus), self.plan.main
         values = main.ending_values(worths)
         for part, choices in zip(self.plan.restarts, self.best_play[1:], strict=True):
@@ -44,21 +47,37 @@ class Round:
             part.sheet.backward(restarted, choices, modulus, self.lowest)
             values[part.leaves, 0] = restarted[part.nodes, part.lanes]
         main.backward(values, self.best_play[0], modulus, self.lowest)
-        return values[:, 0].copy()
+        return values if values.shape[1] == WIDTH else values[:, :WIDTH].copy()
 
-    def scaled_value(self, node: int) -> float:
-        return float(self._values[node])
+    def values(self, places: Sequence[Place], fractions: bool = False) -> list[Value]:
+        """The values of best play."""
+        index = tuple(np.array(places).T)
+        floats = self._values[index].tolist()
+        if not fractions:
+            return [tidy(self.worths.value(value)) for value in floats]
+        recovery = self._value_recovery
+        residues = np.array([self._backward(prime)[index] for prime in recovery.primes])
+        return [
+            self.worths.exact_value(recovery.fraction(column, near))
+            for column, near in zip(residues.T.tolist(), floats, strict=True)
+        ]
+
+    @property
+    def hits_at_start(self) -> bool:
+        return bool(self.best_play[0].hits[self.plan.main.graph.entries[START], 0] & 1)
 
     def gaps(self, sheet: Sheet) -> Floats:
         """[node][lane]: what a hit gains over staying, with best play afterwards, scaled."""
         values, gaps = sheet.ending_values(self.worths.floats), np.zeros(sheet.shape)
         if sheet is self.plan.main:
             leaves = sheet.graph.nodes(states.RESTART)
-            values[leaves, 0] = self._values[leaves]
-        sheet.backward(values, np.empty(sheet.shape, np.uint8), 0, self.lowest, gaps)
+            values[leaves, 0] = self._values[leaves, 0]
+        sheet.backward(values, sheet.blank_choices(), 0, self.lowest, gaps)
         return gaps
 
-    def chances(self, play: Sequence[Choices], entry: int, modulus: int = 0) -> Iterator[tuple[int, Floats]]:
+    def chances(
+        self, play: Sequence[Choices], entry: int, modulus: int = 0
+    ) -> Iterator[tuple[int, Floats]]:
         """The place of each sheet that is reached, with the chance of each of its states."""
         main = self.plan.main
         chances = np.zeros(main.shape)
@@ -87,27 +106,23 @@ class Round:
         pile also starts again at each event, and keeps its size when a blank is forced.
         """
         divisors: set[tuple[int, int]] = set()
-        for sheet in self.plan.sheets:
-            graph = sheet.graph
+        for _, sheets in groupby(self.plan.sheets, lambda sheet: id(sheet.graph)):
+            alike = list(sheets)
+            graph = alike[0].graph
             epochs = graph.states[:, 1] & (states.LAST_PILE | 7 << states.EVENTS)
-            shrinks = np.unique(sheet.lanes.all_missing).astype(int).tolist()
+            shrinks = {short for sheet in alike for short in sheet.shortfalls.tolist()}
             for key in np.unique(epochs + graph.edges.sizes).tolist():
                 divisors.update((key >> 8, (key & 255) - shrink) for shrink in shrinks)
         repeats = 2 + self.plan.position.forced_draws if self.plan.model else 1
         return int(prod(size for _, size in divisors if size > 0) ** repeats)
 
-    @property
-    def value_recovery(self) -> Recovery:
-        return Recovery(self.denominator * self.worths.span)
+    def fraction_work(self, passes: int) -> int:
+        """The cost of making this many passes exactly."""
+        return self.plan.work * passes * (1 + self._value_recovery.prime_count)
 
-    def exact_values(self, nodes: Ints) -> list[Fraction]:
-        """The values of best play at these nodes of the main sheet."""
-        recovery = self.value_recovery
-        residues = np.array([self._backward(prime)[nodes] for prime in recovery.primes])
-        return [
-            self.worths.exact_value(recovery.fraction(column.tolist(), self.scaled_value(node)))
-            for node, column in zip(nodes, residues.T, strict=True)
-        ]
+    @property
+    def _value_recovery(self) -> Recovery:
+        return Recovery(self.denominator * self.worths.span)
 
     def exact_endings(self, play: Sequence[Choices], entry: int) -> dict[int, Fraction]:
         recovery, floats = Recovery(self.denominator), self.endings(play, entry)

@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.flip7.solver.lanes import WIDTH
 from odds.modular import centred
 from odds.vengeance.solver import passes, states
 from odds.vengeance.solver.packing import Hands
-from odds.vengeance.solver.passes import Arithmetic, Choices, Edges, Floats, Lanes
+from odds.vengeance.solver.passes import Bytes, Edges, Floats, Lanes
 from odds.vengeance.solver.states import CODES, DROP, GAIN, KINDS, MODIFIER, ONE_MORE, Ints
 
 LOWEST_SCORE, TOP_SCORE = -60, 91
@@ -25,10 +26,10 @@ _NO_GAPS = np.empty((0, 0))
 
 
 @lru_cache(maxsize=64)
-def arithmetic(modulus: int) -> Arithmetic:
+def _reciprocals(modulus: int) -> Floats:
     sizes = range(1, _LARGEST_PILE + 1)
     inverses = [centred(pow(n, -1, modulus), modulus) if modulus else 1 / n for n in sizes]
-    return Arithmetic(float(modulus), np.array([0.0, *inverses]))
+    return np.array([0.0, *inverses])
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,8 @@ class Graph:
             return None
         sizes, order = np.empty(size, np.uint8), np.empty(size, np.uint32)
         edges = Edges(types[:size], first[: size + 1], *lists, sizes, order)
-        passes.arrange(edges)
+        if passes.arrange(edges, np.zeros(size, np.int32)) < size:
+            raise AssertionError("the states of a round cannot form a cycle")
         return cls(rows[:size], edges, entries)
 
     def nodes(self, of_type: int) -> Ints:
@@ -77,15 +79,16 @@ class Graph:
 
 def pile_lanes(missing: Ints) -> Lanes:
     """Lanes that never mix: the graph's pile less `missing[kind][lane]`."""
-    width = missing.shape[1]
-    table, moves = np.zeros((CODES, width)), np.tile(np.arange(width), (CODES, 1))
-    table[:KINDS] = missing
+    used = missing.shape[1]
+    width = used + -used % WIDTH
+    table, moves = np.zeros((CODES, width)), np.tile(np.arange(float(width)), (CODES, 1))
+    table[:KINDS, :used] = missing
     moves[[states.NO_LANE, states.HOLDING_LANE]] = moves[GAIN:] = -1
-    return Lanes(table, table.sum(axis=0), moves, np.arange(CODES) < KINDS)
+    return Lanes(table, moves, 0)
 
 
 def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
-    """A lane for each set of up to `most` modifiers out of `supply`, and those sets, packed."""
+    """A lane for each set of up to `most` (1 or 2) modifiers in `supply`, and each set's word."""
     kinds = range(MODIFIER, ONE_MORE)
     sets = [
         held
@@ -102,11 +105,20 @@ def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
             lanes.missing[GAIN + offset, lane] = supply[kind] if gained < 0 else held.count(kind)
             if gained >= 0:
                 lanes.moves[DROP + offset, gained] = lane
-    lanes.all_missing[:] = lanes.missing.sum(axis=0)
-    lanes.moves[states.HOLDING_LANE, 1:] = range(1, len(sets))
-    lanes.moves[states.EMPTY_LANE, 1:] = -1
-    lanes.moves[states.UNLUCKY], lanes.keeps_lane[states.UNLUCKY] = 0, False
-    return lanes, np.array([states.HAND_UNIT[list(held)].sum() for held in sets])
+    lanes.moves[states.HOLDING_LANE, 1 : len(sets)] = range(1, len(sets))
+    lanes.moves[states.EMPTY_LANE, 1 : len(sets)] = -1
+    packed = np.zeros(lanes.moves.shape[1] if len(sets) > 1 else 1, np.int64)
+    packed[: len(sets)] = [states.HAND_UNIT[list(held)].sum() for held in sets]
+    growing = sum(len(held) < most for held in sets) if len(sets) > 1 else 0
+    return lanes._replace(growing=growing), packed
+
+
+@dataclass(frozen=True)
+class Choices:
+    """How a sheet is played: see `passes.Pass`."""
+
+    hits: Bytes
+    discards: Bytes
 
 
 @dataclass(frozen=True)
@@ -123,28 +135,52 @@ class Sheet:
 
     @property
     def shape(self) -> tuple[int, int]:
-        return len(self.graph.states), len(self.lanes.all_missing)
+        return len(self.graph.states), self.lanes.moves.shape[1]
+
+    @property
+    def work(self) -> int:
+        return int(self.graph.edges.first[-1]) * self.shape[1] // WIDTH
+
+    @cached_property
+    def shortfalls(self) -> Ints:
+        """[lane]: how much smaller its piles are than the graph's."""
+        return self.lanes.missing.sum(axis=0).astype(np.int64)
+
+    def blank_choices(self) -> Choices:
+        nodes, width = self.shape
+        has_discards = states.CHOICE in self.graph.edges.types
+        discards = np.empty((nodes * has_discards, width), np.uint8)
+        return Choices(np.empty((nodes, width // WIDTH), np.uint8), discards)
 
     def ending_values(self, worths: Floats) -> Floats:
         """Room for every value, with those of the ends filled in from the worth of each score."""
-        values = np.empty(self.shape)
+        values = np.zeros(self.shape)
         values[self.graph.ends] = worths[self.endings % len(SCORES)]
         return values
 
     def backward(
         self, values: Floats, choices: Choices, modulus: int, lowest: float, gaps: Floats = _NO_GAPS
     ) -> None:
-        edges = self.graph.edges
-        passes.backward(edges, self.lanes, arithmetic(modulus), lowest, values, choices, gaps)
+        work = self._work(values, choices, modulus, lowest, gaps)
+        passes.backward(self.graph.edges, self.lanes, work)
 
     def forward(self, chances: Floats, choices: Choices, modulus: int) -> None:
-        passes.forward(self.graph.edges, self.lanes, arithmetic(modulus), choices, chances)
+        work = self._work(chances, choices, modulus, 0.0, _NO_GAPS)
+        passes.forward(self.graph.edges, self.lanes, work)
 
-    def add_endings(self, chances: Floats, totals: NDArray[np.generic], modulus: int) -> None:
+    def _work(
+        self, numbers: Floats, choices: Choices, modulus: int, lowest: float, gaps: Floats
+    ) -> passes.Pass:
+        sizes = np.arange(_LARGEST_PILE + 1)[:, None] - self.shortfalls
+        reciprocals, scratch = _reciprocals(modulus)[np.maximum(sizes, 0)], np.empty(self.shape[1])
+        played = choices.hits, choices.discards
+        return passes.Pass(float(modulus), reciprocals, lowest, numbers, *played, gaps, scratch)
+
+    def add_endings(self, chances: Floats, totals: NDArray[Any], modulus: int) -> None:
         """Add the chance of each ending to `totals`: floats, or whole numbers if modular."""
         reached = chances[self.graph.ends].astype(totals.dtype)
         if self.endings.shape[1] == 1:
             reached = reached.sum(axis=1, keepdims=True)
         np.add.at(totals, self.endings.ravel(), reached.ravel())
         if modulus:
-            np.remainder(totals, modulus, out=totals)
+            totals %= modulus

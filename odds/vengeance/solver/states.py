@@ -55,7 +55,8 @@ TOKEN, _AT_WORK = MODIFIER - 1, 5
 _FULL_QUEUE = 1 << 52
 _MOST_EDGES = KINDS + 2
 
-_step = kernel(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+step = kernel(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+_rare_step = kernel(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
 
 
 class Rules(NamedTuple):
@@ -71,17 +72,17 @@ class Rules(NamedTuple):
     supply_high: int
 
 
-@_step
+@step
 def _copies(low: int, high: int, kind: int) -> int:
     return int(((high if kind >= THIRTEEN else low) >> SHIFT[kind]) & ((1 << WIDTH[kind]) - 1))
 
 
-@_step
+@step
 def _held(hand: int, kind: int) -> int:
     return (hand >> 2 * kind) & 3
 
 
-@_step
+@step
 def _busts(hand: int, kind: int) -> bool:
     if kind in (THIRTEEN, LUCKY):
         plain = _held(hand, THIRTEEN)
@@ -89,17 +90,17 @@ def _busts(hand: int, kind: int) -> bool:
     return _held(hand, kind) > 0 or (kind == SEVEN and _held(hand, UNLUCKY) > 0)
 
 
-@_step
+@step
 def _forgetful(high: int, rules: Rules) -> bool:
     return rules.events >= 0 and high & LAST_PILE != 0
 
 
-@_step
+@step
 def _ended(hand: int) -> State:
     return 0, ENDED, hand & _SCORED, 0
 
 
-@_step
+@_rare_step
 def _reshuffled(state: State, rules: Rules) -> State:
     """The discards become the last pile. They are all the cards that are not held or waiting."""
     _, high, hand, queue = state
@@ -126,7 +127,7 @@ def _reshuffled(state: State, rules: Rules) -> State:
     return low, high, hand, kept
 
 
-@_step
+@step
 def _without_blanks(high: int, rules: Rules) -> int:
     """Where no draw can be forced, a blank only hands the same choice back, so it is left out."""
     forcing = _copies(0, high, ONE_MORE) + _copies(0, high, FLIP_FOUR) + (high >> OWED & 7)
@@ -135,7 +136,7 @@ def _without_blanks(high: int, rules: Rules) -> int:
     return high & ~(PILE & -HIGH_UNIT[BLANK])
 
 
-@_step
+@step
 def _settled(state: State, rules: Rules) -> State:
     """Resolve what waits, up to the next card, choice of discard, or end of the round."""
     low, high, hand, queue = state
@@ -160,7 +161,7 @@ def _settled(state: State, rules: Rules) -> State:
     return low, high, hand, queue
 
 
-@_step
+@step
 def _after_event(high: int, rules: Rules) -> int:
     """Count an event of the forgetful pile. Past the limit, those left in it are blanks."""
     high += 1 << EVENTS
@@ -170,7 +171,7 @@ def _after_event(high: int, rules: Rules) -> int:
     return high
 
 
-@_step
+@step
 def _returned(low: int, high: int, kind: int, copies: int, rules: Rules) -> tuple[int, int]:
     """Put copies of a number back into the forgetful pile, if they came from it."""
     missing = _copies(rules.supply_low, rules.supply_high, kind) - _copies(low, high, kind)
@@ -178,7 +179,7 @@ def _returned(low: int, high: int, kind: int, copies: int, rules: Rules) -> tupl
     return low + copies * LOW_UNIT[kind], high + copies * HIGH_UNIT[kind]
 
 
-@_step
+@step
 def _after_draw(state: State, kind: int, rules: Rules) -> State:
     low, high, hand, queue = state
     if kind < MODIFIER and kind != UNLUCKY:
@@ -208,7 +209,7 @@ def _after_draw(state: State, kind: int, rules: Rules) -> State:
     return _settled((low, high & ~OPENING, hand, queue), rules)
 
 
-@_step
+@step
 def _after_discard(state: State, kind: int, rules: Rules) -> State:
     """A `kind` of -1 takes nothing out of the state's own hand."""
     low, high, hand, queue = state
@@ -219,7 +220,7 @@ def _after_discard(state: State, kind: int, rules: Rules) -> State:
     return _settled((low, high, hand, queue >> 4), rules)
 
 
-@_step
+@step
 def _type_of(state: State, rules: Rules) -> int:
     low, high, hand, queue = state
     if high & ENDED:
@@ -232,14 +233,14 @@ def _type_of(state: State, rules: Rules) -> int:
     return RESTART if rules.restarts and plain and _held(hand, UNLUCKY) else DRAW
 
 
-@_step
+@step
 def _put(edges: Ints, count: int, state: State, code: int, weight: int) -> int:
     edges[count, 0], edges[count, 1], edges[count, 2], edges[count, 3] = state
     edges[count, 4], edges[count, 5] = code, weight
     return count + 1
 
 
-@_step
+@step
 def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
     low, high, hand, _ = state
     forced = high & OPENING or high >> OWED & 7
@@ -255,7 +256,7 @@ def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
     return count
 
 
-@_step
+@step
 def _list_discards(state: State, rules: Rules, edges: Ints) -> int:
     count, nothing = np.int64(0), np.int64(0)
     for kind in range(ONE_MORE):
@@ -327,7 +328,7 @@ def explore(
             count = _list_discards(state, rules, edges)
 
 
-@kernel(inline="always")
+@step
 def _slot(slots: NDArray[np.int32], states: Ints, rows: Ints, row: int) -> int:
     """Where the state in `rows[row]` is in the table, or where it belongs."""
     low, high, hand, queue = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]

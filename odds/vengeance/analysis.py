@@ -1,0 +1,94 @@
+"""Hit or stay: the odds of a position, to the end of the round."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from odds.flip7.analysis import _read_include as read_include
+from odds.flip7.answer import Advice, NextCard, Outcomes
+from odds.inputs import switch
+from odds.method import Method, Value
+from odds.vengeance import budget
+from odds.vengeance.assumptions import method_for, standing_method
+from odds.vengeance.cards import FLIP_FOUR_DRAWS, READER
+from odds.vengeance.outcomes import bust_within, outcomes_of
+from odds.vengeance.position import Position
+from odds.vengeance.scoring import busts, hand_score
+from odds.vengeance.solver.plan import best_plan
+from odds.vengeance.solver.round import HIT, Round
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """The odds of a position. `stay`, `hit` and `best` are in the objective's unit.
+
+    `stay` or `hit` is None where it is illegal. `outcomes` (what follows a hit) and `next_card`
+    are None unless they were included and a hit is legal. The three bust chances count
+    duplicates only, not what an action may lead to, and are exact whatever `method` says.
+    """
+
+    position: Position
+    method: Method
+    advice: Advice
+    score: int
+    bust_next_card: Fraction
+    bust_in_three: Fraction
+    bust_in_four: Fraction
+    stay: Value | None
+    hit: Value | None
+    best: Value
+    outcomes: Outcomes | None = None
+    next_card: tuple[NextCard, ...] | None = None
+
+
+def analyze(position: Position, *, include: Iterable[str] = (), exact: bool = False) -> Analysis:
+    """Value hit and stay under best play, and advise.
+
+    `include` takes any of `fractions`, `outcomes` and `next_card`. Past the work budget the
+    answer is a labelled model; with `exact` it is an `OddsError` instead.
+
+    >>> analysis = analyze(Position(hand=[3, 7, 10]))
+    >>> analysis.advice, analysis.bust_next_card, analysis.stay, round(analysis.hit, 3)
+    ('hit', Fraction(16, 105), 20.0, 24.308)
+    """
+    wanted, exact = read_include(include), switch(exact, "exact")
+    points = hand_score(position.hand, position.brutal)
+    worth = Fraction(position.objective.worth(points))
+    stay = worth if "fractions" in wanted else float(worth)
+    standing = Analysis(
+        position=position,
+        method=standing_method(position),
+        advice="stay",
+        score=points,
+        bust_next_card=bust_within(position, 1),
+        bust_in_three=bust_within(position, 3),
+        bust_in_four=bust_within(position, FLIP_FOUR_DRAWS),
+        stay=stay if position.can_stay else None,
+        hit=None,
+        best=stay,
+    )
+    return _with_hit(standing, wanted, exact) if position.can_hit else standing
+
+
+def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analysis:
+    position = standing.position
+    round_ = Round(best_plan(position, budget.ONE_ANSWER, sees_pile=False, exact=exact))
+    passes = 1 + ("outcomes" in wanted)
+    fractions = "fractions" in wanted and budget.fractions_fit(round_, passes=passes, exact=exact)
+    pile = READER.ordered(position.next_pile)
+    nodes = [round_.plan.hit_node, *map(round_.plan.node_after, pile)]
+    hit, *after = round_.values(nodes, fractions)
+    hits = not position.can_stay or round_.hits_at_start
+    next_card = tuple(
+        NextCard(card, Fraction(pile[card], pile.size), busts(position.hand, card), value)
+        for card, value in zip(pile, after, strict=True)
+    )
+    return replace(
+        standing,
+        method=method_for(round_.plan, lacks_fractions="fractions" in wanted and not fractions),
+        advice="hit" if hits else "stay",
+        hit=hit,
+        best=hit if hits else standing.best,
+        outcomes=outcomes_of(round_, round_.best_play, HIT, fractions) if passes > 1 else None,
+        next_card=next_card if "next_card" in wanted else None,
+    )

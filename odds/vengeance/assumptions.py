@@ -1,0 +1,79 @@
+"""What a With a Vengeance answer takes for granted."""
+
+from odds.flip7.assumptions import NO_FRACTIONS
+from odds.method import Method
+from odds.vengeance.cards import MODIFIERS
+from odds.vengeance.position import Position
+from odds.vengeance.solver.plan import Model, Plan
+
+NOT_SAFE = (
+    "Staying banks nothing in this game: until the round ends, other players can add to your "
+    "hand, take from it or bust it. These values assume that none of them does."
+)
+GIVE_AWAY = (
+    "You hand every modifier and action card to another player.",
+    "No one else draws a card or ends the round.",
+    NOT_SAFE,
+)
+ALONE = (
+    "You are alone or all the others have busted, so every modifier and action card lands on you, "
+    "and Steal and Swap do nothing. Only this makes staying safe."
+)
+RESHUFFLE = (
+    "The discards are reshuffled once at most. If the cards run out after that, the round ends "
+    "and your hand is scored."
+)
+TAKES_BONUS = "In Brutal Mode you take the 15 for a Flip 7 yourself."
+NO_MODEL_FRACTIONS = (
+    "Values are in floating point: fractions would overstate this model's accuracy."
+)
+
+
+def standing_method(position: Position) -> Method:
+    """For a hand that cannot hit."""
+    if position.actions == "self":
+        return Method("exact", (ALONE,))
+    return Method("model", (NOT_SAFE,))
+
+
+def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
+    """`exact` only when you are alone and the full rules were solved."""
+    alone = plan.position.actions == "self"
+    assumptions = [ALONE] if alone else [*GIVE_AWAY]
+    if not plan.last_pile:
+        assumptions.append(RESHUFFLE)
+    if plan.position.brutal:
+        assumptions.append(TAKES_BONUS)
+    if plan.model:
+        assumptions += simplifications(plan, plan.model)
+    if lacks_fractions:
+        assumptions.append(NO_MODEL_FRACTIONS if alone and plan.model else NO_FRACTIONS)
+    return Method("exact" if alone and not plan.model else "model", tuple(assumptions))
+
+
+def simplifications(plan: Plan, model: Model) -> list[str]:
+    """How a model departs from the full rules."""
+    position = plan.position
+    pile = "draw pile" if plan.last_pile else "reshuffled pile"
+    notes = [
+        f"To fit the work budget, the {pile} is simplified: a card drawn from it counts as back "
+        "in it once it leaves your hand, or at once if it does nothing to you."
+    ]
+    if not plan.last_pile:
+        notes.append("Cards that you lose before the reshuffle are left out of that pile.")
+    if model.ignores_reshuffle:
+        notes.append("If the draw pile runs out, the round ends with no reshuffle.")
+    if position.actions == "self":
+        first = "first card" if model.events == 1 else f"first {model.events} cards"
+        notes.append(
+            f"Of its Unlucky 7, Just One More, Flip Four and Discard, only the {first} that you "
+            "draw can take effect."
+        )
+        if any(card in position.draw_pile + position.discards for card in MODIFIERS):
+            notes.append(
+                f"You hold at most {model.modifiers} of its modifiers at a time, and they join "
+                "your hand as they are drawn, even in a Flip Four."
+            )
+    elif model.events < position.deck_count:
+        notes.append("A second Unlucky 7 from it does nothing.")
+    return notes

@@ -1,0 +1,28 @@
+"""How much one question may cost. Work is counted, never timed."""
+
+from odds.errors import OverBudget
+from odds.vengeance.position import Position
+from odds.vengeance.solver.plan import Budget, predicted_states
+from odds.vengeance.solver.round import Round
+
+ONE_ANSWER = Budget(states=450_000, piles=16_000)
+MOST_WORK = 450_000_000  # See `Plan.work`: under two seconds.
+
+_STATES_PER_MS = 1000
+
+
+def fractions_fit(round_: Round, *, passes: int, exact: bool) -> bool:
+    """Whether this many passes can be made in fractions. With `exact` they must be."""
+    if round_.plan.model and round_.plan.position.actions == "self":
+        return False
+    fit = round_.fraction_work(passes) <= MOST_WORK
+    if exact and not fit:
+        raise OverBudget("include", "fractions for this position are past the work budget")
+    return fit
+
+
+def predicted_ms(position: Position) -> int:
+    """About how long `analyze` takes on one core."""
+    restarts = 30 * (position.actions == "give_away" and "unlucky_7" in position.draw_pile)
+    states = predicted_states(position) * (1 + restarts)
+    return 10 + min(states, ONE_ANSWER.states) // _STATES_PER_MS

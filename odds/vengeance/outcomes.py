@@ -1,0 +1,64 @@
+"""How a round ends, as an answer, and the chance to bust on forced cards."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from odds.distribution import Distribution
+from odds.flip7.analysis import tidy
+from odds.flip7.answer import Outcomes
+from odds.method import Value
+from odds.vengeance.budget import ONE_ANSWER
+from odds.vengeance.position import Position
+from odds.vengeance.scoring import busts, is_flip7
+from odds.vengeance.solver.plan import exact_plan
+from odds.vengeance.solver.round import HIT, Round
+from odds.vengeance.solver.sheets import BUST, FLIP7, SCORES, Choices
+
+
+def outcomes_of(round_: Round, play: Sequence[Choices], entry: int, fractions: bool) -> Outcomes:
+    """Where `play` leads from one of the round's entries."""
+    if fractions:
+        return _outcomes(round_.exact_endings(play, entry), Fraction)
+    chances = round_.endings(play, entry).tolist()
+    return _outcomes({ending: p for ending, p in enumerate(chances) if p}, tidy)
+
+
+def _outcomes(endings: Mapping[int, Any], number: Any) -> Outcomes:
+    scores: dict[int, Any] = {}
+    for ending, chance in endings.items():
+        score = SCORES[ending % len(SCORES)]
+        scores[score] = scores.get(score, 0) + chance
+    chances: dict[int, Value] = {score: number(chance) for score, chance in scores.items()}
+    return Outcomes(
+        expected_score=number(sum(score * chance for score, chance in scores.items())),
+        bust=number(endings.get(BUST, 0)),
+        flip7=number(sum(chance for ending, chance in endings.items() if FLIP7 <= ending < BUST)),
+        distribution=Distribution(chances),
+    )
+
+
+def bust_within(position: Position, draws: int) -> Fraction:
+    """The chance of a duplicate within so many cards of one Flip Four. Always exact.
+
+    >>> bust_within(Position("lucky_13 13"), 1)
+    Fraction(11, 106)
+    """
+    hand, pile = position.hand, position.next_pile
+    if is_flip7(hand) or not pile:
+        return Fraction(0)
+    if draws == 1:
+        return Fraction(sum(pile[card] for card in pile if busts(hand, card)), pile.size)
+    forced = replace(
+        position,
+        actions="give_away",
+        forced_draws=draws,
+        set_aside=(),
+        stay_pending=True,
+        objective="expected_score",  # type: ignore[arg-type]
+    )
+    plan = exact_plan(forced, ONE_ANSWER)
+    assert plan is not None  # Four cards lead to a few thousand states.
+    round_ = Round(plan)
+    return round_.exact_endings(round_.best_play, HIT).get(BUST, Fraction(0))

@@ -1,0 +1,104 @@
+"""A table of players, at the moment when one of them must play a Steal, Swap or Discard."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, TypeAlias
+
+from odds.cards import Cards, CardsLike
+from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
+from odds.inputs import one_of, switch, whole_number
+from odds.vengeance.cards import ACTIONS, DISCARD, READER, STEAL, SWAP
+from odds.vengeance.position import read_draw_pile
+from odds.vengeance.scoring import check_hand, is_flip7
+
+Status: TypeAlias = Literal["active", "stayed", "busted"]
+STATUSES: tuple[Status, ...] = ("active", "stayed", "busted")
+AIMED_CARDS = (STEAL, SWAP, DISCARD)
+MOST_PLAYERS = 18
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Player:
+    """One seat. A busted hand may hold its duplicate, or be empty."""
+
+    hand: Cards
+    status: Status
+
+    def __init__(self, hand: CardsLike = (), *, status: str = "active") -> None:
+        cards, read_status = READER.read(hand, "hand"), one_of(status, "status", STATUSES)
+        for card in ACTIONS:
+            if card in cards:
+                raise ImpossiblePosition("hand", f"a {card} is never kept; list it in discards")
+        if read_status != "busted":
+            check_hand(cards)
+            if is_flip7(cards):
+                raise ImpossiblePosition("hand", "seven numbers have ended the round")
+        object.__setattr__(self, "hand", cards)
+        object.__setattr__(self, "status", read_status)
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Table:
+    """Seat `me` has drawn `action_card`: it carries out a Steal or Swap, or aims a Discard.
+
+    As in the base game, `action_card` takes nothing out of the draw pile: list it in `table`.
+    """
+
+    players: tuple[Player, ...]
+    me: int
+    action_card: str
+    table: Cards
+    discards: Cards
+    draw_pile: Cards
+    deck_count: int
+    brutal: bool
+
+    def __init__(
+        self,
+        players: Iterable[Player],
+        *,
+        action_card: str,
+        me: int = 0,
+        table: CardsLike = (),
+        discards: CardsLike = (),
+        draw_pile: CardsLike | None = None,
+        deck_count: int = 1,
+        brutal: bool = False,
+    ) -> None:
+        seats = _read_players(players)
+        me = whole_number(me, "me", 0, len(seats) - 1)
+        card = READER.card(action_card, "action_card")
+        if card not in AIMED_CARDS:
+            raise OddsError("action_card", f"must be one of {', '.join(AIMED_CARDS)}, not {card}")
+        if seats[me].status == "busted" and card != DISCARD:
+            raise ImpossiblePosition("me", f"a busted player cannot carry out a {card}")
+        deck_count = whole_number(deck_count, "deck_count", 1, 2)
+        hands = {f"players.{seat}.hand": player.hand for seat, player in enumerate(seats)}
+        piles = {
+            "table": READER.read(table, "table"),
+            "discards": READER.read(discards, "discards"),
+        }
+        fields = {
+            **piles,
+            "players": seats,
+            "me": me,
+            "action_card": card,
+            "draw_pile": read_draw_pile(draw_pile, deck_count, hands | piles),
+            "deck_count": deck_count,
+            "brutal": switch(brutal, "brutal"),
+        }
+        for field, value in fields.items():
+            object.__setattr__(self, field, value)
+
+
+def _read_players(players: Iterable[Player]) -> tuple[Player, ...]:
+    seats = tuple(islice(players, MOST_PLAYERS + 1)) if isinstance(players, Iterable) else ()
+    if len(seats) > MOST_PLAYERS:
+        raise TooLarge("players", f"at most {MOST_PLAYERS} players")
+    if not seats:
+        raise OddsError("players", "must list at least one player")
+    for seat, player in enumerate(seats):
+        if not isinstance(player, Player):
+            raise OddsError(f"players.{seat}", f"must be a Player, not {quoted(player)}")
+    return seats

@@ -1,0 +1,63 @@
+"""`flip-odds vengeance`: hit or stay, and where to aim an action."""
+
+import click
+
+from odds.vengeance import Targets
+from odds.vengeance.aiming import Use
+from service.cli.asking import question_command
+from service.cli.flip7 import _describe
+from service.cli.text import columns, method_lines
+from service.vengeance.odds import ODDS
+from service.vengeance.targets import TARGETS
+
+_USES_SHOWN = 12
+
+
+class _OddsByDefault(click.Group):
+    """Cards or options where a subcommand belongs are a question for `odds`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        is_named = not args or args[0] in (*self.commands, *ctx.help_option_names)
+        return super().parse_args(ctx, args if is_named else ["odds", *args])
+
+
+def _use_row(use: Use) -> tuple[str, ...]:
+    cards = f"seat {use.seat}'s {use.card}"
+    if use.other_card:
+        cards += f" for seat {use.other_seat}'s {use.other_card}"
+    notes = [f"busts seat {seat}" for seat in use.busts]
+    notes += [f"Flip 7 for seat {seat}" for seat in use.flip7]
+    changes = " ".join(f"{change:+.2f}" for change in use.changes)
+    return cards, f"{use.gain:+.2f}", changes, ", ".join(notes)
+
+
+def _describe_targets(result: Targets) -> str:
+    action, uses = result.position.action_card.title(), result.targets
+    rows = [(action, "Gain", "Change for each seat", ""), *map(_use_row, uses[:_USES_SHOWN])]
+    text = columns(rows) if uses else f"{action} has nothing to act on."
+    if len(uses) > _USES_SHOWN:
+        text += f"\n{len(uses) - _USES_SHOWN} more with --json"
+    return f"{text}\n\n{method_lines(result.method)}"
+
+
+vengeance = _OddsByDefault(
+    "vengeance",
+    help="Flip 7: With a Vengeance. With cards and no command, it runs odds.",
+    commands=[
+        question_command(
+            ODDS,
+            "odds",
+            _describe,
+            words="hand",
+            examples="flip-odds vengeance 3 10 lucky13 -4\n"
+            "flip-odds vengeance zero 12 div2 --actions self --brutal",
+        ),
+        question_command(
+            TARGETS,
+            "targets",
+            _describe_targets,
+            examples="flip-odds vengeance targets --action-card steal "
+            """--players '[{"hand": "3 5 9"}, {"hand": "12 5 -4"}]'""",
+        ),
+    ],
+)

@@ -1,0 +1,1 @@
+"""The With a Vengeance routes."""

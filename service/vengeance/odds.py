@@ -1,0 +1,69 @@
+"""GET and POST /v1/vengeance/odds, and the cards that it takes."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from odds import vengeance
+from odds.flip7.analysis import INCLUDES
+from odds.method import Method
+from odds.vengeance.budget import predicted_ms
+from odds.vengeance.cards import CATALOGUE
+from service.fields import Switch
+from service.flip7 import catalogue as base_catalogue
+from service.flip7 import odds as base
+from service.odds_fields import Include, Probability
+from service.question import Question
+from service.vengeance.schemas import PositionEcho, PositionRequest
+
+
+@dataclass(frozen=True, slots=True)
+class OddsRequest:
+    position: vengeance.Position
+    include: tuple[str, ...]
+    exact: bool
+
+
+class OddsRequestSchema(PositionRequest):
+    """A position, and the extras wanted."""
+
+    include = Include(
+        "Extras, as in the base game: `fractions`, `outcomes`, `next_card`.", INCLUDES
+    )
+    exact = Switch(
+        "Refuse with `over_budget` where the pile would have to be simplified.", default=False
+    )
+
+    def build_with(self, position: vengeance.Position, **others: Any) -> OddsRequest:
+        return OddsRequest(position, **others)
+
+
+class OddsSchema(base.OddsSchema):
+    """The odds of a position. The bust chances count duplicates only, and are always exact."""
+
+    bust_in_four = Probability("The chance to bust within the four cards of a Flip Four.")
+    position = PositionEcho()
+
+
+def _solve(request: OddsRequest) -> vengeance.Analysis:
+    return vengeance.analyze(request.position, include=request.include, exact=request.exact)
+
+
+ODDS: Question[OddsRequest, vengeance.Analysis] = replace(
+    base.ODDS,  # type: ignore[arg-type]
+    path="/v1/vengeance/odds",
+    summary="Hit or stay, With a Vengeance",
+    request=OddsRequestSchema,
+    answer=OddsSchema,
+    solve=_solve,
+    work_ms=lambda request: predicted_ms(request.position) * (1 + len(request.include)),
+    example={"hand": [3, 10, "lucky_13", "-4"]},
+)
+
+CARDS = replace(
+    base_catalogue.CARDS,
+    path="/v1/vengeance/cards",
+    summary="The 108 cards",
+    solve=lambda _: {"cards": CATALOGUE, "method": Method("exact")},
+)
+
+QUESTIONS = (ODDS, CARDS)

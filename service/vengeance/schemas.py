@@ -1,0 +1,92 @@
+"""A With a Vengeance position in requests and answers, for every route that takes one."""
+
+from dataclasses import fields
+from typing import Any
+
+from odds.flip7.position import ACTION_MODELS
+from odds.vengeance import Position
+from odds.vengeance.cards import FLIP_FOUR_DRAWS, READER
+from service.fields import Choice, Object, Switch, Whole
+from service.flip7.schemas import ObjectiveField
+from service.odds_fields import CardList, CardSet
+from service.schemas import AnswerSchema, RequestSchema
+
+
+class PileFields:
+    """Where the cards that nobody asks about are, and the rules in force."""
+
+    table = CardSet(
+        "Other face-up or busted cards, which no reshuffle brings back this round.",
+        READER,
+        default=[],
+    )
+    discards = CardSet(
+        "The discard pile, played actions included. It becomes the draw pile when that runs out.",
+        READER,
+        default=[],
+    )
+    draw_pile = CardSet(
+        "The cards left to draw. By default, the deck less every card listed elsewhere.",
+        READER,
+        counts=True,
+        optional=True,
+    )
+    deck_count = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+    brutal = Switch("Brutal Mode, in which a score can be below 0.", default=False)
+
+
+class _HandField:
+    hand = CardSet("The cards in front of you.", READER, default=[])
+
+
+class _PositionFields(PileFields, _HandField):
+    actions = Choice(
+        "`give_away`: you hand every modifier and action card to another player. `self`: you are "
+        "alone, or all the others have busted, so they land on you.",
+        ACTION_MODELS,
+        default="give_away",
+    )
+    forced_draws = Whole(
+        "Cards that you still owe to a Flip Four or a Just One More.",
+        low=0,
+        high=FLIP_FOUR_DRAWS,
+        default=0,
+    )
+    set_aside = CardList(
+        "The modifiers and actions that wait behind the forced draws, in the order drawn.",
+        READER,
+        default=[],
+    )
+    stay_pending = Switch(
+        "You must stay after the forced draws: a Just One More, or you had stayed already.",
+        default=False,
+    )
+    objective = ObjectiveField(
+        "What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`. In a "
+        "URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.",
+        default="expected_score",
+    )
+
+
+class PositionRequest(_PositionFields, RequestSchema):
+    """The base of requests that are a position and more: override `build_with`."""
+
+    def build(self, **given: Any) -> Any:
+        position = {
+            each.name: given.pop(each.name) for each in fields(Position) if each.name in given
+        }
+        return self.build_with(Position(**position), **given)
+
+    def build_with(self, position: Position, **others: Any) -> Any:
+        return position
+
+
+class PositionSchema(_PositionFields, AnswerSchema):
+    """A position as it was read. It can be sent back as a request."""
+
+
+class PositionEcho(Object):
+    """The answer's `position`."""
+
+    def __init__(self) -> None:
+        super().__init__("The position as it was read.", PositionSchema)

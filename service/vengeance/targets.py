@@ -1,0 +1,99 @@
+"""POST /v1/vengeance/targets."""
+
+from typing import Any
+
+from odds import vengeance
+from odds.vengeance.cards import READER
+from odds.vengeance.seats import AIMED_CARDS, MOST_PLAYERS, STATUSES
+from service.fields import Choice, ListOf, Object, Whole
+from service.odds_fields import Card, CardSet, MethodField, Probability
+from service.question import Question
+from service.schemas import AnswerSchema, RequestSchema
+from service.vengeance.schemas import PileFields
+
+
+class _PlayerFields:
+    hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER, default=[])
+    status = Choice("A player who has stayed is still a target.", STATUSES, default="active")
+
+
+class PlayerRequestSchema(_PlayerFields, RequestSchema):
+    """One seat."""
+
+    def build(self, **given: Any) -> vengeance.Player:
+        return vengeance.Player(**given)
+
+
+class PlayerSchema(_PlayerFields, AnswerSchema):
+    """One seat, as it was read."""
+
+
+class _TableFields(PileFields):
+    action_card = Choice(
+        "The card that I drew. It takes nothing out of the draw pile: list it in `table`.",
+        AIMED_CARDS,
+    )
+    me = Whole("My seat.", low=0, high=MOST_PLAYERS - 1, default=0)
+
+
+class TargetsRequestSchema(_TableFields, RequestSchema):
+    """A table at which I carry out a Steal or a Swap, or aim a Discard."""
+
+    players = ListOf("In seat order.", PlayerRequestSchema, least=1, most=MOST_PLAYERS)
+
+    def build(self, **given: Any) -> vengeance.Table:
+        return vengeance.Table(**given)
+
+
+class TableSchema(_TableFields, AnswerSchema):
+    """A table as it was read. It can be sent back as a request."""
+
+    players = ListOf("In seat order.", PlayerSchema)
+
+
+class UseSchema(AnswerSchema):
+    """One way to play the action."""
+
+    seat = Whole("The seat that loses `card`.")
+    card = Card("The card that is stolen, discarded or swapped.", READER)
+    other_seat = Whole("In a Swap, the other seat.", optional=True)
+    other_card = Card("In a Swap, the card that `other_seat` gives.", READER, optional=True)
+    gain = Probability("`my_change` less the mean change of the other seats. It sets the rank.")
+    my_change = Probability("The change in my expected score.")
+    changes = ListOf("The change in each seat's expected score.", Probability(""))
+    busts = ListOf("The seats that it busts.", Whole())
+    flip7 = ListOf("The seats that it takes to seven numbers, which ends the round.", Whole())
+
+
+class TargetsSchema(AnswerSchema):
+    """The uses of an action, ranked."""
+
+    targets = ListOf("Every legal use, the best first. Empty if there is none.", UseSchema)
+    expected_scores = ListOf("Each seat's expected score before the action.", Probability(""))
+    method = MethodField()
+    position = Object("The table as it was read.", TableSchema)
+
+
+def _work_ms(table: vengeance.Table) -> float:
+    cards = sum(len(player.hand) for player in table.players)
+    return 5 + (cards**2 / 5 if table.action_card == "swap" else cards)
+
+
+TARGETS = Question(
+    path="/v1/vengeance/targets",
+    summary="The best use of a Steal, Swap or Discard",
+    description="Every legal use of the card, ranked by the change in expected scores: mine, less "
+    "the mean of the others'.",
+    request=TargetsRequestSchema,
+    answer=TargetsSchema,
+    solve=vengeance.targets,
+    work_ms=_work_ms,
+    example={
+        "players": [{"hand": [3, 5, 9]}, {"hand": [12, 5, "-4"], "status": "stayed"}],
+        "action_card": "steal",
+        "table": ["steal"],
+    },
+    methods=("POST",),
+)
+
+QUESTIONS = (TARGETS,)
