@@ -14,6 +14,10 @@ ROUTES: tuple[str, ...] = (
     "service.zipdeck.routes",
     "service.vengeance.odds",
     "service.vengeance.targets",
+    "service.fliptoons.odds",
+    "service.fliptoons.score",
+    "service.fliptoons.final_flip",
+    "service.fliptoons.catalogue",
     # End of routes.
 )
 
@@ -29,6 +33,7 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "flip7": ("service.cli.flip7:flip7", "Hit or stay: the odds of a Flip 7 hand."),
     "zip-deck": ("service.cli.zipdeck:zip_deck", "Odds for the five Zip Deck games."),
     "vengeance": ("service.cli.vengeance:vengeance", "Odds for Flip 7: With a Vengeance."),
+    "fliptoons": ("service.cli.fliptoons:fliptoons", "Odds, scores and advice for FlipToons."),
     # End of commands.
 }
 
@@ -38,6 +43,7 @@ WARM_UPS: dict[str, str] = {
     "flip7-strategies": "odds.flip7.strategies.warm_up:warm_up",
     "zip-deck": "odds.zipdeck.warm_up:warm_up",
     "vengeance": "odds.vengeance.warm_up:warm_up",
+    "fliptoons": "odds.fliptoons.warm_up:warm_up",
     # End of warm-ups.
 }
 

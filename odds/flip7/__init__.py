@@ -1,7 +1,23 @@
 """Flip 7: the odds of a hand, to the end of the round."""
 
+from odds.flip7.algebra.formulas import formulas
 from odds.flip7.analysis import analyze
 from odds.flip7.answer import Analysis
 from odds.flip7.position import Position
+from odds.flip7.rules_of_thumb.summary import thresholds
+from odds.flip7.strategies.log_review import review
+from odds.flip7.strategies.sample_check import check_sample
+from odds.flip7.strategies.state import State
+from odds.flip7.strategies.verification import verify
 
-__all__ = ["Analysis", "Position", "analyze"]
+__all__ = [
+    "Analysis",
+    "Position",
+    "State",
+    "analyze",
+    "check_sample",
+    "formulas",
+    "review",
+    "thresholds",
+    "verify",
+]

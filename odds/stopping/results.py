@@ -16,14 +16,16 @@ P = TypeVar("P")
 class Mistake:
     """A hand with which a strategy chooses wrongly, summed over the ways to come to hold it.
 
-    `reach` is the chance that the round comes to this wrong choice. `cost` is the best value
-    less the chosen one's, once there. `loss` is their product: the row's share of the whole loss.
+    `reach` is the chance that a round has this wrong choice. `visits` is how often it does on
+    average, which is more where a hit can leave the hand as it was. `cost` is the best value less
+    the chosen one's, each time. `loss`, its share of the whole, is `visits` times `cost`.
     """
 
     hand: Cards
-    reach: float
     chosen: Choice
     best: Choice
+    reach: float
+    visits: float
     cost: float
     loss: float
 

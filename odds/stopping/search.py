@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from math import ceil, log10
 from typing import NamedTuple, Protocol, TypeAlias
 
 from odds.method import Value
@@ -12,6 +13,7 @@ from odds.stopping.strategy import Between, Condition, Flag, Rule, Rules, stay_a
 Limits: TypeAlias = tuple[Limit, ...]
 
 _ROUNDING = 1e-12
+_DIGITS = 14
 
 
 class Worth(NamedTuple):
@@ -36,7 +38,10 @@ def loss(optimal: Value, value: Value) -> Value:
     """The shortfall from best play: exact if both are, and never rounding noise."""
     if isinstance(optimal, Fraction) and isinstance(value, Fraction):
         return optimal - value
-    return float(optimal) - float(value) if is_better(optimal, value) else 0.0
+    if not is_better(optimal, value):
+        return 0.0
+    size = max(abs(float(optimal)), abs(float(value)))
+    return round(float(optimal) - float(value), _DIGITS - ceil(log10(size)))
 
 
 def is_better(value: Value, other: Value) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from odds.cards import Cards
 from odds.flip7.cards import MODIFIERS, NUMBERS, READER, SECOND_CHANCE, X2
@@ -49,28 +49,40 @@ class State:
     @classmethod
     def of(cls, position: Position) -> Self:
         """The state at `position`, for trying a strategy on one hand."""
-        hand, pile = position.hand, position.draw_pile or position.discards
-        numbers, points = numbers_in(hand), score(hand)
-        duplicates = {str(number) for number in numbers}
-        busts = 0 if SECOND_CHANCE in hand else sum(pile[card] for card in duplicates)
-        gains = sum(
-            copies * (score(hand + {card: 1}) - points)
-            for card, copies in pile.items()
-            if card not in duplicates
-        )
+        hand, numbers = position.hand, numbers_in(position.hand)
         return cls(
-            hand=hand,
-            holds=frozenset(numbers),
-            numbers=len(numbers),
-            number_sum=sum(numbers),
-            bonus=plus_total(hand),
-            x2=X2 in hand,
-            second_chance=SECOND_CHANCE in hand,
-            points=points,
-            cards_left=pile.size,
-            bust_next_card=Fraction(busts, pile.size or 1),
-            one_card_gain=Fraction(gains - busts * points, pile.size or 1),
+            hand,
+            frozenset(numbers),
+            len(numbers),
+            sum(numbers),
+            plus_total(hand),
+            X2 in hand,
+            SECOND_CHANCE in hand,
+            score(hand),
+            *pile_features(hand, position.draw_pile or position.discards),
         )
+
+
+class PileFeatures(NamedTuple):
+    """The part of a state that depends on the pile."""
+
+    cards_left: int
+    bust_next_card: Fraction
+    one_card_gain: Fraction
+
+
+def pile_features(hand: Cards, pile: Cards) -> PileFeatures:
+    """What `hand` faces if its next card comes from `pile`."""
+    points = score(hand)
+    duplicates = {card for card in NUMBERS if card in hand}
+    busts = 0 if SECOND_CHANCE in hand else sum(pile[card] for card in duplicates)
+    gains = sum(
+        copies * (score(hand + {card: 1}) - points)
+        for card, copies in pile.items()
+        if card not in duplicates
+    )
+    size = pile.size or 1
+    return PileFeatures(pile.size, Fraction(busts, size), Fraction(gains - busts * points, size))
 
 
 @lru_cache(maxsize=1 << len(NUMBERS))
@@ -91,7 +103,7 @@ def hand_of(code: int) -> Cards:
 VOCABULARY = Vocabulary(
     quantities=("points", "number_sum", "bonus", "numbers", "bust_next_card", "one_card_gain"),
     flags=("second_chance", "x2"),
-    pile_features=frozenset({"cards_left", "bust_next_card", "one_card_gain"}),
+    pile_features=frozenset(PileFeatures._fields),
     reader=READER,
     numbers=NUMBERS,
     state=State,

@@ -1,0 +1,1 @@
+"""Simple stopping rules for Flip 7, each set against best play."""

@@ -1,0 +1,98 @@
+"""The bonus points at which a hand's hit turns to stay.
+
+The bonus is imagined: it is added to whatever the hand banks, and takes no card from the pile.
+"""
+
+from bisect import bisect_left
+from fractions import Fraction
+from math import ceil
+
+import numpy as np
+
+from odds.flip7.analysis import float_outcomes, tidy
+from odds.flip7.objective import ExpectedScore, Reach
+from odds.flip7.position import Position
+from odds.flip7.scoring import plus_total, score
+from odds.flip7.solver.backward import TIE_TOLERANCE
+from odds.flip7.solver.exact import exact_outcomes
+from odds.flip7.solver.hands import TOP_SCORE
+from odds.flip7.solver.round import Round, Solution
+from odds.flip7.solver.worths import Worths
+from odds.method import Value
+from odds.stopping.results import BreakEven
+
+MOST_PASSES = 24
+
+_SETTLED = 1e-9
+
+
+def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
+    """None if there is no choice to make, or if no bonus turns a hit into a stay."""
+    if not (position.can_hit and position.can_stay):
+        return None
+    round_, held = Round(position), plus_total(position.hand)
+    crossing: Value | None = None
+    if isinstance(position.objective, ExpectedScore):
+        extra = _crossing(round_, score(position.hand), fractions)
+        if extra is None:
+            return None
+        crossing = held + extra if isinstance(extra, Fraction) else tidy(held + extra)
+        bonus: int | None = max(0, ceil(round(held + extra, 10)))
+    else:
+        bonus = _turning_point(position, round_)
+    if bonus is None:
+        return None
+    return BreakEven(bonus, score(position.hand) - held + bonus, crossing)
+
+
+def _solve(round_: Round, gains: np.ndarray) -> tuple[Solution, Worths]:
+    """Best play, if banking each score is worth so much more than a bust."""
+    unit = float(np.abs(gains).max()) or 1.0
+    worths = Worths(Fraction(0), Fraction(unit), 1, (), np.append(gains / unit, 0.0))
+    return round_.backward(worths), worths
+
+
+def _crossing(round_: Round, points: int, fractions: bool) -> Fraction | float | None:
+    """The extra points at which hit and stay are worth the same, by Newton's method.
+
+    Under one policy a hit is worth `mean + extra * (1 - bust)`, so it breaks even at
+    `(mean - points) / bust`. Best play at that extra can only move the point up.
+    """
+    extra, policy = 0.0, None
+    for _ in range(MOST_PASSES // 2):
+        trial = _solve(round_, np.arange(TOP_SCORE + 1) + extra)[0].policy
+        outcomes = float_outcomes(round_.forward(trial))
+        gain, bust = float(outcomes.expected_score) - points, float(outcomes.bust)
+        if not bust:
+            if gain > _SETTLED or policy is None:
+                return None
+            break
+        policy, before, extra = trial, extra, gain / bust
+        if abs(extra - before) < _SETTLED:
+            break
+    if not fractions or policy is None:
+        return extra
+    exact = exact_outcomes(round_, policy)
+    return (Fraction(exact.expected_score) - points) / Fraction(exact.bust)  # type: ignore[arg-type]
+
+
+def _turning_point(position: Position, round_: Round) -> int | None:
+    """A bonus at which the advice is stay, with hit at one point less; or 0 for stay with none."""
+    objective, held, points = position.objective, plus_total(position.hand), score(position.hand)
+
+    def stays(bonus: int) -> bool:
+        bust = objective.worth(0)
+        gains = [float(objective.worth(at + bonus - held) - bust) for at in range(TOP_SCORE + 1)]
+        best, worths = _solve(round_, np.array(gains))
+        stay = worths.floats[points]
+        return bool(best.value - stay <= TIE_TOLERANCE * (abs(stay) - worths.floats.min()))
+
+    if isinstance(objective, Reach):
+        bonus = max(0, objective.target - points + held)
+        return bonus if not bonus or not stays(bonus - 1) else None
+    assert not isinstance(objective, ExpectedScore)
+    if stays(held):
+        return 0 if stays(0) else bisect_left(range(held), True, key=stays)
+    flat_from = max(held, objective.start + len(objective.worths) - points + held)
+    bonus = bisect_left(range(flat_from + 1), True, lo=held + 1, key=stays)
+    return bonus if bonus <= flat_from else None

@@ -1,0 +1,55 @@
+"""Best play for every set of numbers."""
+
+from collections.abc import Iterator
+from itertools import compress
+
+import numpy as np
+
+from odds.cards import Cards
+from odds.flip7.analysis import tidy
+from odds.flip7.cards import NUMBERS
+from odds.flip7.position import Position
+from odds.flip7.solver.round import Round
+from odds.flip7.solver.worths import worths_of
+from odds.flip7.strategies.decisions import decisions_of
+from odds.stopping.results import ChartRow
+from odds.stopping.strategy import Choice
+
+
+def chart_round(position: Position) -> Round:
+    """The round from this hand, once its numbers are back in the draw pile."""
+    numbers = Cards({card: position.hand[card] for card in NUMBERS})
+    emptied = Position(
+        position.hand - numbers,
+        table=position.table,
+        discards=position.discards,
+        draw_pile=position.draw_pile + numbers,
+        deck_count=position.deck_count,
+        actions=position.actions,
+    )
+    return Round(emptied, decide_first=True)
+
+
+def chart_rows(position: Position, round_: Round) -> Iterator[ChartRow]:
+    """A row for each set of up to six numbers, as if just those had been drawn. Smallest first."""
+    worths = worths_of(position.objective)
+    best = round_.backward(worths, advantages=True)
+    decisions = decisions_of(round_)[0]
+    leg, slab = decisions.leg, decisions.first_slab
+    gaps = best.advantages[0][slab, 0, :, 0] * float(worths.unit)
+    if decisions.hides_blanks:  # A blank gives back the choice, and so softens a wrong hit.
+        left = decisions.pile_sizes[0, 0]
+        gaps = np.where(gaps < 0, gaps * (left - leg.action_cards) / left, gaps)
+    hits = (best.policy[0][slab, 0] & 1).tolist()
+    points = decisions.points[0, 0].tolist()
+    stays = {at: float(position.objective.worth(at)) for at in set(points)}
+    names = [NUMBERS[number] for number in leg.hands.new_numbers]
+    members = leg.hands.members.tolist()
+    for place in sorted(
+        range(len(members)), key=lambda at: (-sum(members[at]), members[at]), reverse=True
+    ):
+        numbers = tuple(compress(names, members[place]))
+        stay = stays[points[place]]
+        can_stay = bool(numbers or leg.hand)
+        advice: Choice = "hit" if hits[place] or not can_stay else "stay"
+        yield ChartRow(numbers, advice, tidy(stay + float(gaps[place])), stay if can_stay else None)

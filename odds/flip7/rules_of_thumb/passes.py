@@ -1,0 +1,81 @@
+"""The passes over one round that the search for thresholds is made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from odds.flip7.analysis import float_outcomes, tidy
+from odds.flip7.cards import FLIP7_NUMBERS
+from odds.flip7.position import Position
+from odds.flip7.solver.hands import TOP_SCORE, Floats, Ints
+from odds.flip7.solver.round import Policy, Round, Solution
+from odds.flip7.solver.worths import Worths, worths_of
+from odds.flip7.strategies.decisions import decisions_of, policy_of
+from odds.flip7.strategies.kernels import sum_gains
+from odds.flip7.strategies.play import value_of
+from odds.stopping.search import Worth
+from odds.stopping.strategy import Rules
+
+TALLY_SHAPE = (2, FLIP7_NUMBERS, TOP_SCORE + 1)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Sums over decisions, by [Second Chance held][numbers held][points].
+
+    `gains` is the sum of visits times (hit less stay), in the objective's unit.
+    """
+
+    gains: Floats
+    visits: Floats
+
+
+class Passes:
+    """A round under rules that do not look at the pile, or with `sees_pile`, under any."""
+
+    def __init__(self, position: Position, *, sees_pile: bool = False) -> None:
+        self.position, self.worths = position, worths_of(position.objective)
+        self.round = Round(position, decide_first=True, visible_blanks=sees_pile)
+        self.legs = decisions_of(self.round)
+
+    @cached_property
+    def best(self) -> Solution:
+        return self.round.backward(self.worths)
+
+    @property
+    def optimal(self) -> float:
+        return tidy(self.worths.value(self.best.value))
+
+    def policy(self, rules: Rules) -> Policy:
+        return policy_of(self.legs, rules)
+
+    def worth(self, strategy: Rules) -> Worth:
+        outcomes = float_outcomes(self.round.forward(self.policy(strategy)))
+        return Worth(value_of(outcomes, self.position.objective), outcomes.expected_score)
+
+    def visits(self, policy: Policy) -> Sequence[Floats]:
+        return self.round.forward(policy, visits=True).visits
+
+    def tally(
+        self, visits: Sequence[Floats], afterwards: Policy, worths: Worths | None = None
+    ) -> tuple[float, Tally]:
+        """The value of `afterwards`, and what a hit gains at `visits` if `afterwards` follows."""
+        worths = worths or self.worths
+        solution = self.round.backward(worths, afterwards, advantages=True)
+        gains, met = np.zeros((2, 2, TALLY_SHAPE[1] * TALLY_SHAPE[2]))
+        legs = zip(self.legs, self._bins, visits, solution.advantages, strict=True)
+        for decisions, bins, seen, advantages in legs:
+            for slab, sight in enumerate(decisions.sights):
+                first = int(not decisions.leg.hand and not sight.held)  # No choice with no cards.
+                parts = (each.ravel()[first:] for each in (advantages[slab], seen[slab], bins))
+                sum_gains(*parts, gains[int(sight.held)], met[int(sight.held)])
+        tally = Tally(gains.reshape(TALLY_SHAPE) * float(worths.unit), met.reshape(TALLY_SHAPE))
+        return worths.value(solution.value), tally
+
+    @cached_property
+    def _bins(self) -> list[Ints]:
+        """For each leg, [row][set][lane]: a place in a tally's [numbers held][points]."""
+        bins = (leg.points + leg.numbers * TALLY_SHAPE[2] for leg in self.legs)
+        return [np.ascontiguousarray(np.moveaxis(each, 0, -1), np.int64) for each in bins]

@@ -1,0 +1,92 @@
+"""Thresholds on points: one for the whole round, or one for each kind of hand.
+
+Points never fall during a round. So below N, "stay at N" visits just what "always hit" does, and
+its value is that of always staying, plus what each of those hits gains over a stay.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from odds.flip7.analysis import tidy
+from odds.flip7.objective import ExpectedScore
+from odds.flip7.rules_of_thumb.passes import Passes, Tally
+from odds.flip7.solver.hands import Floats
+from odds.flip7.solver.worths import worths_of
+from odds.stopping.results import Limit, Threshold, ThresholdTable
+from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row
+from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY
+
+_ROUNDING = 1e-13
+
+
+def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], Tally]:
+    """Every "stay at N", up to the N that never stays; and the tally of always hitting."""
+    visits, always_stay = passes.visits(passes.policy(ALWAYS_HIT)), passes.policy(ALWAYS_STAY)
+    base, tally = passes.tally(visits, always_stay)
+    values = scores = base + _below(tally.gains.sum(axis=(0, 1)))
+    if not isinstance(passes.position.objective, ExpectedScore):
+        base, in_points = passes.tally(visits, always_stay, worths_of(ExpectedScore()))
+        scores = base + _below(in_points.gains.sum(axis=(0, 1)))
+    most_points = int(np.flatnonzero(tally.visits.sum(axis=(0, 1))).max(initial=-1))
+    rows = tuple(
+        threshold_row(at, Worth(tidy(values[at]), tidy(scores[at])), passes.optimal)
+        for at in range(most_points + 2)
+    )
+    return rows, tally
+
+
+def _below(by_points: Floats) -> Floats:
+    """For each N, the sum over points below N."""
+    return np.concatenate([[0.0], np.cumsum(by_points)])
+
+
+def cases(everything: Tally, start: int, *, numbers: bool, second_chance: bool) -> Limits:
+    """The kinds of hand that can arise, each with the threshold `start`."""
+    kinds = {
+        (count if numbers else None, bool(held) if second_chance else None): None
+        for count, held in np.argwhere(everything.visits.sum(axis=2).T).tolist()
+    }
+    return tuple(Limit(count, held, start) for count, held in kinds)
+
+
+def tuned_table(passes: Passes, start: Limits, *, trials: int, thorough: bool) -> ThresholdTable:
+    """Improve `start`. If `thorough`, until no change of one threshold does better."""
+    proposals = partial(_proposals, passes, thorough)
+    return best_table(passes, start, most_trials=trials, proposals=proposals)
+
+
+def _proposals(passes: Passes, thorough: bool, limits: Limits) -> Iterator[Limits]:
+    """First guess for all cases at once, as if each change left the others' visits as they are."""
+    policy = passes.policy(limit_rules(limits))
+    _, tally = passes.tally(passes.visits(policy), policy)
+    guesses = tuple(_best_limit(passes, limit, tally) for limit in limits)
+    yield guesses
+    for case, guess in enumerate(guesses):
+        yield _with(limits, case, guess)
+    for case, limit in enumerate(limits if thorough else ()):
+        hitting, staying = (
+            passes.policy(limit_rules(_with(limits, case, replace(limit, stay_at=at))))
+            for at in (None, 0)
+        )
+        _, tally = passes.tally(passes.visits(hitting), staying)
+        yield _with(limits, case, _best_limit(passes, limit, tally))
+
+
+def _with(limits: Limits, case: int, limit: Limit) -> Limits:
+    return (*limits[:case], limit, *limits[case + 1 :])
+
+
+def _best_limit(passes: Passes, limit: Limit, tally: Tally) -> Limit:
+    held = slice(None) if limit.second_chance is None else [int(limit.second_chance)]
+    count = slice(None) if limit.numbers is None else [limit.numbers]
+    gains, visits = (each[held][:, count].sum(axis=(0, 1)) for each in (tally.gains, tally.visits))
+    if not visits.any():
+        return limit
+    totals = _below(gains)
+    noise = _ROUNDING * float(passes.worths.unit) * visits.sum()
+    best = int(np.argmax(totals >= totals.max() - noise))
+    hits_on = totals[-1] >= totals.max() - noise and best > 0
+    return replace(limit, stay_at=None if hits_on else best)

@@ -1,0 +1,58 @@
+"""Sums over a round's decisions: a strategy's wrong choices by hand, and gains by points."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.compiled import kernel
+from odds.stopping.features import Floats
+
+
+@kernel()
+def sum_regret(
+    wrong: NDArray[np.uint8],
+    advantages: Floats,
+    visits: Floats,
+    slabs: NDArray[np.int64],
+    keys: NDArray[np.int64],
+    sums: Floats,
+) -> int:
+    """List the hands with a wrong choice in `slabs`, and return how many there are.
+
+    `wrong` is [slab][hands] with a bit for each lane; `advantages` (of a hit) and `visits` are
+    [slab][hands][lane]. A key is (hands * lanes + lane) * 2, plus 1 if the wrong choice is a hit.
+    Its sums are the visits, and the visits times their cost.
+    """
+    lanes = visits.shape[2]
+    totals = np.zeros((2 * lanes, 2))
+    listed = 0
+    for hands in range(wrong.shape[1]):
+        found = False
+        for slab in slabs:
+            bits = wrong[slab, hands]
+            if not bits:
+                continue
+            for lane in range(lanes):
+                if bits >> lane & 1 and visits[slab, hands, lane] > 0:
+                    advantage = advantages[slab, hands, lane]
+                    case = 2 * lane + (advantage < 0)
+                    totals[case, 0] += visits[slab, hands, lane]
+                    totals[case, 1] += visits[slab, hands, lane] * abs(advantage)
+                    found = True
+        for case in range(2 * lanes if found else 0):
+            if totals[case, 0] > 0:
+                keys[listed] = 2 * lanes * hands + case
+                sums[listed, 0], sums[listed, 1] = totals[case, 0], totals[case, 1]
+                totals[case, 0] = totals[case, 1] = 0.0
+                listed += 1
+    return listed
+
+
+@kernel()
+def sum_gains(
+    advantages: Floats, visits: Floats, bins: NDArray[np.int64], gains: Floats, met: Floats
+) -> None:
+    """Add one slab's visits, and its visits times advantages, to each hand's bin. All are flat."""
+    for hand in range(len(visits)):
+        if visits[hand] > 0:  # An advantage means nothing where no play can lead.
+            gains[bins[hand]] += visits[hand] * advantages[hand]
+            met[bins[hand]] += visits[hand]

@@ -1,0 +1,160 @@
+"""Where a strategy loses to best play, hand by hand."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from odds.flip7.analysis import tidy
+from odds.flip7.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.solver.hands import Floats, Ints
+from odds.flip7.solver.lanes import WIDTH
+from odds.flip7.solver.round import Solution
+from odds.flip7.strategies.decisions import Decisions, packed
+from odds.flip7.strategies.kernels import sum_regret
+from odds.flip7.strategies.play import Play
+from odds.flip7.strategies.state import SECOND_CHANCE_SHIFT, hand_of
+from odds.stopping.results import Mistake
+
+_NUMBER_BITS = (1 << len(NUMBERS)) - 1
+_MODIFIER_BITS = (1 << SECOND_CHANCE_SHIFT) - 1 - _NUMBER_BITS
+
+
+@dataclass(frozen=True)
+class _Ledger:
+    """For each hand and wrong choice: the hand's code, doubled, plus 1 for a hit; and its sums."""
+
+    keys: Ints
+    visits: Floats
+    losses: Floats
+
+
+def costliest_mistakes(
+    play: Play, best: Solution, visits: Sequence[Floats], unit: float, most: int
+) -> tuple[tuple[Mistake, ...], float]:
+    """The `most` costliest mistakes, and the loss from all the others."""
+    wrong = [
+        (hits ^ best_hits) & ~ties.marks.reshape(hits.shape)
+        for hits, best_hits, ties in zip(play.policy, best.policy, best.ties, strict=True)
+    ]
+    ledger = _merged(
+        [
+            part
+            for at, decisions in enumerate(play.legs)
+            for part in _ledgers(decisions, wrong[at], best.advantages[at], visits[at])
+        ],
+        repeats=len(play.legs) > 1 or any(play.legs[0].leg.pile[card] > 1 for card in MODIFIERS),
+    )
+    top = np.arange(len(ledger.keys))
+    if len(top) > most:
+        top = np.argpartition(-ledger.losses, most)[:most]
+    top = top[np.lexsort((ledger.keys[top], -ledger.losses[top]))]
+    keys = ledger.keys[top].tolist()
+    reach = _first_visits(play, wrong, [key >> 1 for key in keys if key & 1])
+    mistakes = tuple(
+        Mistake(
+            hand=hand_of(key >> 1),
+            chosen="hit" if key & 1 else "stay",
+            best="stay" if key & 1 else "hit",
+            reach=tidy(reach[key >> 1] if key & 1 else met),
+            visits=tidy(met),
+            cost=tidy(unit * loss / met),
+            loss=tidy(unit * loss),
+        )
+        for key, met, loss in zip(keys, ledger.visits[top], ledger.losses[top], strict=True)
+    )
+    return mistakes, tidy(unit * float(np.delete(ledger.losses, top).sum()))
+
+
+def _ledgers(
+    decisions: Decisions, wrong: np.ndarray, advantages: Floats, visits: Floats
+) -> Iterator[_Ledger]:
+    leg, slab_count = decisions.leg, len(wrong)
+    by_hands = (slab_count, leg.hands.size // WIDTH, WIDTH)
+    for view, slabs in decisions.views(frozenset()):
+        held = bool(view["second_chance"])
+        if not leg.hand and not held:
+            wrong[slabs, 0, 0] &= ~np.uint8(1)  # An empty hand has no choice.
+        keys, sums = np.empty(2 * leg.hands.size, np.int64), np.empty((2 * leg.hands.size, 2))
+        count = sum_regret(
+            wrong.reshape(by_hands[:2]),
+            advantages.reshape(by_hands),
+            visits.reshape(by_hands),
+            np.array(slabs),
+            keys,
+            sums,
+        )
+        hits = keys[:count] & 1
+        rows, sets, lanes = np.unravel_index(keys[:count] >> 1, leg.hands.shape)
+        codes = decisions.holds[sets] + decisions.modifier_codes[lanes, rows, 0]
+        codes += held << SECOND_CHANCE_SHIFT
+        returns = hits * _hidden_returns(decisions)
+        yield _Ledger(2 * codes + hits, sums[:count, 0] * (1 + returns), sums[:count, 1])
+
+
+def _hidden_returns(decisions: Decisions) -> float:
+    """How often a hit draws a blank and comes back, on average, if the solver skips blanks.
+
+    With no draws owed, the blanks fall evenly into the gaps between the other cards.
+    """
+    leg = decisions.leg
+    if not decisions.hides_blanks:
+        return 0.0
+    return leg.action_cards / (leg.size - leg.action_cards + 1)
+
+
+def _merged(parts: list[_Ledger], *, repeats: bool) -> _Ledger:
+    """With `repeats`, a hand may be listed more than once."""
+    keys = np.concatenate([np.empty(0, np.int64), *(part.keys for part in parts)])
+    visits = np.concatenate([np.empty(0), *(part.visits for part in parts)])
+    losses = np.concatenate([np.empty(0), *(part.losses for part in parts)])
+    if not repeats:
+        return _Ledger(keys, visits, losses)
+    keys, places = np.unique(keys, return_inverse=True)
+    return _Ledger(keys, np.bincount(places, visits), np.bincount(places, losses))
+
+
+def _first_visits(play: Play, wrong: Sequence[np.ndarray], codes: list[int]) -> dict[int, float]:
+    """The chance of at least one wrong hit with each hand: that of a stay put in its place.
+
+    Hands of one size cannot lead to each other, so they share a pass.
+    """
+    by_size = defaultdict(list)
+    for code in codes:
+        hand = hand_of(code)
+        by_size[hand.size, SECOND_CHANCE in hand].append(code)
+    chances: dict[int, float] = defaultdict(float)
+    for (_, held), group in by_size.items():
+        policy, stops = [], []
+        for at, decisions in enumerate(play.legs):
+            slabs = [slab for slab, sight in enumerate(decisions.sights) if sight.held == held]
+            hits = play.policy[at] & _leading_to(decisions, group)
+            for code, lane, row, place in _places(decisions, group):
+                stopped = [
+                    s for s in slabs if (wrong[at][s, row, place] & hits[s, row, place]) >> lane & 1
+                ]
+                hits[stopped, row, place] ^= np.uint8(1 << lane)
+                stops.append((code, at, (stopped, row, place, lane)))
+            policy.append(hits)
+        visits = play.round.forward(policy, visits=True).visits
+        for code, at, where in stops:
+            chances[code] += float(visits[at][where].sum())
+    return chances
+
+
+def _leading_to(decisions: Decisions, codes: list[int]) -> np.ndarray:
+    """[row][set] bits that leave in every hand on the way to these, and few others."""
+    numbers = np.array(codes)[:, None] & _NUMBER_BITS
+    subsets = (decisions.holds & ~numbers == 0).any(axis=0)
+    most = [max(hand_of(code)[card] for code in codes) for card in MODIFIERS]
+    return packed((decisions.modifiers <= most).all(axis=-1) & subsets)
+
+
+def _places(decisions: Decisions, codes: list[int]) -> Iterator[tuple[int, int, int, int]]:
+    """Each code, with a lane, row and set that hold its numbers and modifiers."""
+    for code in codes:
+        for place in np.flatnonzero(decisions.holds == code & _NUMBER_BITS).tolist():
+            for lane, row, _ in np.argwhere(decisions.modifier_codes == code & _MODIFIER_BITS):
+                if lane <= decisions.leg.hands.lattice.last_lane:
+                    yield code, int(lane), int(row), place

@@ -1,0 +1,168 @@
+"""A strategy's exact worth, beside best play."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from odds.flip7 import budget
+from odds.flip7.analysis import float_outcomes, tidy
+from odds.flip7.answer import Outcomes
+from odds.flip7.assumptions import NO_FRACTIONS
+from odds.flip7.position import Position
+from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
+from odds.flip7.solver.hands import Floats
+from odds.flip7.solver.round import Round
+from odds.flip7.solver.worths import worths_of
+from odds.flip7.strategies.mistakes import costliest_mistakes
+from odds.flip7.strategies.play import (
+    MOST_DECISIONS,
+    Play,
+    Player,
+    decision_count,
+    finished_outcomes,
+    method_of,
+    play,
+    read_player,
+    round_for,
+    value_of,
+)
+from odds.inputs import one_of, whole_number
+from odds.method import Method, Value
+from odds.stopping.dead_rules import dead_rule_warnings
+from odds.stopping.features import Features, Mask
+from odds.stopping.results import Mistake, Verification
+from odds.stopping.search import loss
+from odds.stopping.strategy import Optimal, Rules
+
+MISTAKES, MOST_MISTAKES = 10, 100
+
+_FLOAT_PASSES = 2
+_UNLISTED = "Too many decisions can follow this position to list mistakes or rules that never fire."
+
+
+def verify(
+    strategy: object,
+    position: Position | None = None,
+    *,
+    include: Iterable[str] = (),
+    most_mistakes: int = MISTAKES,
+) -> Verification[Position]:
+    """Value a strategy from `position`, by default no cards, and find its costliest mistakes.
+
+    A strategy is data (rules, `{"stay_at": 25}`, a bitmap or `"optimal"`), a `Program`, or a
+    function that takes a `State` and returns `"hit"` or `"stay"`, or True for a hit. A function
+    must depend on the state alone. `include` takes `fractions`.
+
+    >>> report = verify(lambda state: state.second_chance or state.points < 25)
+    >>> round(report.value, 4), round(report.loss, 4)
+    (21.8156, 0.4348)
+    """
+    position = position or Position()
+    fractions = wants_fractions(include)
+    most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
+    player = read_player(strategy)
+    if not position.can_hit:
+        return _report(position, Method("exact"), finished_outcomes(position, fractions=fractions))
+
+    played = play(position, player, passes=_FLOAT_PASSES)
+    round_, worths = played.round, worths_of(position.objective)
+    is_optimal = isinstance(player, Optimal)
+    in_detail = not is_optimal and decision_count(round_) <= MOST_DECISIONS
+    best = round_.backward(worths, advantages=in_detail)
+    spread = round_.forward(played.policy, visits=in_detail)
+
+    method, outcomes = method_of(position, round_), float_outcomes(spread)
+    optimal: Value = tidy(worths.value(best.value))
+    if fractions and budget.fits(round_, passes=_exact_passes(position, round_)):
+        proved = solve_exactly(round_, worths, best)
+        optimal = proved.value
+        if is_optimal:
+            outcomes = exact_outcomes(round_, proved.policy)
+        else:
+            outcomes = exact_outcomes(round_, played.policy, spread)
+    elif fractions:
+        method = method_of(position, round_, NO_FRACTIONS)
+
+    report = _report(position, method, outcomes, None if is_optimal else optimal)
+    if not in_detail:
+        unlisted = () if is_optimal else (_UNLISTED,)
+        return replace(report, other_mistakes_loss=float(report.loss), warnings=unlisted)
+    mistakes, others = costliest_mistakes(
+        played, best, spread.visits, float(worths.unit), most_mistakes
+    )
+    warnings = _warnings(played, player, spread.visits) if isinstance(player, Rules) else ()
+    return replace(
+        report,
+        loss=report.loss or _faint_loss(report.loss, mistakes, others),
+        mistakes=mistakes,
+        other_mistakes_loss=others,
+        warnings=warnings,
+    )
+
+
+def predicted_work(player: Player, position: Position, *, include: Iterable[str] = ()) -> int:
+    """About how many states `verify` will compute for a strategy that is data."""
+    if not position.can_hit:
+        return 0
+    round_ = round_for(position, player)
+    if not budget.fits(round_, passes=_FLOAT_PASSES):
+        return 0  # It is refused at once.
+    passes = _exact_passes(position, round_) if wants_fractions(include) else _FLOAT_PASSES
+    conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
+    floats = _FLOAT_PASSES * round_.work + decision_count(round_) * (16 + conditions) // 8
+    return floats + min(budget.MOST_WORK, round_.work * (passes - _FLOAT_PASSES))
+
+
+def wants_fractions(include: Iterable[str]) -> bool:
+    """Read an `include` whose one choice is `fractions`."""
+    names = [include] if isinstance(include, str) else include
+    return bool([one_of(name, "include", ("fractions",)) for name in names])
+
+
+def _exact_passes(position: Position, round_: Round) -> int:
+    return _FLOAT_PASSES * (1 + recovery_for(round_, worths_of(position.objective)).prime_count)
+
+
+def _report(
+    position: Position, method: Method, outcomes: Outcomes, optimal: Value | None = None
+) -> Verification[Position]:
+    """With no mistakes yet. `optimal` is None if the strategy is best play."""
+    value = value_of(outcomes, position.objective)
+    optimal = value if optimal is None else optimal
+    return Verification(
+        position=position,
+        method=method,
+        value=value,
+        optimal=optimal,
+        loss=loss(optimal, value),
+        expected_score=outcomes.expected_score,
+        bust=outcomes.bust,
+        flip7=outcomes.flip7,
+        distribution=outcomes.distribution,
+        mistakes=(),
+        other_mistakes_loss=0.0,
+        warnings=(),
+    )
+
+
+def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Value:
+    """A loss too small to show as a difference of floats still shows as a sum of costs."""
+    return sum((each.loss for each in mistakes), others) if isinstance(zero, float) else zero
+
+
+def _warnings(played: Play, rules: Rules, visits: Sequence[Floats]) -> tuple[str, ...]:
+    def batches(visits: Sequence[Floats]) -> Iterator[tuple[Features, Mask]]:
+        for decisions, leg_visits in zip(played.legs, visits, strict=True):
+            for view, slabs in decisions.views(rules.features):
+                reached = np.zeros(decisions.shape, np.bool_)
+                for slab in slabs:
+                    reached |= decisions.choices(slab, leg_visits)
+                yield view, reached
+
+    def by_the_strategy_then_by_any_play() -> Iterator[tuple[Features, Mask]]:
+        yield from batches(visits)
+        always_hit = [np.full_like(hits, 255) for hits in played.policy]
+        yield from batches(played.round.forward(always_hit, visits=True).visits)
+
+    return dead_rule_warnings(rules, by_the_strategy_then_by_any_play())
