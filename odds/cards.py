@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
 from numbers import Integral
 from typing import TypeAlias
 
@@ -37,6 +37,9 @@ class Cards(Mapping[str, int]):
     def elements(self) -> list[str]:
         """Every card, once for each copy."""
         return [card for card, count in self._copies.items() for _ in range(count)]
+
+    def items(self) -> ItemsView[str, int]:
+        return self._copies.items()
 
     def __add__(self, other: Mapping[str, int]) -> "Cards":
         return Cards({card: self[card] + other.get(card, 0) for card in (*self, *other)})
@@ -93,6 +96,12 @@ class CardReader:
 
     def read(self, cards: object, field: str) -> Cards:
         """Read a set of cards, into the display order."""
+        if (
+            isinstance(cards, Cards)
+            and self._places.keys() >= {*cards}
+            and cards.size <= MOST_CARDS
+        ):
+            return self.ordered(cards)
         if not isinstance(cards, Mapping):
             return self.ordered(Counter(self.sequence(cards, field)))
         _check_size(len(cards), field)

@@ -7,12 +7,14 @@ arguments, and names in `depends_on` every other module whose code or constants 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from hashlib import sha256
+from importlib import import_module
 from inspect import getsource
 from types import ModuleType
 from typing import Any, TypeVar, cast
 
 from numba import njit
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,8 +31,12 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         return (*super()._index_key(signature, codegen), *digests)
 
     def load_overload(self, signature: object, context: object) -> object:
+        # numba would first set up its whole compiler, which takes a second and 50 MB. Compiled
+        # code needs only the symbols that these two lines add.
+        rtsys.initialize(context)
+        import_module("numba.cpython.hashing")
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except Exception:  # Unpickling damaged bytes can raise anything.
             with suppress(OSError):
                 self.flush()

@@ -17,13 +17,15 @@ def bust_within(position: Position, draws: int) -> Fraction:
     """
     if not position.can_hit:
         return Fraction(0)
-    return _bust(position.hand, position.draw_pile, position.discards, position.actions, draws)
+    return bust_chance(
+        position.hand, position.draw_pile, position.discards, position.actions, draws
+    )
 
 
-def _bust(
+def bust_chance(
     hand: Cards, pile: Cards, discards: Cards | None, actions: Actions, draws: int
 ) -> Fraction:
-    """`discards` is None once they have been reshuffled, which happens only once (R8)."""
+    """The same from its parts. `discards` is None after the round's one reshuffle (R8)."""
     room, size = FLIP7_NUMBERS - len(numbers_in(hand)), pile.size
     if not room:
         return Fraction(0)
@@ -35,7 +37,7 @@ def _bust(
         orders = _busting_orders(draws, size, duplicates, fresh, room, chances, held)
         return Fraction(orders, perm(size, draws))
     if not pile:
-        return _bust(hand, discards, None, actions, draws)
+        return bust_chance(hand, discards, None, actions, draws)
 
     total = Fraction(0)
     for card, copies in pile.items():
@@ -49,7 +51,7 @@ def _bust(
             spent = {card: int(actions == "self")}
         elif card in (*NUMBERS, *MODIFIERS, SECOND_CHANCE):
             kept = hand + {card: 1}
-        total += copies * _bust(kept, pile - {card: 1}, discards + spent, actions, draws - 1)
+        total += copies * bust_chance(kept, pile - {card: 1}, discards + spent, actions, draws - 1)
     return total / size
 
 

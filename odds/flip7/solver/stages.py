@@ -7,7 +7,7 @@ is needed for each of those counts, not for each arrangement: 16 for a full deck
 """
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from odds.flip7.cards import FLIP_THREE_DRAWS
@@ -98,6 +98,10 @@ class Stages:
 
     def add_start(self, control: Control, depth: int) -> int:
         """Add the value of `control` for hands within `depth` real cards; return its stage."""
+        if control.owed == 1 and not (control.frozen or control.blanks):
+            # A plain hit: the decision before it has this very burst, so share its stages.
+            decision = self.all[self._decision(control._replace(owed=0))]
+            return self._append(replace(decision, depth=depth, decides=None))
         return self._append(self._chain(control, depth))
 
     def _decision(self, control: Control) -> int:
