@@ -339,6 +339,253 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/flip7/game:
+    post:
+      operationId: postFlip7Game
+      tags:
+      - Flip 7
+      summary: Play to win
+      description: Each player's chance to win the game, yours after a hit and after a stay, and whom
+        to give an action card. Exact when the last active hand decides the game and no tie is in reach;
+        otherwise a model.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7GameRequest'
+            examples:
+              example:
+                value:
+                  players:
+                  - total: 185
+                    hand:
+                    - 12
+                    - 11
+                    - 5
+                  - total: 196
+                    hand:
+                    - 12
+                    - 10
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Game'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    advice: hit
+                    stay:
+                      value: 0.0
+                    hit:
+                      value: 0.350553
+                    players:
+                    - seat: 0
+                      status: active
+                      score: 28
+                      win:
+                        value: 0.350553
+                      bust_next_card:
+                        value: 0.2696629213483146
+                        fraction: '24/89'
+                      bust_in_three:
+                        value: 0.6687154379909126
+                        fraction: '37971/56782'
+                      advice: null
+                      stay: null
+                      hit: null
+                    - seat: 1
+                      status: active
+                      score: 22
+                      win:
+                        value: 0.649447
+                      bust_next_card:
+                        value: 0.21348314606741572
+                        fraction: '19/89'
+                      bust_in_three:
+                        value: 0.588694480645275
+                        fraction: '133709/227128'
+                      advice: null
+                      stay: null
+                      hit: null
+                    targets: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - Everyone plays to win. Near the end, the mover and their chief rival react to
+                        each other's cards; otherwise players react only to the hands now on the table.
+                      - Each player draws from this pile as if alone. Action cards yet to be drawn are
+                        not aimed at anyone, and a Flip 7 yet to come ends only its own hand.
+                      - After a player's next card, hands with the same score share their average odds,
+                        and a hand gains at most 94 points.
+                      - Later rounds follow a table of two-player chances from a full deck, whoever deals.
+                      - A tie for the lead counts as an even chance.
+                    position:
+                      me: 0
+                      turn: 0
+                      dealer: 1
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 3
+                        '4': 4
+                        '5': 4
+                        '6': 6
+                        '7': 7
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 10
+                        '12': 10
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      target: 200
+                      players:
+                      - total: 185
+                        hand:
+                        - '5'
+                        - '11'
+                        - '12'
+                        status: active
+                        forced_draws: 0
+                        freeze_pending: false
+                      - total: 196
+                        hand:
+                        - '10'
+                        - '12'
+                        status: active
+                        forced_draws: 0
+                        freeze_pending: false
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/flip7/challenge:
+    post:
+      operationId: postFlip7Challenge
+      tags:
+      - Flip 7
+      summary: The solo challenge
+      description: The chance to reach 200 alone within five rounds, and the move for that, from any total
+        and round. Every action card lands on you. The last round is exact.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7ChallengeRequest'
+            examples:
+              example:
+                value:
+                  total: 120
+                  round: 4
+                  hand:
+                  - 12
+                  - 11
+                  - 9
+                  - 4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Challenge'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    advice: stay
+                    win:
+                      value: 0.24300956175
+                    stay:
+                      value: 0.24300956175
+                    hit:
+                      value: 0.23718608920917
+                    score: 36
+                    bust_next_card:
+                      value: 0.35555555555555557
+                      fraction: '16/45'
+                    method:
+                      kind: model
+                      assumptions:
+                      - Each later round starts from one full deck, and follows the best of some 200 exactly
+                        solved plans. In play the pile carries over, and counting it adds a little.
+                    position:
+                      total: 120
+                      round: 4
+                      rounds: 5
+                      target: 200
+                      hand:
+                      - '4'
+                      - '9'
+                      - '11'
+                      - '12'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 3
+                        '4': 3
+                        '5': 5
+                        '6': 6
+                        '7': 7
+                        '8': 8
+                        '9': 8
+                        '10': 10
+                        '11': 10
+                        '12': 11
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      forced_draws: 0
+                      freeze_pending: false
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/flip7/cards:
     get:
       operationId: getFlip7Cards
@@ -2061,6 +2308,635 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/odds:
+    get:
+      operationId: getFliptoonsOdds
+      tags:
+      - FlipToons
+      summary: A deck's fame over all shuffles
+      description: 'The distribution of a flip''s fame, from the start or from a part-flipped grid, and
+        the chance to afford each market price or reach 30. As CSV or SVG: the distribution.'
+      parameters:
+      - name: context
+        in: query
+        description: What lies around the deck.
+        required: false
+        schema:
+          type: string
+      - name: toon_order
+        in: query
+        description: 'With `order`: the toon cards that snakes or mongooses drew.'
+        required: false
+        schema:
+          type: string
+      - name: bottom_order
+        in: query
+        description: 'With an `order` that is not the whole deck: the cards that mongooses took from the
+          bottom of the shuffled deck, in turn.'
+        required: false
+        schema:
+          type: string
+      - name: deck
+        in: query
+        description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+          cards.
+        required: true
+        schema:
+          type: string
+        example: starter,sheep
+      - name: order
+        in: query
+        description: The cards taken from the top so far, in turn, with any that a snake dismissed.
+        required: false
+        schema:
+          type: string
+      - name: grid
+        in: query
+        description: In place of `order`, the part-flipped grid. As spaces, or as text such as `ostrich+bee,
+          eagle, (snail) / goat, dog, cow`, where `/` ends a row, `+` stacks from the bottom and brackets
+          mark a face-down card.
+        required: false
+        schema:
+          type: string
+      - name: targets
+        in: query
+        description: More amounts of fame for `at_least`.
+        explode: false
+        required: false
+        schema:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 500
+          maxItems: 50
+          default: []
+      - name: include
+        in: query
+        description: 'Extras: `worth` adds `cards`. Exact answers always have `fractions`.'
+        explode: false
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - worth
+            - fractions
+          maxItems: 20
+          default: []
+      - name: exact
+        in: query
+        description: Refuse with `over_budget` where the answer would be an estimate.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsOdds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    mean:
+                      value: 6.476190476190476
+                      fraction: '136/21'
+                    distribution:
+                    - fame: 3
+                      probability:
+                        value: 0.006349206349206349
+                        fraction: '2/315'
+                    - fame: 4
+                      probability:
+                        value: 0.1746031746031746
+                        fraction: '11/63'
+                    - fame: 5
+                      probability:
+                        value: 0.19523809523809524
+                        fraction: '41/210'
+                    - fame: 6
+                      probability:
+                        value: 0.2365079365079365
+                        fraction: '149/630'
+                    - fame: 7
+                      probability:
+                        value: 0.10476190476190476
+                        fraction: '11/105'
+                    - fame: 8
+                      probability:
+                        value: 0.0873015873015873
+                        fraction: '11/126'
+                    - fame: 9
+                      probability:
+                        value: 0.047619047619047616
+                        fraction: '1/21'
+                    - fame: 10
+                      probability:
+                        value: 0.12063492063492064
+                        fraction: '38/315'
+                    - fame: 11
+                      probability:
+                        value: 0.026984126984126985
+                        fraction: '17/630'
+                    at_least:
+                    - fame: 3
+                      probability:
+                        value: 1.0
+                        fraction: '1'
+                    - fame: 4
+                      probability:
+                        value: 0.9936507936507937
+                        fraction: '313/315'
+                    - fame: 7
+                      probability:
+                        value: 0.3873015873015873
+                        fraction: '122/315'
+                    - fame: 10
+                      probability:
+                        value: 0.14761904761904762
+                        fraction: '31/210'
+                    - fame: 15
+                      probability:
+                        value: 0.0
+                        fraction: '0'
+                    - fame: 30
+                      probability:
+                        value: 0.0
+                        fraction: '0'
+                    method:
+                      kind: exact
+                      assumptions: []
+                    position:
+                      deck:
+                        caterpillar: 2
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                        sheep: 1
+                      context:
+                        solo: false
+                        critics_choice: false
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postFliptoonsOdds
+      tags:
+      - FlipToons
+      summary: A deck's fame over all shuffles
+      description: 'The distribution of a flip''s fame, from the start or from a part-flipped grid, and
+        the chance to afford each market price or reach 30. As CSV or SVG: the distribution.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsOddsRequest'
+            examples:
+              example:
+                value:
+                  deck:
+                  - starter
+                  - sheep
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsOdds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    mean:
+                      value: 6.476190476190476
+                      fraction: '136/21'
+                    distribution:
+                    - fame: 3
+                      probability:
+                        value: 0.006349206349206349
+                        fraction: '2/315'
+                    - fame: 4
+                      probability:
+                        value: 0.1746031746031746
+                        fraction: '11/63'
+                    - fame: 5
+                      probability:
+                        value: 0.19523809523809524
+                        fraction: '41/210'
+                    - fame: 6
+                      probability:
+                        value: 0.2365079365079365
+                        fraction: '149/630'
+                    - fame: 7
+                      probability:
+                        value: 0.10476190476190476
+                        fraction: '11/105'
+                    - fame: 8
+                      probability:
+                        value: 0.0873015873015873
+                        fraction: '11/126'
+                    - fame: 9
+                      probability:
+                        value: 0.047619047619047616
+                        fraction: '1/21'
+                    - fame: 10
+                      probability:
+                        value: 0.12063492063492064
+                        fraction: '38/315'
+                    - fame: 11
+                      probability:
+                        value: 0.026984126984126985
+                        fraction: '17/630'
+                    at_least:
+                    - fame: 3
+                      probability:
+                        value: 1.0
+                        fraction: '1'
+                    - fame: 4
+                      probability:
+                        value: 0.9936507936507937
+                        fraction: '313/315'
+                    - fame: 7
+                      probability:
+                        value: 0.3873015873015873
+                        fraction: '122/315'
+                    - fame: 10
+                      probability:
+                        value: 0.14761904761904762
+                        fraction: '31/210'
+                    - fame: 15
+                      probability:
+                        value: 0.0
+                        fraction: '0'
+                    - fame: 30
+                      probability:
+                        value: 0.0
+                        fraction: '0'
+                    method:
+                      kind: exact
+                      assumptions: []
+                    position:
+                      deck:
+                        caterpillar: 2
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                        sheep: 1
+                      context:
+                        solo: false
+                        critics_choice: false
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/score:
+    post:
+      operationId: postFliptoonsScore
+      tags:
+      - FlipToons
+      summary: The fame of one flip
+      description: Lays out the cards in the order drawn, or takes a finished grid, and gives each card's
+        fame with its reason.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsScoreRequest'
+            examples:
+              example:
+                value:
+                  order:
+                  - caterpillar
+                  - sheep
+                  - caterpillar
+                  - dragonfly
+                  - bee
+                  - camel
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsScore'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    fame: 12
+                    grid:
+                    - row: 0
+                      column: 0
+                      cards:
+                      - id: caterpillar
+                        face_up: true
+                        fame: 0
+                        reason: always 0
+                        gained: false
+                    - row: 0
+                      column: 1
+                      cards:
+                      - id: sheep
+                        face_up: true
+                        fame: 5
+                        reason: '1 + 4 (in the middle column)'
+                        gained: false
+                    - row: 0
+                      column: 2
+                      cards:
+                      - id: caterpillar
+                        face_up: true
+                        fame: 0
+                        reason: always 0
+                        gained: false
+                    - row: 1
+                      column: 0
+                      cards:
+                      - id: dragonfly
+                        face_up: true
+                        fame: 2
+                        reason: '0 + 2 (different adjacent names: 2)'
+                        gained: false
+                    - row: 1
+                      column: 1
+                      cards:
+                      - id: bee
+                        face_up: true
+                        fame: 1
+                        reason: always 1
+                        gained: false
+                    - row: 1
+                      column: 2
+                      cards:
+                      - id: camel
+                        face_up: true
+                        fame: 4
+                        reason: '2 + 2 (camels: 1 here, at most 0 elsewhere)'
+                        gained: false
+                    extras: []
+                    dismissed_in_flip: []
+                    gained: []
+                    cards_left: 0
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'With no `market` given: for camel, the market shows no card that counts.'
+                      - 'With no `opponents` given: for camel, no opponent shows a card that counts.'
+                    position:
+                      context:
+                        solo: false
+                        critics_choice: false
+                      order:
+                      - caterpillar
+                      - sheep
+                      - caterpillar
+                      - dragonfly
+                      - bee
+                      - camel
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/final-flip:
+    post:
+      operationId: postFliptoonsFinalFlip
+      tags:
+      - FlipToons
+      summary: Who wins the Final Flip
+      description: Each player's chance to score the most, with ties flipped again. Dogs, camels and foxes
+        see the other players' grids.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsFinalFlipRequest'
+            examples:
+              example:
+                value:
+                  players:
+                  - deck: starter, camel, dog
+                  - deck: starter, 2 camels, dog
+                  critics_choice: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsFinalFlip'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    players:
+                    - seat: 0
+                      win:
+                        value: 0.5391529207407557
+                        fraction: '1041658/1932027'
+                    - seat: 1
+                      win:
+                        value: 0.4608470792592443
+                        fraction: '890369/1932027'
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'Seat 0: With no `market` given: for dog, camel, the market shows no card that
+                        counts.'
+                      - 'Seat 1: With no `market` given: for dog, camel, the market shows no card that
+                        counts.'
+                    position:
+                      players:
+                      - deck:
+                          caterpillar: 2
+                          skunk: 1
+                          dragonfly: 1
+                          bee: 1
+                          snail: 1
+                          dog: 1
+                          camel: 1
+                      - deck:
+                          caterpillar: 2
+                          skunk: 1
+                          dragonfly: 1
+                          bee: 1
+                          snail: 1
+                          dog: 1
+                          camel: 2
+                      critics_choice: 0
+                      context:
+                        solo: false
+                        critics_choice: false
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/cards:
+    get:
+      operationId: getFliptoonsCards
+      tags:
+      - FlipToons
+      summary: The cards of both seasons
+      description: Each card's rank, copies, fame and effect.
+      parameters: []
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsCards'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    cards:
+                    - id: caterpillar
+                      name: Caterpillar
+                      season: 1
+                      rank: 0
+                      copies: 2
+                      fame: 0
+                      dismiss_cost: 3
+                      traits:
+                      - starter
+                      effect: No effect.
+                      aliases: []
+                    - id: skunk
+                      name: Skunk
+                      season: 1
+                      rank: 0
+                      copies: 1
+                      fame: 0
+                      dismiss_cost: 5
+                      traits:
+                      - starter
+                      effect: When you alone score least, dismiss a card of your grid for free.
+                      aliases: []
+                    - id: dragonfly
+                      name: Dragonfly
+                      season: 1
+                      rank: 0
+                      copies: 1
+                      fame: 0
+                      dismiss_cost: 5
+                      traits:
+                      - starter
+                      effect: '+1 for each different name next to it.'
+                      aliases: []
+                    method:
+                      kind: exact
+                      assumptions: []
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/batch:
     post:
       operationId: postBatch
@@ -2609,6 +3485,669 @@ components:
             - fractions
             - outcomes
             - next_card
+          maxItems: 20
+          default: []
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      additionalProperties: false
+    Flip7Standing:
+      description: 'One seat''s odds. `advice`, `stay` and `hit` are filled in with `me: all`.'
+      type: object
+      properties:
+        seat:
+          description: The seat, counted from 0.
+          type: integer
+        id:
+          description: The player's `id`, if one was given.
+          type:
+          - string
+          - integer
+          maxLength: 100
+        status:
+          description: The seat's status.
+          type: string
+          enum:
+          - active
+          - stayed
+          - frozen
+          - busted
+          - flip7
+        score:
+          description: The points that it would bank now.
+          type: integer
+        win:
+          description: Its chance to win the game; with `action_card`, after the best target.
+          $ref: '#/components/schemas/Probability'
+        bust_next_card:
+          description: The chance that the next card busts it. Null if it cannot draw or its cards are
+            unknown.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        bust_in_three:
+          description: The same within three forced cards.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        advice:
+          description: Its better move, were it its turn.
+          anyOf:
+          - type: string
+            enum:
+            - hit
+            - stay
+          - type: 'null'
+        stay:
+          description: Its chance to win after staying.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        hit:
+          description: Its chance to win after hitting.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+      required:
+      - seat
+      - status
+      - score
+      - win
+      - bust_next_card
+      - bust_in_three
+      - advice
+      - stay
+      - hit
+      additionalProperties: false
+    Flip7Target:
+      description: A seat that may be given the action card.
+      type: object
+      properties:
+        seat:
+          description: The seat, counted from 0.
+          type: integer
+        id:
+          description: The player's `id`, if one was given.
+          type:
+          - string
+          - integer
+          maxLength: 100
+        win:
+          description: Your chance to win if the card goes there.
+          $ref: '#/components/schemas/Probability'
+        gain:
+          description: That chance, less what it would be without the card. It can be negative.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - seat
+      - win
+      - gain
+      additionalProperties: false
+    Flip7Player:
+      description: One seat, as it was read.
+      type: object
+      properties:
+        id:
+          description: Your own name or number for the player, given back in the answer.
+          type:
+          - string
+          - integer
+          maxLength: 100
+        total:
+          description: Points banked in earlier rounds.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        hand:
+          description: The cards in front of the player. A busted hand may hold its duplicate, or be empty.
+          type: array
+          items:
+            type: string
+        status:
+          description: Seven numbers are always read as `flip7`.
+          type: string
+          enum:
+          - active
+          - stayed
+          - frozen
+          - busted
+          - flip7
+        forced_draws:
+          description: Cards still owed to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+        freeze_pending:
+          description: A Freeze waits behind the forced draws.
+          type: boolean
+        score:
+          description: This round's points, for a seat whose cards were not recorded.
+          type: integer
+          minimum: 0
+          maximum: 327
+      additionalProperties: false
+      required:
+      - total
+      - hand
+      - status
+      - forced_draws
+      - freeze_pending
+    Flip7Table:
+      description: A table as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        me:
+          description: Your seat, counted from 0; or `all`, for every active seat's advice.
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 35
+          - type: string
+            enum:
+            - all
+        turn:
+          description: The seat to move. By default yours; with `all`, the first active one after the
+            dealer.
+          type: integer
+          minimum: 0
+          maximum: 35
+        dealer:
+          description: The dealer's seat, by default the last.
+          type: integer
+          minimum: 0
+          maximum: 35
+        action_card:
+          description: A Freeze, Flip Three or spare Second Chance that you must aim. It removes nothing
+            from the draw pile, so list it in `table` or `discards` too.
+          type: string
+        table:
+          description: Face-up cards in nobody's hand.
+          type: array
+          items:
+            type: string
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          type: array
+          items:
+            type: string
+        draw_pile:
+          description: The cards left to draw. By default, the deck less the hands, `table` and `discards`.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+        target:
+          description: The total that ends the game.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7Player'
+      required:
+      - me
+      - table
+      - discards
+      - deck_count
+      - target
+      - players
+      additionalProperties: false
+    Flip7Game:
+      description: 'Who wins, and what to do. With `me: all`, "you" are the seat whose turn it is.'
+      type: object
+      properties:
+        advice:
+          description: Your better move for winning. A tie is `stay`. Null once you are out of the round.
+          anyOf:
+          - type: string
+            enum:
+            - hit
+            - stay
+          - type: 'null'
+        stay:
+          description: Your chance to win after staying. Null if illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        hit:
+          description: Your chance to win after hitting. Null if illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7Standing'
+        targets:
+          description: Every legal target of `action_card`, best first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7Target'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The table as it was read.
+          $ref: '#/components/schemas/Flip7Table'
+      required:
+      - advice
+      - stay
+      - hit
+      - players
+      - targets
+      - method
+      - position
+      additionalProperties: false
+    Flip7PlayerRequest:
+      description: One seat at the table.
+      type: object
+      properties:
+        id:
+          description: Your own name or number for the player, given back in the answer.
+          type:
+          - string
+          - integer
+          maxLength: 100
+        total:
+          description: Points banked in earlier rounds.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 0
+        hand:
+          description: The cards in front of the player. A busted hand may hold its duplicate, or be empty.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        status:
+          description: Seven numbers are always read as `flip7`.
+          type: string
+          enum:
+          - active
+          - stayed
+          - frozen
+          - busted
+          - flip7
+          default: active
+        forced_draws:
+          description: Cards still owed to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze waits behind the forced draws.
+          type: boolean
+          default: false
+        score:
+          description: This round's points, for a seat whose cards were not recorded.
+          type: integer
+          minimum: 0
+          maximum: 327
+      additionalProperties: false
+    Flip7GameRequest:
+      description: A whole table.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7PlayerRequest'
+          minItems: 2
+          maxItems: 36
+        me:
+          description: Your seat, counted from 0; or `all`, for every active seat's advice.
+          oneOf:
+          - type: integer
+            minimum: 0
+            maximum: 35
+          - type: string
+            enum:
+            - all
+          default: 0
+        turn:
+          description: The seat to move. By default yours; with `all`, the first active one after the
+            dealer.
+          type: integer
+          minimum: 0
+          maximum: 35
+        dealer:
+          description: The dealer's seat, by default the last.
+          type: integer
+          minimum: 0
+          maximum: 35
+        action_card:
+          description: A Freeze, Flip Three or spare Second Chance that you must aim. It removes nothing
+            from the draw pile, so list it in `table` or `discards` too.
+          type:
+          - string
+          - integer
+        table:
+          description: Face-up cards in nobody's hand.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less the hands, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        target:
+          description: The total that ends the game.
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 200
+        include:
+          description: '`fractions` gives an exact answer''s chances as fractions too.'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+        exact:
+          description: Refuse with `over_budget`, rather than use the model, where a last hand that decides
+            the game is too large to solve.
+          type: boolean
+          default: false
+      required:
+      - players
+      additionalProperties: false
+    Flip7ChallengePosition:
+      description: A challenge as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        total:
+          description: Points banked in earlier rounds.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        round:
+          description: The round being played, from 1.
+          type: integer
+          minimum: 1
+          maximum: 50
+        rounds:
+          description: The rounds allowed.
+          type: integer
+          minimum: 1
+          maximum: 50
+        target:
+          description: The total to reach.
+          type: integer
+          minimum: 1
+          maximum: 1000
+        hand:
+          description: The cards in front of you.
+          type: array
+          items:
+            type: string
+        table:
+          description: Action cards played in this round.
+          type: array
+          items:
+            type: string
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          type: array
+          items:
+            type: string
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+        freeze_pending:
+          description: A Freeze waits behind the forced draws.
+          type: boolean
+      additionalProperties: false
+      required:
+      - total
+      - round
+      - rounds
+      - target
+      - hand
+      - table
+      - discards
+      - deck_count
+      - forced_draws
+      - freeze_pending
+    Flip7Challenge:
+      description: The chance to reach the target in time.
+      type: object
+      properties:
+        advice:
+          description: The better move for that. A tie is `stay`.
+          type: string
+          enum:
+          - hit
+          - stay
+        win:
+          description: The chance with best play.
+          $ref: '#/components/schemas/Probability'
+        stay:
+          description: The chance after staying. Null if illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        hit:
+          description: The chance after hitting. Null if illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        score:
+          description: The points that the hand would bank now.
+          type: integer
+        bust_next_card:
+          description: The chance that the next card busts the hand.
+          $ref: '#/components/schemas/Probability'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The challenge as it was read.
+          $ref: '#/components/schemas/Flip7ChallengePosition'
+      required:
+      - advice
+      - win
+      - stay
+      - hit
+      - score
+      - bust_next_card
+      - method
+      - position
+      additionalProperties: false
+    Flip7ChallengeRequest:
+      description: A moment in the solo challenge.
+      type: object
+      properties:
+        total:
+          description: Points banked in earlier rounds.
+          type: integer
+          minimum: 0
+          maximum: 10000
+          default: 0
+        round:
+          description: The round being played, from 1.
+          type: integer
+          minimum: 1
+          maximum: 50
+          default: 1
+        rounds:
+          description: The rounds allowed.
+          type: integer
+          minimum: 1
+          maximum: 50
+          default: 5
+        target:
+          description: The total to reach.
+          type: integer
+          minimum: 1
+          maximum: 1000
+          default: 200
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Action cards played in this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze waits behind the forced draws.
+          type: boolean
+          default: false
+        include:
+          description: '`fractions` gives the last round''s chances as fractions too.'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
           maxItems: 20
           default: []
         exact:
@@ -4203,6 +5742,944 @@ components:
       required:
       - action_card
       - players
+      additionalProperties: false
+    FliptoonsCardWorth:
+      description: What one card adds to the deck.
+      type: object
+      properties:
+        card:
+          description: Its id.
+          type: string
+        copies:
+          description: How many are still to be revealed.
+          type: integer
+        worth:
+          description: The mean fame, less the mean with one copy left out.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - card
+      - copies
+      - worth
+      additionalProperties: false
+    FliptoonsContext:
+      description: A context as it was read.
+      type: object
+      properties:
+        market:
+          description: The market's cards when fame is checked.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        opponents:
+          description: For each opponent, the face-up cards of their grid. Only dogs, camels, hens and
+            roosters matter.
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          maxItems: 7
+        dismissed:
+          description: Your dismissed pile before this flip.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        toon_deck:
+          description: What a snake or mongoose may draw. By default, the toon cards of `seasons` that
+            the request does not place elsewhere.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        seasons:
+          description: The seasons in play. By default, those of the cards named.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2
+          minItems: 1
+          maxItems: 2
+        seen:
+          description: Toon cards that are discarded, or in other players' decks.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        solo:
+          description: 'A solo game: it has its own starter deck, and no pig.'
+          type: boolean
+        critics_choice:
+          description: This is a Final Flip, and you add 3 for the award.
+          type: boolean
+        button_face_down:
+          description: Your Big Button is used, for a platypus.
+          type: boolean
+        player_count:
+          description: It sets the market's prices, which differ from 5 players up.
+          type: integer
+          minimum: 1
+          maximum: 8
+      additionalProperties: false
+      required:
+      - solo
+      - critics_choice
+    FliptoonsPosition:
+      description: A deck and its flip, as they were read. It can be sent back as a request.
+      type: object
+      properties:
+        deck:
+          description: The deck.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        context:
+          description: The context as it was read.
+          $ref: '#/components/schemas/FliptoonsContext'
+        order:
+          description: The deck from the top.
+          type: array
+          items:
+            type: string
+        toon_order:
+          description: The toon deck from the top.
+          type: array
+          items:
+            type: string
+        bottom_order:
+          description: The deck from the bottom.
+          type: array
+          items:
+            type: string
+        grid:
+          description: The grid.
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            properties:
+              row:
+                type: integer
+                minimum: -8
+                maximum: 1
+                description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+              column:
+                type: integer
+                minimum: 0
+                maximum: 2
+                description: From the left.
+              cards:
+                type: array
+                items:
+                  oneOf:
+                  - type: string
+                  - type: object
+                    additionalProperties: false
+                    properties:
+                      id:
+                        type:
+                        - string
+                        - 'null'
+                        description: Null for an unknown face-down card.
+                      face_up:
+                        type: boolean
+                        default: true
+                        description: Which way it lies.
+                      gained:
+                        type: boolean
+                        description: It came from the toon deck this flip.
+                      fame:
+                        description: Ignored, so that an answer's grid can be sent back.
+                      reason:
+                        description: Ignored likewise.
+                maxItems: 40
+                description: The stack, from the bottom. A bare name is a face-up card.
+            required:
+            - row
+            - column
+            - cards
+          maxItems: 30
+        dismissed_in_flip:
+          description: The cards that this flip dismissed.
+          type: array
+          items:
+            type: string
+        cards_left:
+          description: The cards left in the deck.
+          type: integer
+      required:
+      - context
+      additionalProperties: false
+    FliptoonsOdds:
+      description: The fame of a deck over all shuffles.
+      type: object
+      properties:
+        mean:
+          description: The mean fame.
+          $ref: '#/components/schemas/Probability'
+        distribution:
+          description: The chance of each amount of fame.
+          type: array
+          items:
+            type: object
+            properties:
+              fame:
+                description: The outcome.
+                type: integer
+              probability:
+                description: Its chance.
+                $ref: '#/components/schemas/Probability'
+            required:
+            - fame
+            - probability
+            additionalProperties: false
+        at_least:
+          description: The chance of at least each market price, 30 and each of `targets`, even where
+            it is 0.
+          type: array
+          items:
+            type: object
+            properties:
+              fame:
+                description: The outcome.
+                type: integer
+              probability:
+                description: Its chance.
+                $ref: '#/components/schemas/Probability'
+            required:
+            - fame
+            - probability
+            additionalProperties: false
+        cards:
+          description: With `include=worth`, each unrevealed card.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsCardWorth'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/FliptoonsPosition'
+      required:
+      - mean
+      - distribution
+      - at_least
+      - method
+      - position
+      additionalProperties: false
+    FliptoonsContextRequest:
+      description: What lies around the deck. An answer's `assumptions` say what was taken for a missing
+        key.
+      type: object
+      properties:
+        market:
+          description: The market's cards when fame is checked.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        opponents:
+          description: For each opponent, the face-up cards of their grid. Only dogs, camels, hens and
+            roosters matter.
+          type: array
+          items:
+            oneOf:
+            - type: array
+              items:
+                type:
+                - string
+                - integer
+              maxItems: 1000
+            - type: object
+              additionalProperties:
+                type: integer
+                minimum: 0
+            - type: string
+              maxLength: 20000
+          maxItems: 7
+        dismissed:
+          description: Your dismissed pile before this flip.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        toon_deck:
+          description: What a snake or mongoose may draw. By default, the toon cards of `seasons` that
+            the request does not place elsewhere.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        seasons:
+          description: The seasons in play. By default, those of the cards named.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2
+          minItems: 1
+          maxItems: 2
+        seen:
+          description: Toon cards that are discarded, or in other players' decks.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        solo:
+          description: 'A solo game: it has its own starter deck, and no pig.'
+          type: boolean
+          default: false
+        critics_choice:
+          description: This is a Final Flip, and you add 3 for the award.
+          type: boolean
+          default: false
+        button_face_down:
+          description: Your Big Button is used, for a platypus.
+          type: boolean
+        player_count:
+          description: It sets the market's prices, which differ from 5 players up.
+          type: integer
+          minimum: 1
+          maximum: 8
+      additionalProperties: false
+    FliptoonsOddsRequest:
+      description: A deck, and optionally the part of its flip that has happened.
+      type: object
+      properties:
+        context:
+          description: What lies around the deck.
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+          default: {}
+        toon_order:
+          description: 'With `order`: the toon cards that snakes or mongooses drew.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        bottom_order:
+          description: 'With an `order` that is not the whole deck: the cards that mongooses took from
+            the bottom of the shuffled deck, in turn.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        order:
+          description: The cards taken from the top so far, in turn, with any that a snake dismissed.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        grid:
+          description: In place of `order`, the part-flipped grid. As spaces, or as text such as `ostrich+bee,
+            eagle, (snail) / goat, dog, cow`, where `/` ends a row, `+` stacks from the bottom and brackets
+            mark a face-down card.
+          oneOf:
+          - type: array
+            items:
+              type: object
+              additionalProperties: false
+              properties:
+                row:
+                  type: integer
+                  minimum: -8
+                  maximum: 1
+                  description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+                column:
+                  type: integer
+                  minimum: 0
+                  maximum: 2
+                  description: From the left.
+                cards:
+                  type: array
+                  items:
+                    oneOf:
+                    - type: string
+                    - type: object
+                      additionalProperties: false
+                      properties:
+                        id:
+                          type:
+                          - string
+                          - 'null'
+                          description: Null for an unknown face-down card.
+                        face_up:
+                          type: boolean
+                          default: true
+                          description: Which way it lies.
+                        gained:
+                          type: boolean
+                          description: It came from the toon deck this flip.
+                        fame:
+                          description: Ignored, so that an answer's grid can be sent back.
+                        reason:
+                          description: Ignored likewise.
+                  maxItems: 40
+                  description: The stack, from the bottom. A bare name is a face-up card.
+              required:
+              - row
+              - column
+              - cards
+            maxItems: 30
+          - type: string
+            maxLength: 2000
+        targets:
+          description: More amounts of fame for `at_least`.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 500
+          maxItems: 50
+          default: []
+        include:
+          description: 'Extras: `worth` adds `cards`. Exact answers always have `fractions`.'
+          type: array
+          items:
+            type: string
+            enum:
+            - worth
+            - fractions
+          maxItems: 20
+          default: []
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      required:
+      - deck
+      additionalProperties: false
+    FliptoonsScoredCard:
+      description: A card of the grid.
+      type: object
+      properties:
+        id:
+          description: Null for a face-down card that the request did not name.
+          anyOf:
+          - type: string
+          - type: 'null'
+        face_up:
+          description: Which way it lies.
+          type: boolean
+        fame:
+          description: What it scores.
+          type: integer
+        reason:
+          description: Why, for a person to read.
+          type: string
+        gained:
+          description: Whether it came from the toon deck in this flip.
+          type: boolean
+      required:
+      - id
+      - face_up
+      - fame
+      - reason
+      - gained
+      additionalProperties: false
+    FliptoonsSpace:
+      description: One stack.
+      type: object
+      properties:
+        row:
+          description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+          type: integer
+        column:
+          description: From 0, on the left.
+          type: integer
+        cards:
+          description: From the bottom.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsScoredCard'
+      required:
+      - row
+      - column
+      - cards
+      additionalProperties: false
+    FliptoonsExtra:
+      description: Fame that belongs to no card.
+      type: object
+      properties:
+        fame:
+          description: How much.
+          type: integer
+        reason:
+          description: Why, for a person to read.
+          type: string
+      required:
+      - fame
+      - reason
+      additionalProperties: false
+    FliptoonsScore:
+      description: A scored flip.
+      type: object
+      properties:
+        fame:
+          description: The total, with `extras`.
+          type: integer
+        grid:
+          description: The spaces that hold cards, in reading order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsSpace'
+        extras:
+          description: Critic's Choice, and each peacock gained in the flip.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsExtra'
+        dismissed_in_flip:
+          description: The cards that snakes or mongooses dismissed, in turn.
+          type: array
+          items:
+            type: string
+        gained:
+          description: The toon cards known to have joined the deck.
+          type: array
+          items:
+            type: string
+        cards_left:
+          description: The cards left in the deck.
+          type: integer
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/FliptoonsPosition'
+      required:
+      - fame
+      - grid
+      - extras
+      - dismissed_in_flip
+      - gained
+      - cards_left
+      - method
+      - position
+      additionalProperties: false
+    FliptoonsScoreRequest:
+      description: 'One flip: either `order` or `grid`.'
+      type: object
+      properties:
+        context:
+          description: What lies around the deck.
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+          default: {}
+        toon_order:
+          description: 'With `order`: the toon cards that snakes or mongooses drew.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        bottom_order:
+          description: 'With an `order` that is not the whole deck: the cards that mongooses took from
+            the bottom of the shuffled deck, in turn.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        order:
+          description: The deck from the top, at least as far as the flip goes.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        grid:
+          description: The finished grid. As spaces, or as text such as `ostrich+bee, eagle, (snail) /
+            goat, dog, cow`, where `/` ends a row, `+` stacks from the bottom and brackets mark a face-down
+            card.
+          oneOf:
+          - type: array
+            items:
+              type: object
+              additionalProperties: false
+              properties:
+                row:
+                  type: integer
+                  minimum: -8
+                  maximum: 1
+                  description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+                column:
+                  type: integer
+                  minimum: 0
+                  maximum: 2
+                  description: From the left.
+                cards:
+                  type: array
+                  items:
+                    oneOf:
+                    - type: string
+                    - type: object
+                      additionalProperties: false
+                      properties:
+                        id:
+                          type:
+                          - string
+                          - 'null'
+                          description: Null for an unknown face-down card.
+                        face_up:
+                          type: boolean
+                          default: true
+                          description: Which way it lies.
+                        gained:
+                          type: boolean
+                          description: It came from the toon deck this flip.
+                        fame:
+                          description: Ignored, so that an answer's grid can be sent back.
+                        reason:
+                          description: Ignored likewise.
+                  maxItems: 40
+                  description: The stack, from the bottom. A bare name is a face-up card.
+              required:
+              - row
+              - column
+              - cards
+            maxItems: 30
+          - type: string
+            maxLength: 2000
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards. By default, the cards of `order` or `grid`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        dismissed_in_flip:
+          description: 'With `grid`: the cards that snakes or mongooses dismissed in this flip.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+        cards_left:
+          description: 'With `grid`: the cards left in the deck. By default, those of `deck` not in the
+            grid.'
+          type: integer
+          minimum: 0
+          maximum: 40
+      additionalProperties: false
+    FliptoonsSeat:
+      description: One player's prospects.
+      type: object
+      properties:
+        seat:
+          description: From 0.
+          type: integer
+        win:
+          description: The chance to win, tie-breaks included.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - seat
+      - win
+      additionalProperties: false
+    FliptoonsFinalist:
+      description: A player as they were read.
+      type: object
+      properties:
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        dismissed:
+          description: The player's dismissed pile.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        button_face_down:
+          description: The player's Big Button is used, for a platypus.
+          type: boolean
+      required:
+      - deck
+      additionalProperties: false
+    FliptoonsFinalTable:
+      description: A Final Flip as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsFinalist'
+        critics_choice:
+          description: The seat that holds the award.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        context:
+          description: The context as it was read.
+          $ref: '#/components/schemas/FliptoonsContext'
+      required:
+      - players
+      - critics_choice
+      - context
+      additionalProperties: false
+    FliptoonsFinalFlip:
+      description: Who wins the Final Flip.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsSeat'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/FliptoonsFinalTable'
+      required:
+      - players
+      - method
+      - position
+      additionalProperties: false
+    FliptoonsFinalistRequest:
+      description: One player in the Final Flip.
+      type: object
+      properties:
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        dismissed:
+          description: The player's dismissed pile.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        button_face_down:
+          description: The player's Big Button is used, for a platypus.
+          type: boolean
+      required:
+      - deck
+      additionalProperties: false
+    FliptoonsFinalFlipRequest:
+      description: The players' decks, and who holds Critic's Choice.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsFinalistRequest'
+          minItems: 2
+          maxItems: 8
+        critics_choice:
+          description: The seat, from 0, that adds 3 to every flip. Null if nobody does.
+          anyOf:
+          - type: integer
+            minimum: 0
+            maximum: 7
+          - type: 'null'
+        context:
+          description: 'What the players share: `market`, `toon_deck`, `seasons` and `seen`.'
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+          default: {}
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      required:
+      - players
+      additionalProperties: false
+    FliptoonsCard:
+      description: One kind of card.
+      type: object
+      properties:
+        id:
+          description: What answers call it.
+          type: string
+        name:
+          description: What players call it.
+          type: string
+        season:
+          description: '1 or 2.'
+          type: integer
+        rank:
+          description: Its place in the market's order. Starter cards have 0.
+          type: integer
+        copies:
+          description: How many the toon deck has, or for a starter card, each player.
+          type: integer
+        fame:
+          description: Its fame before its effect.
+          type: integer
+        dismiss_cost:
+          description: The fame that dismissing it costs. Null if it cannot be.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        traits:
+          description: What else it is.
+          type: array
+          items:
+            type: string
+            enum:
+            - starter
+            - big_button
+            - fish
+            - unflippable
+            - unreturnable
+            - undismissable
+        effect:
+          description: What it does.
+          type: string
+        aliases:
+          description: Other names that requests may use. Any case, and plurals, work too.
+          type: array
+          items:
+            type: string
+      required:
+      - id
+      - name
+      - season
+      - rank
+      - copies
+      - fame
+      - dismiss_cost
+      - traits
+      - effect
+      - aliases
+      additionalProperties: false
+    FliptoonsCards:
+      description: The cards of both seasons.
+      type: object
+      properties:
+        cards:
+          description: By season and rank.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsCard'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+      required:
+      - cards
+      - method
       additionalProperties: false
     BatchResponse:
       description: What one question would have got alone.

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 # Modules with a QUESTIONS tuple, in the order of the reference page.
 ROUTES: tuple[str, ...] = (
     "service.flip7.odds",
+    "service.flip7.game",
+    "service.flip7.challenge",
     "service.flip7.catalogue",
     "service.zipdeck.routes",
     "service.vengeance.odds",
@@ -31,6 +33,9 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "serve": ("service.cli.serve:serve", "Run the HTTP service."),
     "warm-up": ("service.cli.warm_up:warm_up", "Compile every game's kernels now, once."),
     "flip7": ("service.cli.flip7:flip7", "Hit or stay: the odds of a Flip 7 hand."),
+    "game": ("service.cli.game:game", "Flip 7: who wins, and the move or target for winning."),
+    "challenge": ("service.cli.game:challenge", "Flip 7 alone: the chance of 200 in five rounds."),
+    "arena": ("service.cli.arena:arena", "Flip 7: play strategies against each other."),
     "zip-deck": ("service.cli.zipdeck:zip_deck", "Odds for the five Zip Deck games."),
     "vengeance": ("service.cli.vengeance:vengeance", "Odds for Flip 7: With a Vengeance."),
     "fliptoons": ("service.cli.fliptoons:fliptoons", "Odds, scores and advice for FlipToons."),
@@ -44,6 +49,7 @@ WARM_UPS: dict[str, str] = {
     "zip-deck": "odds.zipdeck.warm_up:warm_up",
     "vengeance": "odds.vengeance.warm_up:warm_up",
     "fliptoons": "odds.fliptoons.warm_up:warm_up",
+    "flip7-game": "odds.flip7.game.warm_up:warm_up",
     # End of warm-ups.
 }
 

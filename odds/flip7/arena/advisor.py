@@ -1,0 +1,41 @@
+"""Our advisor as a player: the advice of `game.advise`, with no time spent on the figures."""
+
+from dataclasses import dataclass
+
+from odds.errors import OverBudget
+from odds.flip7.game.board import Board
+from odds.flip7.game.model import prospects, rank_targets
+from odds.flip7.game.showdown import is_showdown, settle, wins_after
+
+_ENDGAME = 40  # Points from the target.
+_CLEAR_GAIN = 4.0
+
+
+@dataclass(frozen=True)
+class Advisor:
+    """Plays to win."""
+
+    def hits(self, board: Board, seat: int) -> bool:
+        if seat not in board.movers():
+            return False
+        if is_showdown(board):
+            if_stays = wins_after(board, seat, board.seats[seat].score)[seat]
+            return not if_stays if if_stays in (0, 1) else _solved(board, seat)
+        return is_clear_hit(board, seat) or prospects(board, seat).hits
+
+    def aims(self, board: Board, seat: int, card: int, targets: list[int]) -> int:
+        return rank_targets(board, seat, card, targets)[0][0]
+
+
+def is_clear_hit(board: Board, seat: int) -> bool:
+    """Whether a card gains so much, so far from the end, that the model need not be asked."""
+    me = board.seats[seat]
+    is_early = me.total + me.score < board.target - _ENDGAME
+    return is_early and board.one_card_gain(seat) > _CLEAR_GAIN
+
+
+def _solved(board: Board, seat: int) -> bool:
+    try:
+        return settle(board).prospects.hits
+    except OverBudget:
+        return prospects(board, seat).hits

@@ -1,0 +1,16 @@
+"""Flip 7 to the end of the game: chances to win, and advice for winning."""
+
+from odds.flip7.game.advisor import advise
+from odds.flip7.game.answer import GameAdvice
+from odds.flip7.game.solo import Challenge, ChallengeAdvice, advise_challenge
+from odds.flip7.game.table import Player, Table
+
+__all__ = [
+    "Challenge",
+    "ChallengeAdvice",
+    "GameAdvice",
+    "Player",
+    "Table",
+    "advise",
+    "advise_challenge",
+]

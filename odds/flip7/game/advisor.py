@@ -1,0 +1,168 @@
+"""Advice for winning the game: exact in a showdown, and from the model elsewhere."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+from odds.errors import OverBudget
+from odds.flip7.analysis import predicted_work
+from odds.flip7.answer import Advice
+from odds.flip7.cards import FLIP_THREE_DRAWS
+from odds.flip7.game import assumptions
+from odds.flip7.game.answer import GameAdvice, Standing, Target
+from odds.flip7.game.board import IDS, SECOND_CHANCE, Board
+from odds.flip7.game.model import Prospects, after_action, prospects, rank_targets
+from odds.flip7.game.showdown import Verdict, is_showdown, settle
+from odds.flip7.game.table import Table
+from odds.inputs import one_of, switch
+from odds.method import Method, Value
+
+INCLUDES = ("fractions",)
+_PLACES = 6  # The model works in single precision.
+
+
+def advise(table: Table, *, include: Iterable[str] = (), exact: bool = False) -> GameAdvice:
+    """Each player's chance to win, mine after a hit and after a stay, and whom to target.
+
+    `include=["fractions"]` gives an exact answer as fractions. A showdown that is past the work
+    budget falls to the model; with `exact` it is an `OddsError` instead.
+
+    >>> players = [{"total": 185, "hand": "12 11 5"}, {"total": 196, "hand": "12 10"}]
+    >>> advise(Table(players)).advice  # For points alone, 28 is a stay.
+    'hit'
+    """
+    judge = _Judge(wants_fractions(include), switch(exact, "exact"))
+    board, me = table.board(), table.my_seat
+    advised = [
+        seat
+        for seat in (board.active() if table.me == "all" else [me])
+        if board.seats[seat].status == "active" and board.seats[seat].recorded
+    ]
+    moves = {seat: judge.view(board, seat) for seat in advised}
+    if table.action_card is None:
+        targets: tuple[Target, ...] = ()
+        mover = _next_mover(board, table.turn)
+        wins = (moves.get(mover) or judge.view(board, mover)).wins
+    else:
+        targets, wins = _aim(table, board, judge)
+    mine = moves.get(me)
+    return GameAdvice(
+        position=table,
+        method=judge.method(board),
+        advice=_advice(mine) if mine else None,
+        stay=mine.stay if mine else None,
+        hit=mine.hit if mine else None,
+        players=tuple(
+            _standing(table, board, seat, win, moves.get(seat) if table.me == "all" else None)
+            for seat, win in enumerate(wins)
+        ),
+        targets=targets,
+    )
+
+
+def wants_fractions(include: Iterable[str]) -> bool:
+    """Read `include`."""
+    names = [include] if isinstance(include, str) else include
+    return "fractions" in {one_of(name, "include", INCLUDES) for name in names}
+
+
+def predicted_states(table: Table, *, include: Iterable[str] = ()) -> int:
+    """About how many states the exact solver will compute for `advise`."""
+    board = table.board()
+    if not (is_showdown(board) and board.movers()):
+        return 0
+    solves = 2 if table.action_card is None else 4
+    return solves * predicted_work(board.position(*board.movers()), include=[*include, "outcomes"])
+
+
+@dataclass
+class _Judge:
+    """Values tables by the best means that each allows, and remembers which those were."""
+
+    fractions: bool
+    exact: bool
+    used_model: bool = False
+    verdicts: dict[str, Verdict] = field(default_factory=dict)  # By the table's `repr`.
+
+    def view(self, board: Board, seat: int, *, my_turn: bool = True) -> Prospects:
+        if is_showdown(board):
+            try:
+                verdict = self.verdicts.get(repr(board)) or settle(board, fractions=self.fractions)
+            except OverBudget:
+                if self.exact:
+                    raise
+            else:
+                self.verdicts[repr(board)] = verdict
+                if seat in board.movers():
+                    return verdict.prospects
+                return replace(verdict.prospects, stay=verdict.prospects.wins[seat], hit=None)
+        return self.model(board, seat, my_turn=my_turn)
+
+    def model(self, board: Board, seat: int, *, my_turn: bool) -> Prospects:
+        self.used_model = True
+        view = prospects(board, seat, my_turn=my_turn)
+        stay, hit = (None if win is None else _rounded(win) for win in (view.stay, view.hit))
+        return Prospects(stay, hit, view.hits, tuple(map(_rounded, view.wins)))
+
+    def method(self, board: Board) -> Method:
+        if self.used_model:
+            return Method("model", assumptions.of_model(board))
+        verdicts = self.verdicts.values()
+        notes = tuple(dict.fromkeys(note for each in verdicts for note in each.assumptions))
+        if all(verdict.is_exact for verdict in verdicts):
+            return Method("exact", notes)
+        tie = max(verdict.tie for verdict in verdicts)
+        return Method("model", (assumptions.of_tie(tie), *notes))
+
+
+def _aim(table: Table, board: Board, judge: _Judge) -> tuple[tuple[Target, ...], tuple[Value, ...]]:
+    """The ranked targets, and everyone's chances after the best."""
+    me, card = table.my_seat, IDS.index(table.action_card)
+    legal = board.legal_targets(card)
+    if card == SECOND_CHANCE and me in legal:
+        legal = [me]  # A first Second Chance is always kept.
+    # Rival choices are all valued by the model, so that its errors cancel in the ranking.
+    view = judge.model if len(board.active()) > 1 else judge.view
+    unplayed = view(board, me, my_turn=False).wins
+    if len(legal) > 1:
+        legal = [seat for seat, _ in rank_targets(board, me, card, legal)]
+    after = [view(after_action(board, card, seat), me, my_turn=False).wins for seat in legal]
+    targets = tuple(
+        Target(seat, table.players[seat].id, wins[me], _gain(wins[me], unplayed[me]))
+        for seat, wins in zip(legal, after, strict=True)
+    )
+    return targets, after[0] if after else unplayed
+
+
+def _gain(after: Value, before: Value) -> Value:
+    if isinstance(after, Fraction) and isinstance(before, Fraction):
+        return after - before
+    return round(float(after) - float(before), 12) + 0.0  # Adding 0 turns -0.0 into 0.0.
+
+
+def _next_mover(board: Board, turn: int) -> int:
+    """The first seat from `turn` on that can draw. Cards that are owed come before any turn."""
+    movers = board.movers()
+    order = [seat for seat in (turn, *board.after(turn)) if seat in movers]
+    return next((seat for seat in order if board.seats[seat].forced_draws), [*order, turn][0])
+
+
+def _standing(
+    table: Table, board: Board, seat: int, win: Value, moves: Prospects | None
+) -> Standing:
+    player = table.players[seat]
+    standing = Standing(seat, player.id, player.status, player.points, win)
+    if seat in board.movers() and board.seats[seat].recorded:
+        next_card, in_three = (board.bust_within(seat, draws) for draws in (1, FLIP_THREE_DRAWS))
+        standing = replace(standing, bust_next_card=next_card, bust_in_three=in_three)
+    if moves:
+        standing = replace(standing, advice=_advice(moves), stay=moves.stay, hit=moves.hit)
+    return standing
+
+
+def _advice(view: Prospects) -> Advice:
+    return "hit" if view.hit is not None and view.hits else "stay"
+
+
+def _rounded(chance: Value) -> float:
+    return float(f"{float(chance):.{_PLACES}g}")

@@ -1,0 +1,91 @@
+"""Win chances for any table: the model behind the advice, in the arena and in the service alike."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from odds.flip7.cards import FLIP_THREE_DRAWS
+from odds.flip7.game.board import FLIP_THREE, FREEZE, Board, no_cards
+from odds.flip7.game.contest import contest
+from odds.flip7.game.outlook import Floats, outlooks
+from odds.flip7.game.race import race_to
+from odds.method import Value
+
+STAY, HIT, BEST = range(3)
+
+
+@dataclass(frozen=True, slots=True)
+class Prospects:
+    """A seat's chance to win after each move, None where it is illegal, and everyone's chances."""
+
+    stay: Value | None
+    hit: Value | None
+    hits: bool
+    wins: tuple[Value, ...]
+
+
+def prospects(board: Board, me: int, *, my_turn: bool = True) -> Prospects:
+    """What the model makes of the table, with the chances scaled to add up to 1."""
+    rows = evaluate(board, me, my_turn=my_turn).tolist()
+    whole = sum(row[BEST] for row in rows)
+    stay, hit, best = (min(1.0, max(0.0, chance / whole)) for chance in rows[me])
+    wins = tuple(max(0.0, row[BEST] / whole) for row in rows)
+    if me not in board.movers():
+        return Prospects(best, None, False, wins)
+    if not board.seats[me].can_stay:
+        return Prospects(None, hit, True, wins)
+    return Prospects(stay, hit, hit > stay, wins)
+
+
+def rank_targets(board: Board, me: int, card: int, targets: list[int]) -> list[tuple[int, float]]:
+    """Each target of my action card with my chance after it, best first. Then the others move."""
+    chances = [
+        (target, float(prospects(after_action(board, card, target), me, my_turn=False).wins[me]))
+        for target in targets
+    ]
+    return sorted(chances, key=lambda choice: (-choice[1], choice[0] == me))
+
+
+def evaluate(
+    board: Board, me: int, *, my_turn: bool = True, race: Floats | None = None, duel: bool = False
+) -> Floats:
+    """Each seat's chances, by `STAY`, `HIT` and `BEST`; `contest` says which of them are final."""
+    race = race_to(board.target) if race is None else race
+    shift = len(race) - board.target
+    pile = board.next_cards()
+    spare = board.discards if pile is board.pile else no_cards()
+    movers = board.movers()
+    facts = np.array(
+        [
+            (
+                seat.total + shift,
+                seat.score,
+                index in movers,
+                seat.can_stay,
+                seat.forced_draws,
+                seat.freeze_pending,
+            )
+            for index, seat in enumerate(board.seats)
+        ],
+        dtype=np.int64,
+    )
+    rows = bytearray().join([*(seat.hand for seat in board.seats), pile, spare])
+    cards = np.frombuffer(rows, np.uint8).reshape(-1, len(pile))
+    first, later = outlooks(cards, facts.take((2, 4, 5), axis=1))
+    return contest(race, facts, first, later, me, my_turn, duel)
+
+
+def after_action(board: Board, card: int, target: int) -> Board:
+    """The table once `target` has been given an action card, and before it draws for it."""
+    seat = board.seats[target]
+    if card == FREEZE and seat.forced_draws:
+        seat = replace(seat, freeze_pending=True)
+    elif card == FREEZE:
+        seat = replace(seat, status="frozen", freeze_pending=False)
+    elif card == FLIP_THREE:
+        owed = 0 if seat.freeze_pending else FLIP_THREE_DRAWS
+        seat = replace(seat, forced_draws=seat.forced_draws + owed)
+    else:
+        seat = replace(seat, hand=seat.hand.copy())
+        seat.add(card)
+    return replace(board, seats=[*board.seats[:target], seat, *board.seats[target + 1 :]])

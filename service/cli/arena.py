@@ -1,0 +1,135 @@
+"""`flip-odds arena`: play Flip 7 strategies against each other."""
+
+import json
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import asdict
+from itertools import groupby
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+import click
+
+from odds.errors import OddsError, quoted, within
+from odds.flip7 import arena as library
+from odds.flip7.arena.lineup import BUILT_IN, Entrant, read_player
+from odds.flip7.arena.simulator import Event
+from odds.flip7.arena.tournament import can_be_sent
+from odds.flip7.game.board import TARGET
+from odds.stopping import Program
+from service.cli.text import columns, method_lines, number, percent
+from service.json_text import read_json
+
+_HELP = f"""Play whole games of Flip 7, with the seats rotated, and report win rates.
+
+\b
+Each of PLAYERS is one of:
+  a name                 {", ".join(list(BUILT_IN)[:4])},
+                         {", ".join(list(BUILT_IN)[4:])}
+  a name and a limit     stay_at:23, aggressive:0.3
+  rules or a bitmap      strategy.json, or the JSON itself
+  a Python function      python:my_bot:choose (a module, then a name in it)
+  any program            "program:node bot.js" (it answers JSON lines)
+"""
+
+
+def _entrant(text: str) -> Entrant:
+    kind, _, rest = text.partition(":")
+    if kind == "program":
+        return read_player(Program(rest))
+    if kind == "python":
+        return Entrant(rest, read_player(_imported(rest)).agent)
+    if text.lstrip().startswith("{"):
+        return Entrant(text, read_player(read_json(text, "")).agent)
+    if text.lower().endswith(".json"):
+        try:
+            return Entrant(text, read_player(read_json(Path(text).read_bytes(), "")).agent)
+        except OSError as error:
+            raise OddsError("", f"cannot read {quoted(text)}: {error.strerror}") from None
+    return read_player(text)
+
+
+def _imported(name: str) -> object:
+    if "" not in sys.path:
+        sys.path.append("")  # A console script does not look in the current folder.
+    try:
+        return resolve_name(name.replace(".py:", ":"))
+    except (ImportError, AttributeError, ValueError) as error:
+        raise OddsError("", f"cannot import {quoted(name)}: {error}") from None
+
+
+@contextmanager
+def _executor(dask: str | None, workers: int | None) -> Iterator[Executor | None]:
+    if dask is None:
+        if workers is None:
+            yield None
+            return
+        with ProcessPoolExecutor(workers) as pool:
+            yield pool
+        return
+    try:
+        from distributed import Client
+    except ImportError:
+        raise OddsError("--dask", 'needs Dask: pip install "flip-odds[dask]"') from None
+    local = {"n_workers": workers, "threads_per_worker": 1, "dashboard_address": None}
+    try:
+        client = Client(**local) if dask == "local" else Client(dask)
+    except (OSError, ValueError) as error:
+        raise OddsError("--dask", f"cannot reach {quoted(dask)}: {error}") from None
+    with client:
+        yield client.get_executor(pure=False)
+
+
+def _describe_results(results: library.Results) -> str:
+    rows = [(each.name, f"{each.wins:,}", percent(each.win_rate)) for each in results.players]
+    table = columns([("Player", "Wins", "Win rate (95% interval)"), *rows])
+    return f"{table}\n\nRounds a game: {number(results.rounds, 2)}\n{method_lines(results.method)}"
+
+
+def _describe_event(event: Event) -> str:
+    words = [event.kind.replace("_", " "), event.card, event.points]
+    words += [] if event.target is None else ["at seat", event.target]
+    return f"  seat {event.seat} " + " ".join(str(word) for word in words if word is not None)
+
+
+def _describe_record(record: library.Record) -> str:
+    lines = [f"Seat {seat}: {name}" for seat, name in enumerate(record.seats)]
+    for round_number, events in groupby(record.events, key=lambda event: event.round):
+        lines += [f"Round {round_number}", *map(_describe_event, events)]
+    totals = ", ".join(map(str, record.totals))
+    return "\n".join([*lines, f"Totals: {totals}. Seat {record.winner} wins."])
+
+
+@click.command(help=_HELP, epilog="\b\nflip-odds arena advisor one_step stay_at:23 --games 2000")
+@click.argument("players", nargs=-1, required=True)
+@click.option("--games", default=1000, show_default=True, help="How many games to play.")
+@click.option("--seed", default=0, show_default=True, help="The same seed gives the same games.")
+@click.option("--deck-count", type=int, help="1 or 2. By default 2 only past 18 players.")
+@click.option("--target", default=TARGET, show_default=True, help="The total that ends a game.")
+@click.option("--workers", type=click.IntRange(1, 256), help="Processes. By default one a core.")
+@click.option("--dask", metavar="ADDRESS", help="Play on this Dask scheduler, or on 'local'.")
+@click.option("--replay", type=int, metavar="GAME", help="Print one game, from 0, card by card.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def arena(
+    players: tuple[str, ...],
+    games: int,
+    workers: int | None,
+    dask: str | None,
+    replay: int | None,
+    as_json: bool,
+    **match: Any,
+) -> None:
+    lineup = []
+    for index, text in enumerate(players):
+        with within(f"players.{index}"):
+            lineup.append(_entrant(text))
+    if replay is not None:
+        record = library.replay(lineup, game=replay, **match)
+        click.echo(json.dumps(asdict(record)) if as_json else _describe_record(record))
+        return
+    with _executor(dask, workers if dask or can_be_sent(lineup) else None) as executor:
+        results = library.play(lineup, games=games, executor=executor, progress=True, **match)
+    click.echo(json.dumps(asdict(results)) if as_json else _describe_results(results))

@@ -1,0 +1,102 @@
+"""POST /v1/flip7/challenge."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from odds.flip7 import game
+from odds.flip7.analysis import predicted_work
+from odds.flip7.cards import READER
+from odds.flip7.game.advisor import INCLUDES
+from odds.flip7.game.board import TARGET
+from odds.flip7.game.solo import MOST_ROUNDS, ROUNDS
+from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL, MOST_FORCED_DRAWS
+from service.fields import Choice, Object, Switch, Whole
+from service.flip7.odds import STATES_A_MS
+from service.odds_fields import CardSet, Exact, Include, MethodField, Probability
+from service.question import Question
+from service.schemas import AnswerSchema, RequestSchema
+
+
+class _ChallengeFields:
+    total = Whole("Points banked in earlier rounds.", low=0, high=HIGHEST_TOTAL, default=0)
+    round = Whole("The round being played, from 1.", low=1, high=MOST_ROUNDS, default=1)
+    rounds = Whole("The rounds allowed.", low=1, high=MOST_ROUNDS, default=ROUNDS)
+    target = Whole("The total to reach.", low=1, high=HIGHEST_TARGET, default=TARGET)
+    hand = CardSet("The cards in front of you.", READER, default=[])
+    table = CardSet("Action cards played in this round.", READER, default=[])
+    discards = CardSet(
+        "The discard pile, which becomes the draw pile when that runs out.", READER, default=[]
+    )
+    draw_pile = CardSet(
+        "The cards left to draw. By default, the deck less `hand`, `table` and `discards`.",
+        READER,
+        counts=True,
+        optional=True,
+    )
+    deck_count = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+    forced_draws = Whole(
+        "Cards that you still owe to a Flip Three.", low=0, high=MOST_FORCED_DRAWS, default=0
+    )
+    freeze_pending = Switch("A Freeze waits behind the forced draws.", default=False)
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengeRequest:
+    challenge: game.Challenge
+    include: tuple[str, ...]
+    exact: bool
+
+
+class ChallengeRequestSchema(_ChallengeFields, RequestSchema):
+    """A moment in the solo challenge."""
+
+    include = Include("`fractions` gives the last round's chances as fractions too.", INCLUDES)
+    exact = Exact()
+
+    def build(self, **given: Any) -> ChallengeRequest:
+        include, exact = given.pop("include"), given.pop("exact")
+        return ChallengeRequest(game.Challenge(**given), include, exact)
+
+
+class ChallengePositionSchema(_ChallengeFields, AnswerSchema):
+    """A challenge as it was read. It can be sent back as a request."""
+
+    def get_attribute(self, obj: game.Challenge, attr: str, default: Any) -> Any:
+        return getattr(obj if hasattr(obj, attr) else obj.position, attr)
+
+
+class ChallengeSchema(AnswerSchema):
+    """The chance to reach the target in time."""
+
+    advice = Choice("The better move for that. A tie is `stay`.", ("hit", "stay"))
+    win = Probability("The chance with best play.")
+    stay = Probability("The chance after staying. Null if illegal.", nullable=True)
+    hit = Probability("The chance after hitting. Null if illegal.", nullable=True)
+    score = Whole("The points that the hand would bank now.")
+    bust_next_card = Probability("The chance that the next card busts the hand.")
+    method = MethodField()
+    position = Object("The challenge as it was read.", ChallengePositionSchema)
+
+
+def _solve(request: ChallengeRequest) -> game.ChallengeAdvice:
+    return game.advise_challenge(request.challenge, include=request.include, exact=request.exact)
+
+
+def _work_ms(request: ChallengeRequest) -> float:
+    return 5 + predicted_work(request.challenge.position, include=request.include) / STATES_A_MS
+
+
+CHALLENGE = Question(
+    path="/v1/flip7/challenge",
+    summary="The solo challenge",
+    description="The chance to reach 200 alone within five rounds, and the move for that, from any "
+    "total and round. Every action card lands on you. The last round is exact.",
+    request=ChallengeRequestSchema,
+    answer=ChallengeSchema,
+    solve=_solve,
+    work_ms=_work_ms,
+    example={"total": 120, "round": 4, "hand": [12, 11, 9, 4]},
+    methods=("POST",),
+)
+
+QUESTIONS = (CHALLENGE,)
