@@ -1,10 +1,12 @@
 """The Zip Deck's cards and their names."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 
 from odds.cards import CardReader, Cards
+from odds.errors import UnknownCard
 
 GOLD = "gold"
 ACTIVITY = "activity"
@@ -16,7 +18,24 @@ SHAPES = (
     *("oval", "hexagon", "cross", "moon", "arrow", "ring"),
 )
 
-_OTHER_NAMES = {GOLD: ("zip", "zip gold", "golds"), ACTIVITY: ("act", "activities")}
+_OTHER_NAMES = {GOLD: ("zip", "zip gold"), ACTIVITY: ("act",)}
+_ZIP_GOLD = re.compile(r"\bzip\s{1,9}gold\b", re.IGNORECASE)
+_COLOUR_AND_NUMBER = re.compile(
+    "|".join(rf"\b{c} {n}\b|\b{n} {c}\b" for n, c in zip(NUMBERS, COLOURS, strict=True)),
+    re.IGNORECASE,
+)
+
+
+class _Reader(CardReader):
+    """Knows the pairs of words that would otherwise be taken for two cards."""
+
+    def sequence(self, cards: object, field: str) -> list[str]:
+        if isinstance(cards, str):
+            if both := _COLOUR_AND_NUMBER.search(cards):
+                detail = "may be one card or two: give its colour or its number, or add a comma"
+                raise UnknownCard(field, f"{both[0]!r} {detail}")
+            cards = _ZIP_GOLD.sub(GOLD, cards)
+        return super().sequence(cards, field)
 
 
 def number_of(card: str) -> int:
@@ -68,4 +87,4 @@ def reader(own_shapes: tuple[str, ...] = (), *, bare_numbers: bool = False) -> C
         for number, colour in zip(NUMBERS, COLOURS, strict=True)
         for name in (str(number), colour)
     }
-    return CardReader({card: other_names(card) for card in (*ids, GOLD, ACTIVITY)}, hints)
+    return _Reader({card: other_names(card) for card in (*ids, GOLD, ACTIVITY)}, hints)

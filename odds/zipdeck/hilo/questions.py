@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import ClassVar
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, OverBudget
@@ -103,8 +104,8 @@ class HiLoCall:
 
 
 @dataclass(frozen=True, slots=True, init=False)
-class HiLoRow:
-    """Will a fresh row win?"""
+class _BeforeTheDeal:
+    _row_count: ClassVar[int]
 
     row_length: int
     deck: Deck
@@ -113,7 +114,15 @@ class HiLoRow:
         self, *, row_length: int = ROW_LENGTH, deck: Deck | CardsLike | None = None
     ) -> None:
         deck = read_deck(deck)
-        set_fields(self, row_length=_read_row_length(row_length, deck, row_count=1), deck=deck)
+        length = _read_row_length(row_length, deck, row_count=self._row_count)
+        set_fields(self, row_length=length, deck=deck)
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class HiLoRow(_BeforeTheDeal):
+    """Will a fresh row win?"""
+
+    _row_count = 1
 
     def answer(self, *, exact: bool = False) -> RowOdds:
         """The row's chance. With `exact`, raise `OverBudget` rather than estimate."""
@@ -122,17 +131,10 @@ class HiLoRow:
 
 
 @dataclass(frozen=True, slots=True, init=False)
-class HiLoHand:
+class HiLoHand(_BeforeTheDeal):
     """Who wins a hand: the starter, the other player, or nobody?"""
 
-    row_length: int
-    deck: Deck
-
-    def __init__(
-        self, *, row_length: int = ROW_LENGTH, deck: Deck | CardsLike | None = None
-    ) -> None:
-        deck = read_deck(deck)
-        set_fields(self, row_length=_read_row_length(row_length, deck, row_count=2), deck=deck)
+    _row_count = 2
 
     def answer(self, *, exact: bool = False) -> HandOdds:
         """The three chances. With `exact`, raise `OverBudget` rather than estimate."""

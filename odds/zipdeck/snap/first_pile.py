@@ -3,27 +3,29 @@
 Cards that match each other form a group. Groups of equal size are interchangeable, so the cards
 are known by a profile (the groups' sizes) and the size of the top card's group. Whose turn it is
 depends only on where the Activities fell, so turns are followed apart from profiles, and each
-turn holds a vector of counts over all profiles.
+turn holds a vector of counts over all profiles. What is counted is patterns: sequences of groups.
+How many orders of the cards a pattern stands for depends only on its profile, so that comes last.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import accumulate
-from math import comb, perm
-from typing import NamedTuple, Self, TypeAlias
+from math import comb, factorial, perm, prod
+from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.zipdeck.question import Integers, dealt_sizes, over_budget
+from odds.zipdeck.question import dealt_sizes, over_budget
 
 MOST_WORK = 16_000_000
 _TURNS_PER_PROFILE = 60  # Listing a profile costs about as much as following this many turns.
 _WORK_PER_TURN = 125
 
 Counts: TypeAlias = NDArray[np.object_]
+Profile: TypeAlias = tuple[int, ...]
+Key = TypeVar("Key")
 
 
 class _Turn(NamedTuple):
@@ -33,45 +35,50 @@ class _Turn(NamedTuple):
     def after_card(self, *, keeps_turn: bool) -> Self:
         stacks = list(self.stacks)
         stacks[self.seat] -= 1
-        first = self.seat + (not keeps_turn)
-        seats = (seat % len(stacks) for seat in range(first, first + len(stacks)))
-        return type(self)(tuple(stacks), next((seat for seat in seats if stacks[seat]), 0))
+        seat = (self.seat + (not keeps_turn)) % len(stacks)
+        while not stacks[seat] and any(stacks):
+            seat = (seat + 1) % len(stacks)
+        return type(self)(tuple(stacks), seat)
 
 
-@dataclass(frozen=True, slots=True)
 class _Step:
-    """Every way to turn one more card that is no Activity: a profile and one of its sizes."""
+    """Every way to turn one more card that is no Activity: from a profile, a group of some size."""
 
-    source: Integers  # The profile before.
-    cards: Counts  # How many cards are in groups of that size.
-    firsts: Integers  # Ways are sorted by the profile after; where each profile's begin.
-    previous: Integers  # The way of the step before that left a group of that size on top,
-    matches: Counts  # and how many cards would snap on it (0 if there is no such way).
-
-
-def _steps(groups: tuple[int, ...]) -> Iterator[_Step]:
-    profiles = [tuple(sorted(groups))]
-    tops: dict[tuple[tuple[int, ...], int], int] = {}
-    for _ in range(sum(groups)):
+    def __init__(self, profiles: list[Profile], tops: Mapping[tuple[Profile, int], int]) -> None:
         ways = sorted(
             (_shrunk(profile, size), size, source)
             for source, profile in enumerate(profiles)
             for size in set(profile) - {0}
         )
-        before = [(profiles[source], size) for _, size, source in ways]
         ways_to = Counter(after for after, _, _ in ways)
-        yield _Step(
-            source=np.array([source for _, _, source in ways]),
-            cards=np.array([size * profile.count(size) for profile, size in before], object),
-            firsts=np.array([0, *accumulate(ways_to.values())][:-1]),
-            previous=np.array([tops.get(top, 0) for top in before]),
-            matches=np.array([top[1] * (top in tops) for top in before], object),
+        self.profiles = list(ways_to)
+        self.tops = {(after, size - 1): way for way, (after, size, _) in enumerate(ways)}
+        self.firsts = np.array([0, *accumulate(ways_to.values())][:-1])
+        self.source = np.array([source for _, _, source in ways])
+        self.sizes = np.array([size for _, size, _ in ways], object)
+        choices = np.array([profiles[source].count(size) for _, size, source in ways])
+        self.several, self.choices = (
+            np.flatnonzero(choices > 1),
+            choices[choices > 1].astype(object),
         )
-        profiles = list(ways_to)
-        tops = {(after, size - 1): way for way, (after, size, _) in enumerate(ways)}
+        # The ways that can snap, and the ways of the step before that left their group on top.
+        previous = np.array([tops.get((profiles[source], size), -1) for _, size, source in ways])
+        self.can_snap, self.previous = np.flatnonzero(previous >= 0), previous[previous >= 0]
+
+    def patterns(self, by_profile: Counts, snapping: Counts | None) -> Counts:
+        """The patterns after this card, by way, without those that snap."""
+        ways: Counts = by_profile[self.source]
+        ways[self.several] *= self.choices
+        if snapping is not None:
+            ways[self.can_snap] -= snapping
+        return ways
 
 
-def _shrunk(profile: tuple[int, ...], size: int) -> tuple[int, ...]:
+def _add(totals: dict[Key, Counts], key: Key, counts: Counts) -> None:
+    totals[key] = totals[key] + counts if key in totals else counts
+
+
+def _shrunk(profile: Profile, size: int) -> Profile:
     place = profile.index(size)
     return (*profile[:place], size - 1, *profile[place + 1 :])
 
@@ -86,47 +93,75 @@ def _check_work(groups: tuple[int, ...], activities: int, players: int) -> None:
         raise over_budget(f"{sum(ending_in):,} sets of cards left, in {turns:,} states of the turn")
 
 
+class _Count:
+    """The patterns with no snap so far, and the orders of the cards that ended in a snap."""
+
+    def __init__(self, groups: Profile, activities: int, players: int) -> None:
+        self.size, self.others = sum(groups) + activities, sum(groups)
+        self.whole = prod(map(factorial, groups))
+        self.orders, self.firsts = self._orders([groups]), np.zeros(1, np.int64)
+        # Patterns with no Activity on top, by turn and by the last step's way.
+        self.reached = {_Turn(dealt_sizes(self.size, players), 0): np.ones(1, object)}
+        self.snaps: Counter[tuple[int, int]] = Counter()
+
+    def _end(self, turn: _Turn) -> tuple[int, int]:
+        """The pile's size and taker if the next card snaps."""
+        return self.size - sum(turn.stacks) + 1, turn.seat
+
+    def _orders(self, profiles: list[Profile]) -> Counts:
+        """For each profile, how many orders of the cards one pattern stands for."""
+        return np.array([self.whole // prod(map(factorial, p)) for p in profiles], object)
+
+    def turn_activity(self) -> dict[_Turn, Counts]:
+        """Turn no Activity or one. Returns the patterns by turn and profile; a second one snaps."""
+        totals: dict[_Turn, Counts] = {}
+        snapping: dict[tuple[int, int], Counts] = {}
+        for turn, patterns in self.reached.items():
+            by_profile = np.add.reduceat(patterns, self.firsts)
+            _add(totals, turn, by_profile)
+            if left := sum(turn.stacks) - self.others:
+                covered = turn.after_card(keeps_turn=True)
+                _add(totals, covered, by_profile * left)
+                if left > 1:
+                    _add(snapping, self._end(covered), by_profile)
+        for (size, seat), counts in snapping.items():
+            left = self.size - size + 2 - self.others
+            self.snaps[size, seat] += counts @ self.orders * left * (left - 1)
+        return totals
+
+    def turn_other(self, step: _Step, totals: Mapping[_Turn, Counts]) -> None:
+        """Turn a card that is no Activity."""
+        free: dict[_Turn, Counts] = {}
+        by_turn: dict[_Turn, Counts] = {}
+        by_end: dict[tuple[int, int], Counts] = {}
+        for turn, by_profile in totals.items():
+            onward = turn.after_card(keeps_turn=False)
+            _add(free, onward, by_profile)
+            if turn in self.reached:
+                snapping = self.reached[turn][step.previous]
+                _add(by_turn, onward, snapping)
+                _add(by_end, self._end(turn), snapping)
+        orders = (self.orders[step.source] * step.sizes)[step.can_snap]
+        for end, counts in by_end.items():
+            self.snaps[end] += counts @ orders
+        self.reached = {turn: step.patterns(free[turn], by_turn.get(turn)) for turn in free}
+        self.orders, self.firsts = self._orders(step.profiles), step.firsts
+        self.others -= 1
+
+
 def first_snaps(
     groups: tuple[int, ...], activities: int, players: int
 ) -> dict[tuple[int, int], Fraction]:
     """The chance of each (size, taker) of the first pile. What is missing from 1 is no snap."""
     _check_work(groups, activities, players)
-    size = sum(groups) + activities
-    snaps: Counter[tuple[int, int]] = Counter()
-
-    def snap(turn: _Turn, orders: int) -> None:
-        if orders:
-            snaps[size - sum(turn.stacks) + 1, turn.seat] += orders
-
-    def after_activity(turn: _Turn, by_profile: Counts, others: int) -> tuple[_Turn, int]:
-        """Note the snaps of one Activity on another. Returns the turn after one, and its ways."""
-        left = sum(turn.stacks) - others
-        onward = turn.after_card(keeps_turn=True)
-        snap(onward, by_profile.sum() * left * (left - 1))
-        return onward, left
-
-    # The orders with no snap so far and no Activity on top, by turn and by the last step's way.
-    reached = {_Turn(dealt_sizes(size, players), 0): np.ones(1, object)}
-    firsts = np.zeros(1, np.int64)
-    for turned, step in enumerate(_steps(groups)):
-        free: defaultdict[_Turn, Counts | int] = defaultdict(int)
-        snapped: defaultdict[_Turn, Counts | int] = defaultdict(int)
-        for turn, orders in reached.items():
-            by_profile = np.add.reduceat(orders, firsts)
-            matching = orders[step.previous] * step.matches
-            snap(turn, matching.sum())
-            onward = turn.after_card(keeps_turn=False)
-            free[onward] = free[onward] + by_profile
-            snapped[onward] = snapped[onward] + matching if onward in snapped else matching
-            covered, ways = after_activity(turn, by_profile, sum(groups) - turned)
-            if ways:
-                onward = covered.after_card(keeps_turn=False)
-                free[onward] = free[onward] + by_profile * ways
-        reached = {
-            turn: np.asarray(orders)[step.source] * step.cards - snapped[turn]
-            for turn, orders in free.items()
-        }
-        firsts = step.firsts
-    for turn, orders in reached.items():
-        after_activity(turn, orders, 0)
-    return {end: Fraction(orders, perm(size, end[0])) for end, orders in snaps.items()}
+    count = _Count(groups, activities, players)
+    profiles = [tuple(sorted(groups))]
+    tops: Mapping[tuple[Profile, int], int] = {}
+    while count.others:
+        step = _Step(profiles, tops)
+        count.turn_other(step, count.turn_activity())
+        profiles, tops = step.profiles, step.tops
+    count.turn_activity()
+    return {
+        end: Fraction(orders, perm(count.size, end[0])) for end, orders in (+count.snaps).items()
+    }

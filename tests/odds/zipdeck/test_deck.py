@@ -59,3 +59,10 @@ def test_a_deck_may_name_its_own_shapes():
 def test_bad_decks_are_refused(fields, message):
     with pytest.raises(OddsError, match=message):
         Deck(**fields)
+
+
+def test_two_names_of_one_card_are_never_taken_for_two_cards():
+    assert HiLoCall(seen="Zip Gold").seen == {"gold": 1}
+    assert HiLoCall("yellow, 3").row == ("3", "3")
+    with pytest.raises(OddsError, match="'yellow 3' may be one card or two"):
+        HiLoCall("yellow 3")

@@ -6,6 +6,7 @@ import pytest
 from odds.errors import ImpossiblePosition, OverBudget
 from odds.zipdeck import Deck, HiLoCall, HiLoHand, HiLoMatch, HiLoRow
 from odds.zipdeck.hilo import rows
+from odds.zipdeck.hilo.match import win_match
 from tests.reference import zipdeck as plain
 from tests.reference.zipdeck_cases import agrees, small_deck
 
@@ -105,3 +106,12 @@ def test_a_long_row_is_a_labelled_estimate_or_refused():
 def test_impossible_positions_are_refused(ask, message):
     with pytest.raises(ImpossiblePosition, match=message):
         ask()
+
+
+def test_a_match_whose_every_hand_is_drawn_has_no_winner():
+    assert win_match(Fraction(0), Fraction(0), (3, 3)) is None
+
+
+def test_a_fraction_too_long_to_print_is_over_the_budget():
+    with pytest.raises(OverBudget, match="4,000 digits"):
+        win_match(Fraction(1, 10**300 + 1), Fraction(1, 3), (10, 10))
