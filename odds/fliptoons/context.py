@@ -1,5 +1,6 @@
 """Everything outside a deck that its fame can depend on."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -111,6 +112,21 @@ class Context:
         seasons = self.seasons or tuple({CARDS[card].season for card in named}) or (1,)
         return full_toon_deck(seasons, solo=self.solo) - named
 
+    def toon_cards_after(self, deck: Cards, drawn: Iterable[str]) -> Cards:
+        """What the toon deck can hold once `drawn` have left it."""
+        gone = Counter(drawn)
+        return self.toon_cards(deck + gone) if self.toon_deck is None else self.toon_deck - gone
+
+    def check_toons(self, deck: Cards, toons: Cards, field: str) -> None:
+        """Refuse cards that the toon deck cannot hold."""
+        for card in toons:
+            if CARDS[card].starter:
+                raise ImpossiblePosition(field, f"{card} is a starter card, not a toon")
+        if self.toon_deck is None:
+            check_copies(SUPPLY, {"deck": deck, **self.piles(), field: toons})
+        else:
+            check_copies(self.toon_deck, {field: toons})
+
     def piles(self) -> dict[str, Cards]:
         """Every pile of cards, under the name of its field in a request."""
         return {
@@ -128,8 +144,8 @@ class Context:
         notes = self.scoring_assumptions(deck + toons)
         if traders and self.toon_deck is None:
             notes += (
-                f"No toon_deck was given: for {' and '.join(traders)}, it holds the {toons.size} "
-                "toon cards that the request does not place elsewhere, each equally likely.",
+                f"With no `toon_deck` given: for {' and '.join(traders)}, it holds the "
+                f"{toons.size} toon cards that the request does not place elsewhere.",
             )
         return notes
 
@@ -141,7 +157,7 @@ class Context:
         for key, reads, taken in _DEFAULTS:
             readers = [card for card, count in counts.items() if count in reads]
             if readers and key in self.left_out and not (alone and key == "opponents"):
-                notes.append(f"The context leaves out {key}: for {', '.join(readers)}, {taken}.")
+                notes.append(f"With no `{key}` given: for {', '.join(readers)}, {taken}.")
         return tuple(notes)
 
 
@@ -159,9 +175,8 @@ def check_deck(deck: Cards, context: Context, field: str = "deck") -> None:
     check_copies(SUPPLY, {field: deck, **context.piles()})
     if deck.size > LARGEST_DECK:
         raise TooLarge(field, f"at most {LARGEST_DECK} cards, not {deck.size}")
-    for card in context.toon_deck or ():
-        if CARDS[card].starter:
-            raise ImpossiblePosition("context.toon_deck", f"{card} is a starter card, not a toon")
+    if context.toon_deck:
+        context.check_toons(deck, context.toon_deck, "context.toon_deck")
 
 
 def _read_pile(cards: object, field: str) -> Cards:

@@ -1,5 +1,7 @@
 """A deck and its context in, the weight of each fame out. Nothing here checks its input."""
 
+from collections import Counter
+
 import numpy as np
 
 from odds.cards import Cards
@@ -28,8 +30,7 @@ def plan_for(
     trades = any(CARDS[card].place in TRADES for card in deck)
     toons = context.toon_cards(deck) if trades else Cards()
     if flip is not None:
-        gained = {card: flip.gained.count(card) for card in flip.gained}
-        deck, toons = deck + gained - flip.drawn, toons - gained
+        deck, toons = flip.undrawn(deck), toons - Counter(flip.gained)
     return Plan(deck, toons, context, flip, tagged=tagged, by_kind=by_kind)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import Literal, TypeAlias
 
+from odds.cards import Cards
 from odds.fliptoons.cards import CARDS
 from odds.fliptoons.effects import HIGHEST_LOW_RANK, Place
 from odds.fliptoons.grid import (
@@ -75,12 +76,6 @@ class Flip:
         return len(self.shuffled) + len(self.under) + (self.step is Step.REVEAL_GAINED)
 
     @property
-    def drawn(self) -> Counter[str]:
-        """The cards that are in the grid, returned or dismissed."""
-        placed = (held.id for stack in (self.under, *self.stacks.values()) for held in stack)
-        return Counter((*placed, *self.dismissed))
-
-    @property
     def finished(self) -> bool:
         if self.step > Step.REVEAL_GAINED:
             return False
@@ -91,6 +86,11 @@ class Flip:
         cards = (*self.shuffled, *(held.id for held in self.under))
         only_crabs = all(card and CARDS[card].place is Place.LEAVE_MIDDLE for card in cards)
         return only_crabs and self.step is Step.REVEAL and slot.column == MIDDLE_COLUMN
+
+    def undrawn(self, deck: Cards) -> Cards:
+        """The cards of `deck`, which was shuffled for this flip, that are still in `shuffled`."""
+        placed = (held.id for stack in (self.under, *self.stacks.values()) for held in stack)
+        return deck + Counter(self.gained) - Counter((*placed, *self.dismissed))
 
     def run(self) -> Missing | None:
         """Play on to the end, or to the first unknown card, and then say which list lacks it."""

@@ -7,6 +7,7 @@ UPPER_ROW, LOWER_ROW, MIDDLE_COLUMN = 0, 1, 1
 COLUMNS = 3
 SLOTS = 6
 HIGHEST_ROW = -8  # Two monkeys and two gorillas, and four returns that let one act again.
+UNSEEN = ""  # The id of a face-down card that was not named.
 
 
 class Spot(NamedTuple):
@@ -35,7 +36,7 @@ Stacks: TypeAlias = dict[Spot, list[Held]]
 
 @dataclass(frozen=True, slots=True)
 class ScoredCard:
-    """A card of a finished grid, with what it is worth and why."""
+    """A card of a finished grid, with what it is worth and why. A face-down one may have no id."""
 
     id: str
     face_up: bool

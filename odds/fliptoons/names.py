@@ -8,7 +8,7 @@ from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards
 from odds.errors import OddsError, TooLarge, quoted
 from odds.fliptoons.cards import CARDS, starter_deck
 
-_NICKNAMES = {
+NICKNAMES = {
     "alligator": ["gator", "gators"],
     "hippopotamus": ["hippo", "hippos", "hippopotami"],
     "ladybug": ["ladybird", "ladybirds"],
@@ -18,7 +18,7 @@ _NICKNAMES = {
     "rhinoceros": ["rhino", "rhinos"],
 }
 _NAMES = {
-    card: [f"{card}s", f"{card}es", re.sub("y$", "ies", card), *_NICKNAMES.get(card, ())]
+    card: [f"{card}s", f"{card}es", re.sub("y$", "ies", card), *NICKNAMES.get(card, ())]
     for card in CARDS
 }
 # Each way to say "a starter deck": its season (None leaves it to the context), and whether solo.

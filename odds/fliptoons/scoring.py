@@ -1,14 +1,28 @@
 """The fame of one flip."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from random import Random
 
 from odds.cards import Cards
+from odds.errors import OddsError
+from odds.fliptoons.cards import CARDS
 from odds.fliptoons.context import Context
+from odds.fliptoons.effects import TRADES, Count
 from odds.fliptoons.fame import Extra, Scene
 from odds.fliptoons.flip import Flip
-from odds.fliptoons.grid import Space
+from odds.fliptoons.grid import Space, Stacks
+from odds.fliptoons.position import Position
+from odds.method import Method
+
+_LACKING = {
+    "order": "ends before the flip does; name the next card, or ask for the odds from here",
+    "toon_order": "must name the toon card that a snake or mongoose draws",
+    "bottom_order": "must name the bottom card that a mongoose takes, unless `order` has them all",
+}
+_READS_LEFT = (Count.CARDS_LEFT, Count.ENOUGH_LEFT)
+_READS_PILE = (Count.DISMISSED_CARDS, Count.DISMISSED_MATCHES, Count.DISMISSED_PAIRS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,14 +37,85 @@ class Outcome:
     cards_left: int
 
 
+@dataclass(frozen=True, slots=True)
+class Score(Outcome):
+    """A scored flip, with what was assumed and the position as it was read."""
+
+    method: Method
+    position: Position
+
+
+def score(position: Position) -> Score:
+    """Score the flip given by `position.order`, or the finished `position.grid`.
+
+    >>> answer = score(Position(order="caterpillar sheep caterpillar dragonfly bee camel"))
+    >>> answer.fame, answer.grid[1].cards[0].reason
+    (12, '1 + 4 (in the middle column)')
+    """
+    if not position.grid and not position.order:
+        raise OddsError("order", "give the cards in the order drawn, or the finished `grid`")
+    outcome, notes = _score_grid(position) if position.grid else _score_order(position)
+    assumptions = position.context.scoring_assumptions(_face_up(outcome)) + notes
+    parts = (getattr(outcome, field.name) for field in fields(Outcome))
+    return Score(*parts, method=Method("exact", assumptions), position=position)  # type: ignore[misc]
+
+
+def _score_order(position: Position) -> tuple[Outcome, tuple[str, ...]]:
+    flip = position.flip(infer_rest=True)
+    notes: tuple[str, ...] = ()
+    if position.toon_order == () and position.context.toon_deck is None:
+        flip.toons.clear()
+        notes = ("`toon_order` is empty, so the toon deck is too.",)
+    if missing := flip.run():
+        raise OddsError(missing, _LACKING[missing])
+    outcome = outcome_of(flip, position.context)
+    plain = len(flip.shuffled) + sum(map(len, flip.stacks.values())) == len(position.order or ())
+    size_matters = flip.next_slot or flip.gained or not plain or _shows(outcome, _READS_LEFT)
+    if position.deck is None and size_matters:
+        notes += ("With no `deck` given, `order` is the whole deck.",)
+    return outcome, notes
+
+
+def _score_grid(position: Position) -> tuple[Outcome, tuple[str, ...]]:
+    stacks, left = position.stacks, position.cards_left
+    cards = [held for stack in stacks.values() for held in stack]
+    if left is None:
+        left = 0 if position.deck is None else max(0, position.deck.size - len(cards))
+    gained = [held.id for held in cards if held.gained]
+    outcome = _outcome(stacks, position.context, position.dismissed_in_flip or (), gained, left)
+    traded = any(CARDS[card].place in TRADES for card in position.deck or position.grid_cards)
+    notes = []
+    if position.cards_left is None and _shows(outcome, _READS_LEFT):
+        if position.deck is None:
+            notes.append("With neither `deck` nor `cards_left` given, no card is left in the deck.")
+        elif traded:
+            notes.append("With no `cards_left` given, each trade swapped one card for one.")
+    if traded and position.dismissed_in_flip is None and _shows(outcome, _READS_PILE):
+        notes.append("With no `dismissed_in_flip` given, `dismissed` includes this flip's cards.")
+    return outcome, tuple(notes)
+
+
+def _face_up(outcome: Outcome) -> list[str]:
+    return [card.id for space in outcome.grid for card in space.cards if card.face_up]
+
+
+def _shows(outcome: Outcome, counts: tuple[Count, ...]) -> bool:
+    return any((bonus := CARDS[card].bonus) and bonus.count in counts for card in _face_up(outcome))
+
+
 def outcome_of(flip: Flip, context: Context) -> Outcome:
     """Score a flip that has finished."""
-    dismissed = context.dismissed + {card: flip.dismissed.count(card) for card in flip.dismissed}
-    scene = Scene(flip.stacks, context, dismissed, flip.cards_left)
+    return _outcome(flip.stacks, context, flip.dismissed, flip.gained, flip.cards_left)
+
+
+def _outcome(
+    stacks: Stacks, context: Context, dismissed: Sequence[str], gained: Sequence[str], left: int
+) -> Outcome:
+    scene = Scene(stacks, context, context.dismissed + Counter(dismissed), left)
     grid, extras = scene.spaces(), scene.extras()
     fame = sum(card.fame for space in grid for card in space.cards)
     fame += sum(extra.fame for extra in extras)
-    return Outcome(fame, grid, extras, tuple(flip.dismissed), tuple(flip.gained), flip.cards_left)
+    return Outcome(fame, grid, extras, tuple(dismissed), tuple(gained), left)
 
 
 def play_flip(deck: Cards, context: Context, random: Random, toon_order: Sequence[str]) -> Outcome:

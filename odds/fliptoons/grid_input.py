@@ -1,0 +1,138 @@
+"""Reading a grid as a player sees it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from dataclasses import asdict
+from typing import Any
+
+from odds.errors import ImpossiblePosition, OddsError, TooLarge, did_you_mean, quoted, within
+from odds.fliptoons.cards import CARDS
+from odds.fliptoons.context import LARGEST_DECK
+from odds.fliptoons.effects import Place
+from odds.fliptoons.grid import (
+    COLUMNS,
+    HIGHEST_ROW,
+    LOWER_ROW,
+    SLOT_SPOTS,
+    UNSEEN,
+    Held,
+    Space,
+    Spot,
+    Stacks,
+)
+from odds.fliptoons.names import READER
+from odds.inputs import switch, whole_number
+
+MOST_SPACES = COLUMNS * (LOWER_ROW - HIGHEST_ROW + 1)
+LONGEST_GRID_TEXT = 2000
+
+_SPACE_KEYS = ("row", "column", "cards")
+_CARD_KEYS = ("id", "face_up", "gained", "fame", "reason")  # An answer's last two are ignored.
+
+
+def read_grid(grid: object, field: str = "grid") -> Stacks:
+    """Read a list of spaces, in the shape that an answer has, or the short text form.
+
+    In text, `/` ends a row, `+` stacks from the bottom, brackets mark a face-down card, `?` is one
+    whose name is not known, and `-` is an empty space. The last two rows are the slots.
+
+    >>> read_grid("ostrich+eagle (bee)")[Spot(0, 1)]
+    [Held(id='bee', face_up=False, gained=False)]
+    """
+    with within(field):
+        spaces = _spaces_of_text(grid) if isinstance(grid, str) else grid
+        stacks: Stacks = {}
+        for index, space in enumerate(_list(spaces, "spaces", MOST_SPACES)):
+            with nullcontext() if isinstance(grid, str) else within(str(index)):
+                spot, stack = _read_space(asdict(space) if isinstance(space, Space) else space)
+                if spot in stacks:
+                    raise OddsError("", f"row {spot.row}, column {spot.column} is given twice")
+                stacks[spot] = stack
+        stacks = {spot: stack for spot, stack in sorted(stacks.items()) if stack}
+        _check_layout(stacks)
+    return stacks
+
+
+def _list(value: object, what: str, most: int) -> Sequence[Any]:
+    if not isinstance(value, list | tuple):
+        raise OddsError("", f"must be a list of {what}, not {quoted(value)}")
+    if len(value) > most:
+        raise TooLarge("", f"at most {most} {what}")
+    return value
+
+
+def _fields(value: object, keys: tuple[str, ...], required: int) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise OddsError("", f"must be an object with {', '.join(keys[:3])}, not {quoted(value)}")
+    for key in value:
+        if key not in keys:
+            raise OddsError(str(key)[:40], f"unknown field{did_you_mean(str(key), keys)}")
+    for key in keys[:required]:
+        if key not in value:
+            raise OddsError(key, "is required")
+    return value
+
+
+def _read_space(space: object) -> tuple[Spot, list[Held]]:
+    given = _fields(space, _SPACE_KEYS, required=3)
+    row = whole_number(given["row"], "row", HIGHEST_ROW, LOWER_ROW)
+    column = whole_number(given["column"], "column", 0, COLUMNS - 1)
+    stack: list[Held] = []
+    with within("cards"):
+        cards = [given["cards"]] if isinstance(given["cards"], str) else given["cards"]
+        for height, card in enumerate(_list(cards, "cards", LARGEST_DECK)):
+            with within(str(height)):
+                stack.append(_read_held(card, stack[-1] if stack else None))
+    return Spot(row, column), stack
+
+
+def _read_held(card: object, below: Held | None) -> Held:
+    given = _fields({"id": card} if isinstance(card, str) else card, _CARD_KEYS, required=0)
+    face_up = switch(given.get("face_up", True), "face_up")
+    if given.get("id") in (None, UNSEEN):
+        if face_up:
+            raise OddsError("id", "is required for a face-up card")
+        return Held(UNSEEN, face_up=False)
+    name = READER.card(given["id"], "id")
+    if not face_up and CARDS[name].unflippable:
+        raise ImpossiblePosition("face_up", f"{name} is unflippable, so it is never face down")
+    # Only the snake itself puts a card without a place effect directly on a snake.
+    on_snake = below is not None and below.id and CARDS[below.id].place is Place.TRADE_TOP
+    brought = bool(on_snake) and not CARDS[name].place and not CARDS[name].starter
+    return Held(name, face_up, switch(given.get("gained", brought), "gained"))
+
+
+def _check_layout(stacks: Stacks) -> None:
+    if sum(map(len, stacks.values())) > LARGEST_DECK:
+        raise TooLarge("", f"at most {LARGEST_DECK} cards")
+    for spot in stacks:
+        if spot in SLOT_SPOTS[1:]:
+            before = SLOT_SPOTS[SLOT_SPOTS.index(spot) - 1]
+        else:
+            before = Spot(spot.row + 1, spot.column) if spot.row < -1 else spot
+        if before not in stacks:
+            detail = f"row {before.row}, column {before.column} is empty, but it fills before row "
+            raise ImpossiblePosition("", f"{detail}{spot.row}, column {spot.column}")
+
+
+def _spaces_of_text(text: str) -> list[dict[str, Any]]:
+    if len(text) > LONGEST_GRID_TEXT:
+        raise TooLarge("", f"at most {LONGEST_GRID_TEXT} characters")
+    lines = re.split(r"[/\n]", re.sub(r"\s*\+\s*", "+", text))
+    rows = [row for line in lines if (row := re.findall(r"[^\s,;|]+", line))]
+    if any(len(row) > COLUMNS for row in rows):
+        raise OddsError("", f"a row has at most {COLUMNS} spaces; put / between rows")
+    return [
+        {"row": row, "column": column, "cards": [_card_of_text(name) for name in stack.split("+")]}
+        for row, stacks in enumerate(rows, min(0, LOWER_ROW + 1 - len(rows)))
+        for column, stack in enumerate(stacks)
+        if stack not in ("-", ".", "_")
+    ]
+
+
+def _card_of_text(name: str) -> dict[str, Any]:
+    known = name.strip("()?")
+    if not known and not name:
+        raise OddsError("", "a + must stand between two cards")
+    return {"id": READER.card(known, "") if known else None, "face_up": known == name}

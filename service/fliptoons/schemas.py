@@ -1,0 +1,207 @@
+"""Cards, decks, grids and the context, for every FlipToons route that takes or echoes them."""
+
+from typing import Any
+
+from odds.fliptoons.cards import MOST_PLAYERS
+from odds.fliptoons.context import LARGEST_DECK, Context
+from odds.fliptoons.grid import COLUMNS, HIGHEST_ROW, LOWER_ROW
+from odds.fliptoons.grid_input import LONGEST_GRID_TEXT, MOST_SPACES
+from odds.fliptoons.names import READER, read_cards, read_order
+from service.fields import Field, JsonSchema, ListOf, Object, Switch, Whole
+from service.odds_fields import CardList, CardSet
+from service.schemas import AnswerSchema, RequestSchema
+
+
+class Pile(CardSet):
+    """A set of cards, read as Cards and answered as counts."""
+
+    may_hold_cards = False  # No name has a plus in it.
+
+    def __init__(self, description: str = "", **kw: Any) -> None:
+        super().__init__(description, READER, counts=True, **kw)
+
+    def read(self, value: Any, name: str) -> Any:
+        return read_cards(value, name)
+
+
+class DeckField(Pile):
+    """A deck, left as it was given: what `starter` means depends on the context."""
+
+    def read(self, value: Any, name: str) -> Any:
+        return value
+
+
+class Order(CardList):
+    """Cards whose order matters, read as a tuple of ids."""
+
+    may_hold_cards = False
+
+    def __init__(self, description: str, **kw: Any) -> None:
+        super().__init__(description, READER, **kw)
+
+    def read(self, value: Any, name: str) -> Any:
+        return read_order(value, name)
+
+
+class _Market(Pile):
+    def read(self, value: Any, name: str) -> Any:
+        return Context(market=value).market  # Which passes over gaps.
+
+
+class GridField(Field):
+    """A grid as a player sees it, left for `read_grid`. It is written from (spot, stack) pairs."""
+
+    may_hold_cards = False
+
+    def write(self, value: Any) -> Any:
+        return [
+            {
+                "row": row,
+                "column": column,
+                "cards": [{**held._asdict(), "id": held.id or None} for held in stack],
+            }
+            for (row, column), stack in value
+        ]
+
+    def json_schema(self, convert: Any) -> JsonSchema:
+        card = {
+            "id": {
+                "type": ["string", "null"],
+                "description": "Null for an unknown face-down card.",
+            },
+            "face_up": {"type": "boolean", "default": True, "description": "Which way it lies."},
+            "gained": {"type": "boolean", "description": "It came from the toon deck this flip."},
+            "fame": {"description": "Ignored, so that an answer's grid can be sent back."},
+            "reason": {"description": "Ignored likewise."},
+        }
+        closed = {"type": "object", "additionalProperties": False}
+        space = {
+            "row": {
+                "type": "integer",
+                "minimum": HIGHEST_ROW,
+                "maximum": LOWER_ROW,
+                "description": "0 is the upper row, 1 the lower, and extra rows are below 0.",
+            },
+            "column": {
+                "type": "integer",
+                "minimum": 0,
+                "maximum": COLUMNS - 1,
+                "description": "From the left.",
+            },
+            "cards": {
+                "type": "array",
+                "items": {"oneOf": [{"type": "string"}, {**closed, "properties": card}]},
+                "maxItems": LARGEST_DECK,
+                "description": "The stack, from the bottom. A bare name is a face-up card.",
+            },
+        }
+        items = {**closed, "properties": space, "required": list(space)}
+        spaces = {"type": "array", "items": items, "maxItems": MOST_SPACES}
+        text = {"type": "string", "maxLength": LONGEST_GRID_TEXT}
+        return spaces if self.in_answer else {"oneOf": [spaces, text]}
+
+
+class _ContextFields:
+    market = _Market("The market's cards when fame is checked.", optional=True)
+    opponents = ListOf(
+        "For each opponent, the face-up cards of their grid. Only dogs, camels, hens and roosters "
+        "matter.",
+        Pile(),
+        most=MOST_PLAYERS - 1,
+        optional=True,
+    )
+    dismissed = Pile("Your dismissed pile before this flip.", optional=True)
+    toon_deck = Pile(
+        "What a snake or mongoose may draw. By default, the toon cards of `seasons` that the "
+        "request does not place elsewhere.",
+        optional=True,
+    )
+    seasons = ListOf(
+        "The seasons in play. By default, those of the cards named.",
+        Whole(low=1, high=2),
+        least=1,
+        most=2,
+        optional=True,
+    )
+    seen = Pile("Toon cards that are discarded, or in other players' decks.", optional=True)
+    solo = Switch("A solo game: it has its own starter deck, and no pig.", default=False)
+    critics_choice = Switch("This is a Final Flip, and you add 3 for the award.", default=False)
+    button_face_down = Switch("Your Big Button is used, for a platypus.", optional=True)
+    player_count = Whole(
+        "It sets the market's prices, which differ from 5 players up.",
+        low=1,
+        high=MOST_PLAYERS,
+        optional=True,
+    )
+
+
+class ContextRequestSchema(_ContextFields, RequestSchema):
+    """What lies around the deck. An answer's `assumptions` say what was taken for a missing key."""
+
+    def build(self, **given: Any) -> Context:
+        return Context(**given)
+
+
+class ContextSchema(_ContextFields, AnswerSchema):
+    """A context as it was read."""
+
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        left_out = attr in obj.left_out or (attr == "seen" and not obj.seen)
+        return None if left_out else getattr(obj, attr)
+
+
+class ContextField(Object):
+    """A request's `context`, read as a Context."""
+
+    def __init__(self, description: str = "What lies around the deck.", **kw: Any) -> None:
+        kw = kw or {"default": {}}
+        super().__init__(description, ContextRequestSchema, **kw)
+
+
+class ContextEcho(Object):
+    """A context in an answer."""
+
+    def __init__(self, description: str = "The context as it was read.", **kw: Any) -> None:
+        super().__init__(description, ContextSchema, **kw)
+
+
+DECK_HELP = (
+    f"Every card that the player shuffles, {LARGEST_DECK} at most. `starter` stands for the six "
+    "starter cards."
+)
+GRID_HELP = (
+    "As spaces, or as text such as `ostrich+bee, eagle, (snail) / goat, dog, cow`, where `/` ends "
+    "a row, `+` stacks from the bottom and brackets mark a face-down card."
+)
+
+
+class PositionSchema(AnswerSchema):
+    """A deck and its flip, as they were read. It can be sent back as a request."""
+
+    deck = Pile("The deck.", optional=True)
+    context = ContextEcho()
+    order = Order("The deck from the top.", optional=True)
+    toon_order = Order("The toon deck from the top.", optional=True)
+    bottom_order = Order("The deck from the bottom.", optional=True)
+    grid = GridField("The grid.", optional=True)
+    dismissed_in_flip = Order("The cards that this flip dismissed.", optional=True)
+    cards_left = Whole("The cards left in the deck.", optional=True)
+
+
+class PositionEcho(Object):
+    """The answer's `position`."""
+
+    def __init__(self) -> None:
+        super().__init__("The position as it was read.", PositionSchema)
+
+
+class FlipRequest(RequestSchema):
+    """The base of requests about one deck and its flip."""
+
+    context = ContextField()
+    toon_order = Order("With `order`: the toon cards that snakes or mongooses drew.", optional=True)
+    bottom_order = Order(
+        "With an `order` that is not the whole deck: the cards that mongooses took from the "
+        "bottom of the shuffled deck, in turn.",
+        optional=True,
+    )
