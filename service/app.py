@@ -5,14 +5,13 @@ from pkgutil import resolve_name
 
 from flask import Flask, Response, current_app, request
 from flask_compress import Compress
-from flask_cors import CORS
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from odds.errors import did_you_mean, quoted
 from service import batch, registry
 from service.admission import Admission
 from service.answers import Answers
-from service.gateway import EXPOSED_HEADERS, Gateway
+from service.gateway import Gateway
 from service.json_text import write_json
 from service.metrics import Metrics
 from service.problems import MEDIA_TYPE, Problem
@@ -59,11 +58,9 @@ def create_app(
     app.register_error_handler(Exception, _refuse)
     app.config.update(_COMPRESSION)
     Compress(app)
-    methods = ["GET", "HEAD", "POST"]
-    CORS(app, send_wildcard=True, methods=methods, expose_headers=EXPOSED_HEADERS, max_age=86400)
 
     count_hit = partial(metrics.count_answer, "cache")
-    app.wsgi_app = Gateway(  # type: ignore[method-assign, assignment]
+    app.wsgi_app = Gateway(  # type: ignore[method-assign]
         Replay(app.wsgi_app, set(questions), cache_bytes, count_hit),
         RateLimit(settings, store),
         metrics,

@@ -77,7 +77,7 @@ def answer_batch(document: Any, questions: Questions, answers: Answers) -> bytes
             )
             raise Problem(413, "too_large", [("requests", detail)])
     with answers.turn_for(item for item in items if isinstance(item, Asked)) as solve:
-        return b'{"responses":[%s]}' % b",".join(_response(item, solve) for item in items)
+        return b'{"responses":[%s]}\n' % b",".join(_response(item, solve) for item in items)
 
 
 def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
@@ -96,7 +96,7 @@ def _response(item: Asked[Any, Any] | Problem, solve: Solver) -> bytes:
         try:
             body = solve(item)
             body = body if item.format == "json" else write_json(body.decode())
-            return b'{"status":200,"body":%s}' % body
+            return b'{"status":200,"body":%s}' % body.rstrip()
         except Exception as error:
             item = Problem.of(error)
-    return write_json({"status": item.status, "body": item.document()})
+    return write_json({"status": item.status, "body": item.document()}).rstrip()

@@ -5,13 +5,12 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from itertools import pairwise
 
 from odds.method import Value
 
 _WIDTH, _HEIGHT = 640, 360
 _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 620, 84, 308
-_LETTER_WIDTH = 6.6
+_LETTER_WIDTH = 6.9
 _DASHES = ("none", "7 4", "2 4", "10 4 2 4")
 _TOWERS_OVER = 2.5
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -116,8 +115,8 @@ def curve_chart(
         if len(line) == 1:
             parts.append(f'<circle class="bar" r="4" cx="{x(line[0][0])}" cy="{y(line[0][1])}"/>')
         if len(lines) > 1:
-            parts.append(_text(legend_x, _HEIGHT - 12, name, "end"))
-            legend_x -= len(name) * _LETTER_WIDTH + 40
+            legend_x -= len(name) * _LETTER_WIDTH + 46
+            parts.append(_text(legend_x + 42, _HEIGHT - 12, name, "start"))
             parts.append(_line(legend_x + 12, 344, legend_x + 36, 344, style, dashes))
         peak_x, peak_y = max(line, key=lambda point: point[1])
         summary.insert(1, f"{name} peaks at {peak_y:.4g}, where {x_label} is {peak_x:g}.")
@@ -154,11 +153,11 @@ def _axes(
 
 def _marks(x: _Axis, marks: Mapping[float, str]) -> list[str]:
     """Dashed lines, whose labels take a second row where they would touch."""
-    parts, row = [], 0
-    for before, at in pairwise([None, *sorted(marks)]):
-        room = (len(marks[at]) + len(marks.get(before or 0, ""))) * _LETTER_WIDTH / 2 + 6
-        row = 1 - row if before is not None and x(at) - x(before) < room else 0
-        top, half = _TOP - 4 - 13 * row, len(marks[at]) * _LETTER_WIDTH / 2
+    parts, row, last_end = [], 0, -math.inf
+    for at in sorted(marks):
+        half = len(marks[at]) * _LETTER_WIDTH / 2
+        row = 1 - row if x(at) - half < last_end + 6 else 0
+        top, last_end = _TOP - 4 - 13 * row, x(at) + half
         parts.append(_line(x(at), top + 3, x(at), _BOTTOM, "mark", 'stroke-dasharray="4 3"'))
         centre = min(max(x(at), half), _WIDTH - half)
         parts.append(_text(centre, top, marks[at], "middle", "mark"))

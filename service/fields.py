@@ -6,6 +6,7 @@ Every field takes its description first. It is required unless it has a `default
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from fractions import Fraction
 from typing import Any
 
@@ -14,7 +15,7 @@ from marshmallow import Schema, ValidationError, fields, missing
 from odds.errors import OddsError, TooLarge, quoted
 from odds.inputs import exact_number, one_of, switch, whole_number
 from service.json_text import read_json
-from service.limits import ERRORS_LISTED
+from service.limits import ERRORS_LISTED, NUMBER_LENGTH
 from service.problems import MissingField
 
 JsonSchema = dict[str, Any]
@@ -95,7 +96,9 @@ class Field(fields.Field[Any]):
 
 def number_from_text(text: str, name: str) -> Any:
     """A number if `text` is one; otherwise the text, for the field to refuse."""
-    written = _NUMBER.fullmatch(re.sub(r"^(\s*[-+]?)\.", r"\g<1>0.", text).strip()[:1000])
+    if len(text) > NUMBER_LENGTH:
+        return text
+    written = _NUMBER.fullmatch(re.sub(r"^([-+]?)\.", r"\g<1>0.", text.strip()))
     return read_json("".join(written.groups()), name) if written else text
 
 
@@ -241,7 +244,7 @@ class ListOf(Field):
 
     def _bind_to_schema(self, field_name: str, parent: Any) -> None:
         super()._bind_to_schema(field_name, parent)
-        self.item = self.item.__deepcopy__({})
+        self.item = copy(self.item)
         self.item._bind_to_schema(field_name, self)
 
     def read(self, value: Any, name: str) -> tuple[Any, ...]:

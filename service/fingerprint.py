@@ -8,6 +8,8 @@ from fractions import Fraction
 from hashlib import blake2b
 from typing import Any
 
+from odds.cards import Cards
+
 _PLAIN = {type(None), bool, int, float, str, bytes, Fraction, Decimal, range}
 
 
@@ -18,6 +20,8 @@ def fingerprint(value: object) -> str:
 def _plain(value: Any) -> object:
     if type(value) in _PLAIN or isinstance(value, Enum):
         return value
+    if isinstance(value, Cards):
+        return repr(value)
     if is_dataclass(value):
         parts = [_plain(getattr(value, field.name)) for field in fields(value)]
         return type(value).__qualname__, parts

@@ -1,4 +1,4 @@
-"""What every request passes through: the rate limit, a request id, a log line and the metrics."""
+"""What every request passes through: the rate limit, CORS, a request id, the log and the metrics."""
 
 import json
 import random
@@ -16,8 +16,18 @@ from service.problems import MEDIA_TYPE, Problem
 from service.rate_limit import RateLimit
 from service.replay import Replay, Reply
 
-EXPOSED_HEADERS = ["ETag", "Retry-After", "X-Request-ID"]
-
+# Nothing here is private and no request has credentials, so any origin may call.
+_ALWAYS = [
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-ID"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+_PREFLIGHT = [
+    *_ALWAYS,
+    ("Access-Control-Allow-Methods", "GET, HEAD, POST"),
+    ("Access-Control-Allow-Headers", "Content-Type, If-None-Match, X-Request-ID, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
 _NEVER_LIMITED = {"/health", "/metrics"}
@@ -40,8 +50,8 @@ class Gateway:
         refusal = None if path in _NEVER_LIMITED else self.rate_limit.refusal(environ)
         # A browser hides a refused preflight from the page, which then cannot read Retry-After.
         reply = _refuse(refusal) if refusal and method != "OPTIONS" else self.replay.reply(environ)
-        more = [("X-Request-ID", request_id), ("X-Content-Type-Options", "nosniff")]
-        start_response(reply.status, reply.headers + more)
+        more = _PREFLIGHT if method == "OPTIONS" else _ALWAYS
+        start_response(reply.status, [*reply.headers, *more, ("X-Request-ID", request_id)])
 
         seconds, status = time.perf_counter() - start, reply.status[:3]
         method = method if method in _METHODS else "other"
@@ -69,12 +79,7 @@ def _timestamp(second: int) -> str:
 
 
 def _refuse(problem: Problem) -> Reply:
-    headers = {
-        "Content-Type": MEDIA_TYPE,
-        "Access-Control-Allow-Origin": "*",
-        "Access-Control-Expose-Headers": ", ".join(EXPOSED_HEADERS),
-        **problem.headers,
-    }
+    headers = {"Content-Type": MEDIA_TYPE, **problem.headers}
     document = problem.document()
     status = f"{problem.status} {document['title']}"
     return Reply(status, list(headers.items()), write_json(document))

@@ -6,14 +6,15 @@ from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
 from odds.errors import quoted
-from service.limits import JSON_DEPTH, NUMBER_LENGTH
+from service.limits import JSON_CONTAINERS, JSON_DEPTH, JSON_VALUES, NUMBER_LENGTH
 from service.problems import Problem
 
 _DIGITS_A_FLOAT_KEEPS = 15
+_DIGITS_AS_ZEROS = str.maketrans("123456789.E", "0000000000e")
 
 
 def write_json(document: object) -> bytes:
-    return json.dumps(document, separators=(",", ":"), allow_nan=False).encode()
+    return json.dumps(document, separators=(",", ":"), allow_nan=False).encode() + b"\n"
 
 
 def read_json(text: str | bytes, field: str = "") -> Any:
@@ -22,7 +23,11 @@ def read_json(text: str | bytes, field: str = "") -> Any:
     A decimal is a float if that prints as the same number, and otherwise a Decimal.
     """
     try:
-        document = _DECODER.decode(text if isinstance(text, str) else text.decode("utf-8-sig"))
+        text = text if isinstance(text, str) else text.decode("utf-8-sig")
+        _check_size(text, field)
+        outline = text.translate(_DIGITS_AS_ZEROS)
+        is_plain = "0e" not in outline and "0" * (_DIGITS_A_FLOAT_KEEPS + 1) not in outline
+        document = (_QUICK_DECODER if is_plain else _DECODER).decode(text)
     except UnicodeDecodeError as error:
         raise _unreadable(field, f"not valid UTF-8, at byte {error.start}") from None
     except json.JSONDecodeError as error:
@@ -43,11 +48,13 @@ class _Refused(Exception):
 
 
 def _decimal(text: str) -> float | Decimal:
-    if len(text) <= _DIGITS_A_FLOAT_KEEPS and "e" not in text and "E" not in text:
-        return float(text)
     if len(text) > NUMBER_LENGTH:
         raise _Refused(f"a number has too many digits; at most {NUMBER_LENGTH}")
-    written, nearest = Decimal(text), float(text)
+    nearest = float(text)
+    is_short = len(text) <= _DIGITS_A_FLOAT_KEEPS and 1e-300 < abs(nearest) < 1e300
+    if is_short or repr(nearest) == text:
+        return nearest
+    written = Decimal(text)
     return nearest if Decimal(repr(nearest)) == written else written
 
 
@@ -66,19 +73,29 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _DECODER = json.JSONDecoder(
     parse_float=_decimal, parse_constant=_constant, object_pairs_hook=_object
 )
+# For a text whose decimals are all short, which floats keep as they were written.
+_QUICK_DECODER = json.JSONDecoder(parse_constant=_constant, object_pairs_hook=_object)
+
+
+def _check_size(text: str, field: str) -> None:
+    """Count by punctuation, which is far quicker than reading."""
+    if text.count(",") >= JSON_VALUES:
+        raise Problem(413, "too_large", [(field, f"JSON may have at most {JSON_VALUES} values")])
+    if text.count("[") + text.count("{") > JSON_CONTAINERS:
+        limits = f"{JSON_CONTAINERS} lists and objects, nested at most {JSON_DEPTH} deep"
+        raise Problem(413, "too_large", [(field, f"JSON may have at most {limits}")])
 
 
 def _check_depth(document: object, field: str) -> None:
+    containers = {dict, list}
     level: list[Any] = [[document]]
     for _ in range(JSON_DEPTH + 1):
         members = (each.values() if type(each) is dict else each for each in level)
-        level = [one for each in members for one in each if type(one) in _CONTAINERS]
+        nesting = (each for each in members if not containers.isdisjoint(map(type, each)))
+        level = [one for each in nesting for one in each if type(one) in containers]
         if not level:
             return
     raise _too_deep(field)
-
-
-_CONTAINERS = {dict, list}
 
 
 def _unreadable(field: str, detail: str) -> Problem:

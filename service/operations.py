@@ -161,8 +161,8 @@ def _service_paths(convert: Any) -> Node:
     health = {"schema": convert.resolve_nested_schema(HealthSchema())}
     is_up = {"description": "It can answer.", "content": {MEDIA_TYPES["json"]: health}}
     is_down = {"$ref": "#/components/responses/Unavailable"}
-    counts = _text("text/plain", "Requests, their times and the sources of answers.")
-    contract = _text("application/yaml", "OpenAPI 3.1.")
+    counts = _plain("text/plain", "string", "Requests, their times and the sources of answers.")
+    contract = _plain("application/yaml", "object", "OpenAPI 3.1.")
     operations = {
         "/health": ("getHealth", "Whether the service can answer", {"200": is_up, "503": is_down}),
         "/metrics": ("getMetrics", "Metrics for Prometheus", {"200": counts}),
@@ -176,8 +176,8 @@ def _service_paths(convert: Any) -> Node:
     }
 
 
-def _text(media_type: str, description: str) -> Node:
-    return {"description": description, "content": {media_type: {"schema": {"type": "string"}}}}
+def _plain(media_type: str, kind: str, description: str) -> Node:
+    return {"description": description, "content": {media_type: {"schema": {"type": kind}}}}
 
 
 def shared_responses(convert: Any) -> Node:

@@ -1,7 +1,7 @@
 """One declaration for each question. Routes, batches, commands and the contract all read it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -67,7 +67,8 @@ class Question(Generic[Request, Result]):
             request = self.request_schema.load(document)  # type: ignore[arg-type]
             if format != "json" and self.for_format:
                 request = self.for_format(request, format)
-            return Asked(self, request, format)
+            key = f"{VERSION}:{self.path}:{format}:{fingerprint(request)}"
+            return Asked(self, request, format, key)
         except (OddsError, ValidationError) as error:
             raise Problem.of(error) from None
 
@@ -79,19 +80,19 @@ class Asked(Generic[Request, Result]):
     question: Question[Request, Result]
     request: Request
     format: str
+    key: str  # The same for requests that mean the same, in this version.
+    _prediction: list[float] = field(default_factory=list)
 
-    @cached_property
-    def key(self) -> str:
-        """The same for requests that mean the same, in this version."""
-        return f"{VERSION}:{self.question.path}:{self.format}:{fingerprint(self.request)}"
-
-    @cached_property
+    @property
     def work_ms(self) -> float:
-        predict = self.question.work_ms
-        try:
-            return predict(self.request) if callable(predict) else predict
-        except OddsError as error:
-            raise Problem.of(error) from None
+        # Not a cached_property: before Python 3.12, one lock would serve all requests.
+        if not self._prediction:
+            predict = self.question.work_ms
+            try:
+                self._prediction.append(predict(self.request) if callable(predict) else predict)
+            except OddsError as error:
+                raise Problem.of(error) from None
+        return self._prediction[0]
 
     def result(self) -> Result:
         try:

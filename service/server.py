@@ -22,6 +22,7 @@ from service.settings import Settings
 _THREADS_FOR_CHEAP_REQUESTS = 16
 _CONNECTIONS = 4096
 _GRACE_S = 60
+_TO_STDERR = {"class": "logging.StreamHandler", "formatter": "generic"}
 
 _log = logging.getLogger("service")
 
@@ -29,10 +30,9 @@ _log = logging.getLogger("service")
 def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> None:
     """Serve until SIGTERM or Ctrl+C, then finish the requests in flight."""
     _log_to_stderr()
-    _check_address(settings.host, settings.port)
     server = Granian(
         "service",
-        address=socket.getaddrinfo(settings.host, None, _family(settings.host))[0][4][0],
+        address=_free_address(settings.host, settings.port),
         port=settings.port,
         interface=Interfaces.WSGI,
         workers=settings.workers,
@@ -48,9 +48,6 @@ def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> 
     with ExitStack() as stack:
         _share_metrics(stack, settings.workers)
         server.serve(target_loader=partial(load or _load_worker, settings), wrap_loader=False)
-
-
-_TO_STDERR = {"class": "logging.StreamHandler", "formatter": "generic"}
 
 
 def _load_worker(settings: Settings) -> Any:
@@ -70,14 +67,12 @@ def _log_to_stderr() -> None:
     _log.setLevel(logging.INFO)
 
 
-def _family(host: str) -> socket.AddressFamily:
-    return socket.AF_INET6 if ":" in host else socket.AF_INET
-
-
-def _check_address(host: str, port: int) -> None:
-    """granian would share a port with another server of its kind, without a word."""
+def _free_address(host: str, port: int) -> str:
+    """The host's address. granian takes no names, and would share a busy port without a word."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        socket.create_server((host, port), family=_family(host)).close()
+        with socket.create_server((host, port), family=family) as probe:
+            return str(probe.getsockname()[0])
     except OSError as error:
         reason = (error.strerror or str(error)).partition(" (while")[0]
         raise OddsError("", f"cannot listen on {host} port {port}: {reason}") from None

@@ -41,7 +41,10 @@ class SharedStore:
         name = f"{_PREFIX}count:{key}"
 
         def add_one() -> Any:
-            return self._redis.pipeline().incr(name).expire(name, life_s).execute()[0]
+            together = self._redis.pipeline()
+            together.incr(name)
+            together.expire(name, life_s)
+            return together.execute()[0]
 
         total: int | None = self._attempt(add_one)
         return total

@@ -49,7 +49,8 @@ def _view(question: Question[Any, Any], answers: Answers) -> Callable[[], Respon
             return response
         response.headers["Cache-Control"] = CACHE_CONTROL
         response.set_etag(blake2b(body, digest_size=12).hexdigest())
-        response.make_conditional(request)
+        if request.if_none_match:
+            response.make_conditional(request)
         return response
 
     return view

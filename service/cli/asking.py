@@ -101,7 +101,7 @@ def show(
     """Print the answer: in the document's `format` if it has one, else for a person."""
     asked = question.read(document)
     if FORMAT in document:
-        click.echo(asked.body(), nl=asked.format == "json")
+        click.echo(asked.body(), nl=False)
     else:
         click.echo(describe(asked.result()))
 

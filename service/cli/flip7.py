@@ -10,7 +10,7 @@ from service.cli.text import columns, method_lines, number, percent
 from service.flip7.odds import ODDS
 
 
-def _describe(analysis: Analysis) -> str:
+def describe(analysis: Analysis) -> str:
     position = analysis.position
     unit = "points"
     if isinstance(position.objective, Reach):
@@ -33,6 +33,8 @@ def _describe(analysis: Analysis) -> str:
         ("Hit", worth(analysis.hit)),
         ("Advice", analysis.advice),
     ]
+    if (bust_in_four := getattr(analysis, "bust_in_four", None)) is not None:  # The sequel's.
+        rows[2] = ("Bust within four", percent(bust_in_four))
     if isinstance(analysis.hit, Fraction):
         rows.insert(-1, ("Hit, exactly", str(analysis.hit)))
     if outcomes := analysis.outcomes:
@@ -54,7 +56,7 @@ def _describe(analysis: Analysis) -> str:
 flip7 = question_command(
     ODDS,
     "flip7",
-    _describe,
+    describe,
     words="hand",
     examples="flip-odds flip7 3 7 10\n"
     'flip-odds flip7 12 x2 +4 SC --discards "12 12 5" --actions self\n'

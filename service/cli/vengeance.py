@@ -5,7 +5,7 @@ import click
 from odds.vengeance import Targets
 from odds.vengeance.aiming import Use
 from service.cli.asking import question_command
-from service.cli.flip7 import _describe
+from service.cli.flip7 import describe
 from service.cli.text import columns, method_lines
 from service.vengeance.odds import ODDS
 from service.vengeance.targets import TARGETS
@@ -47,7 +47,7 @@ vengeance = _OddsByDefault(
         question_command(
             ODDS,
             "odds",
-            _describe,
+            describe,
             words="hand",
             examples="flip-odds vengeance 3 10 lucky13 -4\n"
             "flip-odds vengeance zero 12 div2 --actions self --brutal",

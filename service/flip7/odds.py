@@ -89,7 +89,7 @@ def _scores(analysis: flip7.Analysis) -> Distribution[Value]:
     return analysis.outcomes.distribution
 
 
-def _chart(analysis: flip7.Analysis) -> str:
+def chart(analysis: flip7.Analysis, *, game: str = "Flip 7") -> str:
     position, outcomes = analysis.position, analysis.outcomes
     hand = " ".join(position.hand.elements()) or "no cards"
     marks: dict[float, str] = {}
@@ -105,7 +105,7 @@ def _chart(analysis: flip7.Analysis) -> str:
         )
     return distribution_chart(
         _scores(analysis),
-        title=f"Flip 7: the score after a hit on {hand}" if outcomes else f"Flip 7: {hand}",
+        title=f"{game}: the score after a hit on {hand}" if outcomes else f"{game}: {hand}",
         subtitle=f"{subtitle} Method: {analysis.method.kind}.",
         x_label="Banked score",
         marks=marks,
@@ -123,7 +123,7 @@ ODDS = Question(
     work_ms=_work_ms,
     example={"hand": [3, 7, 10]},
     csv=lambda analysis: distribution_table(_scores(analysis)),
-    svg=_chart,
+    svg=chart,
     for_format=_with_outcomes,
 )
 

@@ -1,6 +1,7 @@
 """GET and POST /v1/vengeance/odds, and the cards that it takes."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from odds import vengeance
@@ -56,6 +57,7 @@ ODDS: Question[OddsRequest, vengeance.Analysis] = replace(
     answer=OddsSchema,
     solve=_solve,
     work_ms=lambda request: predicted_ms(request.position) * (1 + len(request.include)),
+    svg=partial(base.chart, game="Vengeance"),
     example={"hand": [3, 10, "lucky_13", "-4"]},
 )
 

@@ -49,7 +49,8 @@ def nodes(tree, path=()):
 def ask(client, question, document):
     if "POST" in question.methods:
         return client.post(question.path, json=document)
-    return client.get(question.path, query_string=document)
+    query = {name: json.dumps(value).strip('"') for name, value in document.items()}
+    return client.get(question.path, query_string=query)
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,30 @@
+# Two replicas that share a cache and a rate limit, behind a proxy on 127.0.0.1:8000.
+services:
+  proxy:
+    image: nginxinc/nginx-unprivileged:1.28-alpine
+    ports: ["${FLIP_ODDS_PUBLISH:-127.0.0.1:8000}:8080"]
+    volumes: ["./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro"]
+    depends_on:
+      odds: { condition: service_healthy }
+    restart: unless-stopped
+
+  odds:
+    build: .
+    deploy:
+      replicas: 2
+      resources:
+        limits: { memory: 1536M }
+    environment:
+      FLIP_ODDS_REDIS_URL: redis://redis:6379/0
+      FLIP_ODDS_TRUSTED_PROXIES: "1"
+    read_only: true
+    tmpfs: [/tmp]
+    cap_drop: [ALL]
+    stop_grace_period: 60s
+    depends_on: [redis]
+    restart: unless-stopped
+
+  redis:
+    image: redis:7.2-alpine
+    command: [redis-server, --save, "", --maxmemory, 256mb, --maxmemory-policy, allkeys-lru]
+    restart: unless-stopped

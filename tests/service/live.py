@@ -1,0 +1,80 @@
+"""Real servers on loopback, for tests and benchmarks. Each is stopped by whoever started it."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+FLIP_ODDS_SERVE = ("-m", "service.cli", "serve")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=300):
+    deadline = time.monotonic() + seconds
+    while True:
+        with suppress(OSError):
+            if result := condition():
+                return result
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.05)
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    log_file: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self):
+        return self.log_file.read_text(encoding="utf-8", errors="replace")
+
+    def request(self, path, body=None, headers=None):
+        """The status and the body, over a new connection."""
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=300)
+        try:
+            connection.request("GET" if body is None else "POST", path, body, headers or {})
+            response = connection.getresponse()
+            return response.status, response.read()
+        finally:
+            connection.close()
+
+    def is_healthy(self):
+        assert self.process.poll() is None, self.log
+        status, body = self.request("/health")
+        assert b"warm_up_failed" not in body, self.log
+        return status == 200
+
+
+@contextmanager
+def live_server(arguments=FLIP_ODDS_SERVE, **variables):
+    """Run Python with these arguments and environment variables, until /health is 200."""
+    port = free_port()
+    inherited = {key: text for key, text in os.environ.items() if not key.startswith("FLIP_ODDS_")}
+    environment = {**inherited, "FLIP_ODDS_PORT": str(port), **variables}
+    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("ab") as log:
+        process = subprocess.Popen(
+            [sys.executable, *arguments], cwd=ROOT, env=environment, stdout=log, stderr=log
+        )
+        try:
+            server = Server(process, port, Path(log.name))
+            wait_until(server.is_healthy)
+            yield server
+        finally:
+            process.terminate()
+            process.wait(120)

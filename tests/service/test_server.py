@@ -1,0 +1,106 @@
+"""The production server, as real processes."""
+
+import json
+import os
+import signal
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from click.testing import CliRunner
+from prometheus_client.parser import text_string_to_metric_families
+
+from service.cli import main
+from service.limits import BODY_BYTES
+from tests.service import toy
+from tests.service.live import live_server, wait_until
+
+JSON = {"Content-Type": "application/json"}
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and several workers")
+
+
+def worker_of(server, n):
+    return json.loads(server.request(f"{toy.PATH}?n={n}")[1])["n"]
+
+
+def test_serve_answers_logs_and_refuses_large_bodies(tmp_path):
+    with live_server(HOME=str(tmp_path / "missing")) as server:
+        status, body = server.request("/v1/flip7/odds?hand=3,7,10", None, {"X-Request-ID": "a-1"})
+        assert (status, json.loads(body)["bust_next_card"]["fraction"]) == (200, "17/91")
+        (line,) = [json.loads(line) for line in server.log.splitlines() if "a-1" in line]
+        assert (line["path"], line["status"], line["bytes"]) == ("/v1/flip7/odds", 200, len(body))
+
+        in_chunks = iter([b'{"hand": [3, ', b"7, 10]}"])
+        assert server.request("/v1/flip7/odds", in_chunks, JSON) == (200, body)
+        too_long = b"{}" + b" " * 4 * BODY_BYTES
+        assert server.request("/v1/flip7/odds", too_long, JSON)[0] == 413
+        assert server.request("/v1/flip7/odds", iter([too_long]), JSON)[0] == 413
+
+
+@posix_only
+def test_a_killed_worker_is_replaced():
+    with live_server(toy.PROGRAM) as server:
+        first = worker_of(server, 1)
+        os.kill(first, signal.SIGKILL)
+        assert wait_until(lambda: worker_of(server, 2), seconds=60) != first
+
+
+@posix_only
+def test_sigterm_finishes_the_requests_in_flight(tmp_path):
+    def refuses_connections():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", server.port)) != 0
+
+    with live_server(toy.PROGRAM) as server, ThreadPoolExecutor() as pool:
+        reply = pool.submit(server.request, toy.PATH, json.dumps({"gate": str(tmp_path)}), JSON)
+        wait_until((tmp_path / "reached").exists)
+        server.process.terminate()
+        try:
+            wait_until(refuses_connections, seconds=30)
+        finally:
+            (tmp_path / "open").touch()
+        assert reply.result()[0] == 200
+        assert server.process.wait(60) == 0
+
+
+@posix_only
+def test_metrics_add_up_across_workers():
+    with live_server(toy.PROGRAM, FLIP_ODDS_WORKERS="2") as server:
+        workers = []
+        wait_until(lambda: workers.append(worker_of(server, len(workers))) or len({*workers}) == 2)
+        for _ in range(6):
+            families = text_string_to_metric_families(server.request("/metrics")[1].decode())
+            counted = [
+                sample.value
+                for family in families
+                for sample in family.samples
+                if sample.name == "flip_odds_requests_total" and sample.labels["route"] == toy.PATH
+            ]
+            assert counted == [len(workers)]
+
+
+def test_a_busy_port_is_reported():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = CliRunner().invoke(main, ["serve", "--port", str(taken.getsockname()[1])])
+    assert result.exit_code == 2
+    assert "cannot listen on 127.0.0.1" in result.output
+
+
+@pytest.mark.parametrize(
+    ("variable", "text", "cause"),
+    [
+        ("FLIP_ODDS_WORKERS", "many", "whole number from 1"),
+        ("FLIP_ODDS_CACHE_MB", "-1", "whole number from 0"),
+        ("FLIP_ODDS_REQUEST_LOG", "maybe", "true or false"),
+        ("FLIP_ODDS_REDIS_URL", "secret@localhost", "redis://"),
+        ("FLIP_ODDS_RATELIMIT", "5", "did you mean FLIP_ODDS_RATE_LIMIT"),
+    ],
+)
+def test_bad_settings_stop_the_start(variable, text, cause):
+    result = CliRunner().invoke(main, ["serve"], env={variable: text})
+    assert result.exit_code == 2
+    assert variable in result.output
+    assert cause in result.output
+    assert "secret" not in result.output

@@ -1,0 +1,56 @@
+"""A question whose work the test controls. As a program: the real server, with only that."""
+
+import os
+from pathlib import Path
+
+from service import server
+from service.fields import Text, Whole
+from service.question import Question
+from service.schemas import AnswerSchema, RequestSchema
+from service.settings import Settings
+from tests.service.live import wait_until
+
+PATH = "/v1/toy/echo"
+PROGRAM = ("-m", "tests.service.toy")
+
+
+class ToyRequestSchema(RequestSchema):
+    n = Whole(default=0)
+    work = Whole(default=1)
+    gate = Text(optional=True, longest=1000)
+
+
+class ToySchema(AnswerSchema):
+    n = Whole()
+
+
+def toy_app(solve, settings=None, **options):
+    from service.app import create_app  # Not before the server has set up shared metrics.
+
+    question = Question(
+        path=PATH,
+        summary="",
+        description="",
+        request=ToyRequestSchema,
+        answer=ToySchema,
+        solve=solve,
+        work_ms=lambda request: request["work"],
+        example={},
+    )
+    return create_app(settings, questions={PATH: question}, **options)
+
+
+def process_id(request):
+    """Answer with the worker's id, once the `gate` folder (if any) has a file called open."""
+    if "gate" in request:
+        Path(request["gate"], "reached").touch()
+        wait_until(Path(request["gate"], "open").exists)
+    return {"n": os.getpid()}
+
+
+def load(settings):
+    return toy_app(process_id, settings)
+
+
+if __name__ == "__main__":
+    server.serve(Settings.read(os.environ), load)
