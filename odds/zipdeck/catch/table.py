@@ -1,8 +1,7 @@
 """A Zip Catch position, reduced to what decides it, and what one take does to it."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 End: TypeAlias = Literal["zip_alone", "last_holder"]
@@ -44,8 +43,9 @@ class Table(NamedTuple):
         both = 1 | 1 << giver
         taken, middle, given = self.sizes[0], self.sizes[1:-1], self.sizes[-1] - 1
         kept, paired = (taken + 1, *middle, given), (taken - 1, *middle, given)
-        for holders, cards in Counter(self.numbers).items():
+        for holders in set(self.numbers):
             if holders >> giver:
+                cards = self.numbers.count(holders)
                 numbers = list(self.numbers)
                 numbers.remove(holders)
                 numbers += [holders ^ both] if holders != both else []
@@ -58,6 +58,7 @@ class Table(NamedTuple):
             yield cards, Table(self.numbers, self.zip_seat, activities, (taken, *middle, given)), 0
 
 
+@lru_cache(maxsize=4096)
 def _seating(sizes: tuple[int, ...], mover: int) -> tuple[Seats, list[int], tuple[int, ...]]:
     seats = tuple([seat for seat in (*range(mover, len(sizes)), *range(mover)) if sizes[seat]])
     return seats, _renumbering(seats), tuple([sizes[seat] for seat in seats])
