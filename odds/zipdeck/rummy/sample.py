@@ -1,6 +1,7 @@
 """Rummy played out with a plain policy, for more turns than the search can take."""
 
 from itertools import combinations
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +20,9 @@ POLICY = (
 
 _BLANK = -1
 
+# Unsigned, so that compiled code skips the check for an index from the end.
+Indices: TypeAlias = NDArray[np.uint8]
+
 
 def _waits(draw: Draw) -> NDArray[np.float64]:
     """For every three cards, roughly how long until they meld, in passes through the pile."""
@@ -32,7 +36,7 @@ def _waits(draw: Draw) -> NDArray[np.float64]:
     return np.where(draw.melds, 0.0, waits)
 
 
-def _choices() -> tuple[Integers, Integers]:
+def _choices() -> tuple[Indices, Indices]:
     """The triples of seven places, and each way to keep two: their indices and the discard."""
     places = range(HAND_SIZE + 1)
     triples = list(combinations(places, MELD_SIZE))
@@ -41,15 +45,15 @@ def _choices() -> tuple[Integers, Integers]:
         for (first, one), (second, other) in combinations(enumerate(triples), 2)
         if len(rest := set(places) - {*one, *other}) == 1
     ]
-    return np.array(triples), np.array(keeps)
+    return np.array(triples, np.uint8), np.array(keeps, np.uint8)
 
 
 @kernel()
 def _count_wins(
-    hand: Integers, piles: Integers, waits: NDArray[np.float64], triples: Integers, keeps: Integers
+    hand: Integers, piles: Integers, waits: NDArray[np.float64], triples: Indices, keeps: Indices
 ) -> int:
     wins = 0
-    held, wait = np.empty(len(hand) + 1, np.int64), np.empty(len(triples))
+    held, wait = np.empty(len(hand) + 1, np.uint8), np.empty(len(triples))
     for game in range(len(piles)):
         for place in range(len(hand)):
             held[place] = hand[place]
