@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 # Modules with a QUESTIONS tuple, in the order of the reference page.
 ROUTES: tuple[str, ...] = (
     "service.flip7.odds",
+    "service.flip7.thresholds",
+    "service.flip7.verify",
+    "service.flip7.review",
+    "service.flip7.formulas",
     "service.flip7.game",
     "service.flip7.challenge",
     "service.flip7.catalogue",
@@ -25,6 +29,7 @@ ROUTES: tuple[str, ...] = (
 
 # Flask blueprints for pages and scripts.
 PAGES: tuple[str, ...] = (
+    "service.page:page",
     # End of pages.
 )
 
@@ -33,6 +38,11 @@ COMMANDS: dict[str, tuple[str, str]] = {
     "serve": ("service.cli.serve:serve", "Run the HTTP service."),
     "warm-up": ("service.cli.warm_up:warm_up", "Compile every game's kernels now, once."),
     "flip7": ("service.cli.flip7:flip7", "Hit or stay: the odds of a Flip 7 hand."),
+    "thresholds": ("service.cli.stopping:thresholds", "Flip 7's best simple stopping rules."),
+    "verify": ("service.cli.stopping:verify", "A Flip 7 strategy's exact worth and mistakes."),
+    "review": ("service.cli.stopping:review", "What each decision in a Flip 7 log cost."),
+    "check-sample": ("service.cli.stopping:check_sample", "Test a Flip 7 simulator's scores."),
+    "formulas": ("service.cli.stopping:formulas", "The odds of a Flip 7 hand as formulas."),
     "game": ("service.cli.game:game", "Flip 7: who wins, and the move or target for winning."),
     "challenge": ("service.cli.game:challenge", "Flip 7 alone: the chance of 200 in five rounds."),
     "arena": ("service.cli.arena:arena", "Flip 7: play strategies against each other."),

@@ -1,0 +1,69 @@
+// What a strategy is worth, and the hands with which it loses most.
+import { stats } from "../shared/charts.js";
+import { methodNote, panel } from "../shared/controls.js";
+import { h } from "../shared/dom.js";
+import { decimal, percent } from "../shared/format.js";
+import { stillCard } from "../flip7/faces.js";
+
+export function reportPanel({ answers, catalogue }) {
+  const { report, refusal } = answers ?? {};
+  return panel(
+    "What it loses",
+    refusal && h("div.problem", { role: "alert" }, h("strong", "Not a strategy"), h("p", refusal)),
+    h("div.answer", { role: "status" }, report && figures(report)),
+    h(
+      "div.column.answer",
+      report?.warnings.map((text) => h("p.warning", text)),
+      report && mistakesTable(report, catalogue),
+    ),
+    methodNote(report),
+  );
+}
+
+function figures({ loss, value, optimal }) {
+  return stats([
+    ["Loss a round", decimal(loss.value, 3)],
+    ["Your score", decimal(value.value, 3)],
+    ["Best play", decimal(optimal.value, 3)],
+  ]);
+}
+
+function mistakesTable({ mistakes, other_mistakes_loss }, catalogue) {
+  if (!mistakes.length) return h("p", "It makes no mistake.");
+  const row = ({ hand, best, reach, cost, loss }) =>
+    h(
+      "tr",
+      h(
+        "td",
+        h(
+          "div.tray",
+          hand.map((id) => stillCard(catalogue, id)),
+        ),
+      ),
+      h("td", h("b", { class: best }, best)),
+      [percent(reach.value), decimal(cost.value, 2), decimal(loss.value, 3)].map((text) =>
+        h("td", text),
+      ),
+    );
+  const headings = ["Hand", "Should", "Comes up", "Costs", "Loss"];
+  return h(
+    "table",
+    h("caption", "The costliest mistakes"),
+    h(
+      "thead",
+      h(
+        "tr",
+        headings.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
+    h("tbody", mistakes.map(row)),
+    h(
+      "tfoot",
+      h(
+        "tr",
+        h("td", { colspan: 4 }, "All other hands"),
+        h("td", decimal(other_mistakes_loss.value, 3)),
+      ),
+    ),
+  );
+}
