@@ -44,7 +44,7 @@ def analyze(position: Position, *, include: Iterable[str] = (), exact: bool = Fa
     >>> analysis.advice, analysis.bust_next_card, analysis.stay, round(analysis.hit, 3)
     ('hit', Fraction(17, 91), 20.0, 23.517)
     """
-    wanted = _read_include(include)
+    wanted = read_include(include)
     switch(exact, "exact")
     points = score(position.hand)
     worth = Fraction(position.objective.worth(points))
@@ -79,7 +79,7 @@ def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
     """About how many states `analyze` will compute. One takes about 3 ns."""
     if not position.can_hit:
         return 0
-    wanted, round_ = _read_include(include), Round(position)
+    wanted, round_ = read_include(include), Round(position)
     passes = _float_passes(wanted)
     if not budget.fits(round_, passes=passes):
         return budget.ESTIMATE_WORK
@@ -88,7 +88,7 @@ def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
     return min(budget.MOST_WORK, round_.work * passes)
 
 
-def _read_include(include: Iterable[str]) -> frozenset[str]:
+def read_include(include: Iterable[str]) -> frozenset[str]:
     names = [include] if isinstance(include, str) else include
     return frozenset(one_of(name, "include", INCLUDES) for name in names)
 
