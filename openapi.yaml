@@ -339,6 +339,1597 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/flip7/thresholds:
+    get:
+      operationId: getFlip7Thresholds
+      tags:
+      - Flip 7
+      summary: When to stay
+      description: 'The exact worth of every rule that stays at N points, of rules on the bust chance
+        and of thresholds by the cards held, each beside best play; this hand''s break-even bonus; and
+        the chart of best play. As CSV: that chart, or with `chart` false the rules on points. As SVG:
+        the rules on points.'
+      parameters:
+      - name: hand
+        in: query
+        description: The cards in front of you.
+        required: false
+        schema:
+          type: string
+        example: '1,3,7,10'
+      - name: table
+        in: query
+        description: Cards in front of the other players, which no reshuffle brings back this round.
+        required: false
+        schema:
+          type: string
+      - name: discards
+        in: query
+        description: The discard pile, which becomes the draw pile when that runs out.
+        required: false
+        schema:
+          type: string
+      - name: draw_pile
+        in: query
+        description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+        required: false
+        schema:
+          type: string
+      - name: deck_count
+        in: query
+        description: How many decks are shuffled together.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+      - name: actions
+        in: query
+        description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+          spare Second Chance. `self`: you are the last one in, so they all land on you.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+      - name: forced_draws
+        in: query
+        description: Cards that you still owe to a Flip Three.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+      - name: freeze_pending
+        in: query
+        description: A Freeze on you waits behind the forced draws.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: objective
+        in: query
+        description: 'What to maximise: the expected score, the chance to bank at least `reach`, or the
+          expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+        required: false
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: 'Extras: `fractions`, for the best rules, and for all where that is quick.'
+        explode: false
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+      - name: chart
+        in: query
+        description: Whether to chart best play for every set of numbers.
+        required: false
+        schema:
+          type: boolean
+          default: true
+        example: false
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Thresholds'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    optimal:
+                      value: 24.702678551411
+                    best_stay_at:
+                      value:
+                        value: 23.747654321863
+                      expected_score:
+                        value: 23.747654321863
+                      loss:
+                        value: 0.955024229548
+                      threshold: 29
+                    best_bust_chance:
+                      value:
+                        value: 24.319196461879
+                      expected_score:
+                        value: 24.319196461879
+                      loss:
+                        value: 0.383482089532
+                      threshold: 0.26
+                    by_numbers:
+                      value:
+                        value: 24.265403088221
+                      expected_score:
+                        value: 24.265403088222
+                      loss:
+                        value: 0.43727546319
+                      limits:
+                      - numbers: 4
+                        stay_at: null
+                      - numbers: 5
+                        stay_at: 29
+                      - numbers: 6
+                        stay_at: 38
+                      strategy:
+                        rules:
+                        - if:
+                            numbers:
+                              min: 5
+                              max: 5
+                            points:
+                              min: 29
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 6
+                              max: 6
+                            points:
+                              min: 38
+                          then: stay
+                        otherwise: hit
+                    by_second_chance:
+                      value:
+                        value: 24.24773488717
+                      expected_score:
+                        value: 24.247734887171
+                      loss:
+                        value: 0.454943664241
+                      limits:
+                      - second_chance: false
+                        stay_at: 29
+                      - second_chance: true
+                        stay_at: null
+                      strategy:
+                        rules:
+                        - if:
+                            second_chance: false
+                            points:
+                              min: 29
+                          then: stay
+                        otherwise: hit
+                    by_numbers_and_second_chance:
+                      value:
+                        value: 24.673863138259
+                      expected_score:
+                        value: 24.673863138259
+                      loss:
+                        value: 0.028815413152
+                      limits:
+                      - numbers: 4
+                        second_chance: false
+                        stay_at: 63
+                      - numbers: 4
+                        second_chance: true
+                        stay_at: null
+                      - numbers: 5
+                        second_chance: false
+                        stay_at: 29
+                      strategy:
+                        rules:
+                        - if:
+                            numbers:
+                              min: 4
+                              max: 4
+                            second_chance: false
+                            points:
+                              min: 63
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 5
+                              max: 5
+                            second_chance: false
+                            points:
+                              min: 29
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 6
+                              max: 6
+                            second_chance: false
+                            points:
+                              min: 37
+                          then: stay
+                        otherwise: hit
+                    break_even:
+                      bonus: 15
+                      points: 36
+                      crossing:
+                        value: 14.617001138151
+                    stay_at:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 1
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 2
+                    bust_chance:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0.05
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0.1
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0.15
+                    chart: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+                      - Each table of thresholds is the best that a search found. Its value is exact,
+                        but no other table is proved worse.
+                    position:
+                      hand:
+                      - '1'
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postFlip7Thresholds
+      tags:
+      - Flip 7
+      summary: When to stay
+      description: 'The exact worth of every rule that stays at N points, of rules on the bust chance
+        and of thresholds by the cards held, each beside best play; this hand''s break-even bonus; and
+        the chart of best play. As CSV: that chart, or with `chart` false the rules on points. As SVG:
+        the rules on points.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7ThresholdsRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 1
+                  - 3
+                  - 7
+                  - 10
+                  chart: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Thresholds'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    optimal:
+                      value: 24.702678551411
+                    best_stay_at:
+                      value:
+                        value: 23.747654321863
+                      expected_score:
+                        value: 23.747654321863
+                      loss:
+                        value: 0.955024229548
+                      threshold: 29
+                    best_bust_chance:
+                      value:
+                        value: 24.319196461879
+                      expected_score:
+                        value: 24.319196461879
+                      loss:
+                        value: 0.383482089532
+                      threshold: 0.26
+                    by_numbers:
+                      value:
+                        value: 24.265403088221
+                      expected_score:
+                        value: 24.265403088222
+                      loss:
+                        value: 0.43727546319
+                      limits:
+                      - numbers: 4
+                        stay_at: null
+                      - numbers: 5
+                        stay_at: 29
+                      - numbers: 6
+                        stay_at: 38
+                      strategy:
+                        rules:
+                        - if:
+                            numbers:
+                              min: 5
+                              max: 5
+                            points:
+                              min: 29
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 6
+                              max: 6
+                            points:
+                              min: 38
+                          then: stay
+                        otherwise: hit
+                    by_second_chance:
+                      value:
+                        value: 24.24773488717
+                      expected_score:
+                        value: 24.247734887171
+                      loss:
+                        value: 0.454943664241
+                      limits:
+                      - second_chance: false
+                        stay_at: 29
+                      - second_chance: true
+                        stay_at: null
+                      strategy:
+                        rules:
+                        - if:
+                            second_chance: false
+                            points:
+                              min: 29
+                          then: stay
+                        otherwise: hit
+                    by_numbers_and_second_chance:
+                      value:
+                        value: 24.673863138259
+                      expected_score:
+                        value: 24.673863138259
+                      loss:
+                        value: 0.028815413152
+                      limits:
+                      - numbers: 4
+                        second_chance: false
+                        stay_at: 63
+                      - numbers: 4
+                        second_chance: true
+                        stay_at: null
+                      - numbers: 5
+                        second_chance: false
+                        stay_at: 29
+                      strategy:
+                        rules:
+                        - if:
+                            numbers:
+                              min: 4
+                              max: 4
+                            second_chance: false
+                            points:
+                              min: 63
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 5
+                              max: 5
+                            second_chance: false
+                            points:
+                              min: 29
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 6
+                              max: 6
+                            second_chance: false
+                            points:
+                              min: 37
+                          then: stay
+                        otherwise: hit
+                    break_even:
+                      bonus: 15
+                      points: 36
+                      crossing:
+                        value: 14.617001138151
+                    stay_at:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 1
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 2
+                    bust_chance:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0.05
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0.1
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 3.702678551411
+                      threshold: 0.15
+                    chart: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+                      - Each table of thresholds is the best that a search found. Its value is exact,
+                        but no other table is proved worse.
+                    position:
+                      hand:
+                      - '1'
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/flip7/verify:
+    post:
+      operationId: postFlip7Verify
+      tags:
+      - Flip 7
+      summary: Verify a strategy
+      description: 'A strategy''s exact worth, its loss against best play, and the hands with which it
+        loses most. As CSV or SVG: the distribution of its score.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7VerifyRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 3
+                  - 7
+                  - 10
+                  strategy:
+                    stay_at: 25
+                  most_mistakes: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Verification'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    value:
+                      value: 22.865300625688
+                    optimal:
+                      value: 23.517149548519
+                    loss:
+                      value: 0.651848922831
+                    expected_score:
+                      value: 22.865300625688
+                    bust:
+                      value: 0.2287099600163
+                    flip7:
+                      value: 1.6971894739889e-05
+                    mistakes:
+                    - hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      - x2
+                      chosen: stay
+                      best: hit
+                      reach:
+                        value: 0.011853315268269
+                      visits:
+                        value: 0.011853315268269
+                      cost:
+                        value: 5.7059013488503
+                      loss:
+                        value: 0.067633847577563
+                    - hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      - '12'
+                      - second_chance
+                      chosen: stay
+                      best: hit
+                      reach:
+                        value: 0.0051908648005518
+                      visits:
+                        value: 0.0051908648005518
+                      cost:
+                        value: 12.225783623545
+                      loss:
+                        value: 0.063462389870621
+                    other_mistakes_loss:
+                      value: 0.52075268538331
+                    warnings: []
+                    distribution:
+                    - score: 0
+                      probability:
+                        value: 0.2287099600163
+                    - score: 25
+                      probability:
+                        value: 0.063804200554424
+                    - score: 26
+                      probability:
+                        value: 0.092611060613612
+                    - score: 27
+                      probability:
+                        value: 0.0035349215848352
+                    - score: 28
+                      probability:
+                        value: 0.11664146127399
+                    - score: 29
+                      probability:
+                        value: 0.11745987769318
+                    - score: 30
+                      probability:
+                        value: 0.023720925364088
+                    - score: 31
+                      probability:
+                        value: 0.1413693618709
+                    - score: 32
+                      probability:
+                        value: 0.15878977533075
+                    - score: 33
+                      probability:
+                        value: 0.014313394727067
+                    - score: 34
+                      probability:
+                        value: 0.00661799214541
+                    - score: 35
+                      probability:
+                        value: 0.008935651624668
+                    - score: 36
+                      probability:
+                        value: 0.0095912619518491
+                    - score: 40
+                      probability:
+                        value: 0.012439832227407
+                    - score: 42
+                      probability:
+                        value: 0.00031699373674839
+                    - score: 43
+                      probability:
+                        value: 1.5428995218081e-06
+                    - score: 44
+                      probability:
+                        value: 0.00047985937006652
+                    - score: 46
+                      probability:
+                        value: 1.8852035751941e-05
+                    - score: 47
+                      probability:
+                        value: 2.7772191392546e-06
+                    - score: 48
+                      probability:
+                        value: 0.00063320042249676
+                    - score: 49
+                      probability:
+                        value: 3.3943789479778e-06
+                    - score: 50
+                      probability:
+                        value: 3.7029588523394e-06
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/flip7/check-sample:
+    post:
+      operationId: postFlip7CheckSample
+      tags:
+      - Flip 7
+      summary: Check a simulator
+      description: 'Whether the scores from your own simulator fit the exact distribution. Every score
+        must come from the same position: the log of a game with several players is no such sample.'
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7SampleRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 3
+                  - 7
+                  - 10
+                  draw_pile:
+                  - 2
+                  - 7
+                  - 12
+                  - 12
+                  strategy:
+                    stay_at: 21
+                  scores:
+                    '0': 2460
+                    '22': 2533
+                    '32': 5007
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7SampleCheck'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    fits: true
+                    p_value: 0.5811769542995437
+                    significance: 0.01
+                    size: 10000
+                    bins: 3
+                    mean:
+                      value: 21.595
+                      low: 21.340214577240403
+                      high: 21.849785422759595
+                    expected_score:
+                      value: 21.5
+                    most_off:
+                    - low: 0
+                      high: 0
+                      observed: 2460
+                      expected: 2500
+                      deviations: -0.9237604307034013
+                    - low: 22
+                      high: 22
+                      observed: 2533
+                      expected: 2500
+                      deviations: 0.762102355330306
+                    - low: 32
+                      high: 32
+                      observed: 5007
+                      expected: 5000
+                      deviations: 0.14
+                    impossible: []
+                    warnings: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+                      - Each score is from a round of its own, played alone from this position on a fresh
+                        shuffle.
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '2': 1
+                        '7': 1
+                        '12': 2
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/flip7/review:
+    post:
+      operationId: postFlip7Review
+      tags:
+      - Flip 7
+      summary: Review a log
+      description: 'What each hit or stay in a log cost against best play, and the total. The log is JSON,
+        or CSV with the columns `hand`, `seen` and `decision`. As CSV: a row for each decision.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7ReviewRequest'
+            examples:
+              example:
+                value:
+                  decisions:
+                  - hand:
+                    - 3
+                    - 7
+                    - 10
+                    decision: stay
+                  - hand:
+                    - 9
+                    - 11
+                    - 12
+                    seen:
+                    - 12
+                    - 12
+                    - 5
+                    decision: hit
+          text/csv:
+            schema:
+              type: string
+              description: A table. Other fields go in the query.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Review'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    total_cost:
+                      value: 8.865920693146
+                    mistakes: 2
+                    decisions:
+                    - hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      decision: stay
+                      advice: hit
+                      cost:
+                        value: 3.517149548519
+                      hit:
+                        value: 23.517149548519
+                      stay:
+                        value: 20.0
+                      position:
+                        hand:
+                        - '3'
+                        - '7'
+                        - '10'
+                        table: []
+                        discards: []
+                        draw_pile:
+                          '0': 1
+                          '1': 1
+                          '2': 2
+                          '3': 2
+                          '4': 4
+                          '5': 5
+                          '6': 6
+                          '7': 6
+                          '8': 8
+                          '9': 9
+                          '10': 9
+                          '11': 11
+                          '12': 12
+                          '+2': 1
+                          '+4': 1
+                          '+6': 1
+                          '+8': 1
+                          '+10': 1
+                          x2: 1
+                          freeze: 3
+                          flip_three: 3
+                          second_chance: 3
+                        deck_count: 1
+                        actions: give_away
+                        forced_draws: 0
+                        freeze_pending: false
+                        objective: expected_score
+                    - hand:
+                      - '9'
+                      - '11'
+                      - '12'
+                      decision: hit
+                      advice: stay
+                      cost:
+                        value: 5.348771144627
+                      hit:
+                        value: 26.651228855373
+                      stay:
+                        value: 32.0
+                      position:
+                        hand:
+                        - '9'
+                        - '11'
+                        - '12'
+                        table:
+                        - '5'
+                        - '12'
+                        - '12'
+                        discards: []
+                        draw_pile:
+                          '0': 1
+                          '1': 1
+                          '2': 2
+                          '3': 3
+                          '4': 4
+                          '5': 4
+                          '6': 6
+                          '7': 7
+                          '8': 8
+                          '9': 8
+                          '10': 10
+                          '11': 10
+                          '12': 9
+                          '+2': 1
+                          '+4': 1
+                          '+6': 1
+                          '+8': 1
+                          '+10': 1
+                          x2: 1
+                          freeze: 3
+                          flip_three: 3
+                          second_chance: 3
+                        deck_count: 1
+                        actions: give_away
+                        forced_draws: 0
+                        freeze_pending: false
+                        objective: expected_score
+                    warnings: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every Freeze, Flip Three and spare Second Chance to another player.
+                      - No one else draws a card, aims an action at you or ends the round.
+            text/csv:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/flip7/formulas:
+    get:
+      operationId: getFlip7Formulas
+      tags:
+      - Flip 7
+      summary: The odds as formulas
+      description: The bust chance within k cards, the one-card gain and the break-even score, derived
+        in the counts of the draw pile, as text and LaTeX, and then worked out.
+      parameters:
+      - name: hand
+        in: query
+        description: The cards in front of you.
+        required: false
+        schema:
+          type: string
+        example: '3,7,10'
+      - name: table
+        in: query
+        description: Cards in front of the other players, which no reshuffle brings back this round.
+        required: false
+        schema:
+          type: string
+      - name: discards
+        in: query
+        description: The discard pile, which becomes the draw pile when that runs out.
+        required: false
+        schema:
+          type: string
+      - name: draw_pile
+        in: query
+        description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+        required: false
+        schema:
+          type: string
+      - name: deck_count
+        in: query
+        description: How many decks are shuffled together.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+      - name: actions
+        in: query
+        description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+          spare Second Chance. `self`: you are the last one in, so they all land on you.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+      - name: forced_draws
+        in: query
+        description: Cards that you still owe to a Flip Three.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+      - name: freeze_pending
+        in: query
+        description: A Freeze on you waits behind the forced draws.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: objective
+        in: query
+        description: 'What to maximise: the expected score, the chance to bank at least `reach`, or the
+          expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+        required: false
+        schema:
+          type: string
+      - name: k
+        in: query
+        description: How many cards `bust_within` covers. A Flip Three is 3.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 7
+          default: 3
+        example: 2
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Formulas'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    k: 2
+                    bust_within:
+                      text: d/n + (b*d + d*f_1 + f_2)/(n*(n - 1))
+                      latex: \frac{d}{n} + \frac{b d + d f_{1} + f_{2}}{n \left(n - 1\right)}
+                      substituted: '17/91 + (12*17 + 17*59 + 434)/(91*(91 - 1))'
+                      substituted_latex: \frac{17}{91} + \frac{12 \cdot 17 + 17 \cdot 59 + 434}{91 \cdot
+                        \left(91 - 1\right)}
+                      value:
+                        value: 0.3871794871794872
+                        fraction: '151/390'
+                    one_card_gain:
+                      text: (c_1 + 11*c_11 + 12*c_12 + 2*c_2 + 4*c_4 + 5*c_5 + 6*c_6 + 8*c_8 + 9*c_9 +
+                        10*c_plus10 + 2*c_plus2 + 4*c_plus4 + 6*c_plus6 + 8*c_plus8 + c_x2*t - d*p)/n
+                      latex: \frac{c_{1} + 11 c_{11} + 12 c_{12} + 2 c_{2} + 4 c_{4} + 5 c_{5} + 6 c_{6}
+                        + 8 c_{8} + 9 c_{9} + 10 c_{plus10} + 2 c_{plus2} + 4 c_{plus4} + 6 c_{plus6}
+                        + 8 c_{plus8} + c_{x2} t - d p}{n}
+                      substituted: (1 + 11*11 + 12*12 + 2*2 + 4*4 + 5*5 + 6*6 + 8*8 + 9*9 + 10*1 + 2*1
+                        + 4*1 + 6*1 + 8*1 + 1*20 - 17*20)/91
+                      substituted_latex: \frac{1 + 11 \cdot 11 + 12 \cdot 12 + 2 \cdot 2 + 4 \cdot 4 +
+                        5 \cdot 5 + 6 \cdot 6 + 8 \cdot 8 + 9 \cdot 9 + 10 \cdot 1 + 2 \cdot 1 + 4 \cdot
+                        1 + 6 \cdot 1 + 8 \cdot 1 + 1 \cdot 20 - 17 \cdot 20}{91}
+                      value:
+                        value: 2.21978021978022
+                        fraction: '202/91'
+                    break_even:
+                      text: (c_1 + 11*c_11 + 12*c_12 + 2*c_2 + 4*c_4 + 5*c_5 + 6*c_6 + 8*c_8 + 9*c_9 +
+                        10*c_plus10 + 2*c_plus2 + 4*c_plus4 + 6*c_plus6 + 8*c_plus8 + c_x2*t)/d
+                      latex: \frac{c_{1} + 11 c_{11} + 12 c_{12} + 2 c_{2} + 4 c_{4} + 5 c_{5} + 6 c_{6}
+                        + 8 c_{8} + 9 c_{9} + 10 c_{plus10} + 2 c_{plus2} + 4 c_{plus4} + 6 c_{plus6}
+                        + 8 c_{plus8} + c_{x2} t}{d}
+                      substituted: (1 + 11*11 + 12*12 + 2*2 + 4*4 + 5*5 + 6*6 + 8*8 + 9*9 + 10*1 + 2*1
+                        + 4*1 + 6*1 + 8*1 + 1*20)/17
+                      substituted_latex: \frac{1 + 11 \cdot 11 + 12 \cdot 12 + 2 \cdot 2 + 4 \cdot 4 +
+                        5 \cdot 5 + 6 \cdot 6 + 8 \cdot 8 + 9 \cdot 9 + 10 \cdot 1 + 2 \cdot 1 + 4 \cdot
+                        1 + 6 \cdot 1 + 8 \cdot 1 + 1 \cdot 20}{17}
+                      value:
+                        value: 31.88235294117647
+                        fraction: '542/17'
+                    symbols:
+                    - name: n
+                      meaning: cards in the draw pile
+                      value: 91
+                    - name: d
+                      meaning: 'copies of the numbers held: c_3 + c_7 + c_10'
+                      value: 17
+                    - name: b
+                      meaning: modifiers, Freezes and Flip Threes in the pile
+                      value: 12
+                    - name: f_1
+                      meaning: the sum of c over the count c of each number not held
+                      value: 59
+                    - name: f_2
+                      meaning: the sum of c*(c - 1) over the count c of each number not held
+                      value: 434
+                    - name: p
+                      meaning: the score on staying now
+                      value: 20
+                    - name: t
+                      meaning: the sum of the numbers held
+                      value: 20
+                    - name: c_1
+                      meaning: copies of 1 in the pile
+                      value: 1
+                    - name: c_2
+                      meaning: copies of 2 in the pile
+                      value: 2
+                    - name: c_4
+                      meaning: copies of 4 in the pile
+                      value: 4
+                    - name: c_5
+                      meaning: copies of 5 in the pile
+                      value: 5
+                    - name: c_6
+                      meaning: copies of 6 in the pile
+                      value: 6
+                    - name: c_8
+                      meaning: copies of 8 in the pile
+                      value: 8
+                    - name: c_9
+                      meaning: copies of 9 in the pile
+                      value: 9
+                    - name: c_11
+                      meaning: copies of 11 in the pile
+                      value: 11
+                    - name: c_12
+                      meaning: copies of 12 in the pile
+                      value: 12
+                    - name: c_plus2
+                      meaning: copies of +2 in the pile
+                      value: 1
+                    - name: c_plus4
+                      meaning: copies of +4 in the pile
+                      value: 1
+                    - name: c_plus6
+                      meaning: copies of +6 in the pile
+                      value: 1
+                    - name: c_plus8
+                      meaning: copies of +8 in the pile
+                      value: 1
+                    - name: c_plus10
+                      meaning: copies of +10 in the pile
+                      value: 1
+                    - name: c_x2
+                      meaning: copies of x2 in the pile
+                      value: 1
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'bust_within counts exactly k cards, drawn one after another: an action card is
+                        one of them and sets off no more, a Second Chance protects at once, and a Flip
+                        7 ends the draws.'
+                      - one_card_gain and break_even look one card ahead, and then stay. Best play can
+                        hit a little longer, since it may hit again.
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postFlip7Formulas
+      tags:
+      - Flip 7
+      summary: The odds as formulas
+      description: The bust chance within k cards, the one-card gain and the break-even score, derived
+        in the counts of the draw pile, as text and LaTeX, and then worked out.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Flip7FormulasRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 3
+                  - 7
+                  - 10
+                  k: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Flip7Formulas'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    k: 2
+                    bust_within:
+                      text: d/n + (b*d + d*f_1 + f_2)/(n*(n - 1))
+                      latex: \frac{d}{n} + \frac{b d + d f_{1} + f_{2}}{n \left(n - 1\right)}
+                      substituted: '17/91 + (12*17 + 17*59 + 434)/(91*(91 - 1))'
+                      substituted_latex: \frac{17}{91} + \frac{12 \cdot 17 + 17 \cdot 59 + 434}{91 \cdot
+                        \left(91 - 1\right)}
+                      value:
+                        value: 0.3871794871794872
+                        fraction: '151/390'
+                    one_card_gain:
+                      text: (c_1 + 11*c_11 + 12*c_12 + 2*c_2 + 4*c_4 + 5*c_5 + 6*c_6 + 8*c_8 + 9*c_9 +
+                        10*c_plus10 + 2*c_plus2 + 4*c_plus4 + 6*c_plus6 + 8*c_plus8 + c_x2*t - d*p)/n
+                      latex: \frac{c_{1} + 11 c_{11} + 12 c_{12} + 2 c_{2} + 4 c_{4} + 5 c_{5} + 6 c_{6}
+                        + 8 c_{8} + 9 c_{9} + 10 c_{plus10} + 2 c_{plus2} + 4 c_{plus4} + 6 c_{plus6}
+                        + 8 c_{plus8} + c_{x2} t - d p}{n}
+                      substituted: (1 + 11*11 + 12*12 + 2*2 + 4*4 + 5*5 + 6*6 + 8*8 + 9*9 + 10*1 + 2*1
+                        + 4*1 + 6*1 + 8*1 + 1*20 - 17*20)/91
+                      substituted_latex: \frac{1 + 11 \cdot 11 + 12 \cdot 12 + 2 \cdot 2 + 4 \cdot 4 +
+                        5 \cdot 5 + 6 \cdot 6 + 8 \cdot 8 + 9 \cdot 9 + 10 \cdot 1 + 2 \cdot 1 + 4 \cdot
+                        1 + 6 \cdot 1 + 8 \cdot 1 + 1 \cdot 20 - 17 \cdot 20}{91}
+                      value:
+                        value: 2.21978021978022
+                        fraction: '202/91'
+                    break_even:
+                      text: (c_1 + 11*c_11 + 12*c_12 + 2*c_2 + 4*c_4 + 5*c_5 + 6*c_6 + 8*c_8 + 9*c_9 +
+                        10*c_plus10 + 2*c_plus2 + 4*c_plus4 + 6*c_plus6 + 8*c_plus8 + c_x2*t)/d
+                      latex: \frac{c_{1} + 11 c_{11} + 12 c_{12} + 2 c_{2} + 4 c_{4} + 5 c_{5} + 6 c_{6}
+                        + 8 c_{8} + 9 c_{9} + 10 c_{plus10} + 2 c_{plus2} + 4 c_{plus4} + 6 c_{plus6}
+                        + 8 c_{plus8} + c_{x2} t}{d}
+                      substituted: (1 + 11*11 + 12*12 + 2*2 + 4*4 + 5*5 + 6*6 + 8*8 + 9*9 + 10*1 + 2*1
+                        + 4*1 + 6*1 + 8*1 + 1*20)/17
+                      substituted_latex: \frac{1 + 11 \cdot 11 + 12 \cdot 12 + 2 \cdot 2 + 4 \cdot 4 +
+                        5 \cdot 5 + 6 \cdot 6 + 8 \cdot 8 + 9 \cdot 9 + 10 \cdot 1 + 2 \cdot 1 + 4 \cdot
+                        1 + 6 \cdot 1 + 8 \cdot 1 + 1 \cdot 20}{17}
+                      value:
+                        value: 31.88235294117647
+                        fraction: '542/17'
+                    symbols:
+                    - name: n
+                      meaning: cards in the draw pile
+                      value: 91
+                    - name: d
+                      meaning: 'copies of the numbers held: c_3 + c_7 + c_10'
+                      value: 17
+                    - name: b
+                      meaning: modifiers, Freezes and Flip Threes in the pile
+                      value: 12
+                    - name: f_1
+                      meaning: the sum of c over the count c of each number not held
+                      value: 59
+                    - name: f_2
+                      meaning: the sum of c*(c - 1) over the count c of each number not held
+                      value: 434
+                    - name: p
+                      meaning: the score on staying now
+                      value: 20
+                    - name: t
+                      meaning: the sum of the numbers held
+                      value: 20
+                    - name: c_1
+                      meaning: copies of 1 in the pile
+                      value: 1
+                    - name: c_2
+                      meaning: copies of 2 in the pile
+                      value: 2
+                    - name: c_4
+                      meaning: copies of 4 in the pile
+                      value: 4
+                    - name: c_5
+                      meaning: copies of 5 in the pile
+                      value: 5
+                    - name: c_6
+                      meaning: copies of 6 in the pile
+                      value: 6
+                    - name: c_8
+                      meaning: copies of 8 in the pile
+                      value: 8
+                    - name: c_9
+                      meaning: copies of 9 in the pile
+                      value: 9
+                    - name: c_11
+                      meaning: copies of 11 in the pile
+                      value: 11
+                    - name: c_12
+                      meaning: copies of 12 in the pile
+                      value: 12
+                    - name: c_plus2
+                      meaning: copies of +2 in the pile
+                      value: 1
+                    - name: c_plus4
+                      meaning: copies of +4 in the pile
+                      value: 1
+                    - name: c_plus6
+                      meaning: copies of +6 in the pile
+                      value: 1
+                    - name: c_plus8
+                      meaning: copies of +8 in the pile
+                      value: 1
+                    - name: c_plus10
+                      meaning: copies of +10 in the pile
+                      value: 1
+                    - name: c_x2
+                      meaning: copies of x2 in the pile
+                      value: 1
+                    method:
+                      kind: exact
+                      assumptions:
+                      - 'bust_within counts exactly k cards, drawn one after another: an action card is
+                        one of them and sets off no more, a Second Chance protects at once, and a Flip
+                        7 ends the draws.'
+                      - one_card_gain and break_even look one card ahead, and then stay. Best play can
+                        hit a little longer, since it may hit again.
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '0': 1
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 6
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '+2': 1
+                        '+4': 1
+                        '+6': 1
+                        '+8': 1
+                        '+10': 1
+                        x2: 1
+                        freeze: 3
+                        flip_three: 3
+                        second_chance: 3
+                      deck_count: 1
+                      actions: give_away
+                      forced_draws: 0
+                      freeze_pending: false
+                      objective: expected_score
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/flip7/game:
     post:
       operationId: postFlip7Game
@@ -3491,6 +5082,1630 @@ components:
           description: Refuse with `over_budget` where the answer would be an estimate.
           type: boolean
           default: false
+      additionalProperties: false
+    StoppingThreshold:
+      description: The rule that stays at a threshold or above, and hits below it.
+      type: object
+      properties:
+        value:
+          description: What it is worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        expected_score:
+          description: Its mean banked score.
+          $ref: '#/components/schemas/Probability'
+        loss:
+          description: What best play is worth, less `value`.
+          $ref: '#/components/schemas/Probability'
+        threshold:
+          description: Points, or a bust chance from 0 to 1.
+          type: number
+      required:
+      - value
+      - expected_score
+      - loss
+      - threshold
+      additionalProperties: false
+    StoppingLimit:
+      description: The threshold for one kind of hand.
+      type: object
+      properties:
+        numbers:
+          description: How many numbers it has, if the table tells them apart.
+          type: integer
+        second_chance:
+          description: Whether it has one, if the table tells them apart.
+          type: boolean
+        stay_at:
+          description: 'Stay at these points or more. Null: always hit.'
+          anyOf:
+          - type: integer
+          - type: 'null'
+      required:
+      - stay_at
+      additionalProperties: false
+    StoppingThresholdTable:
+      description: A threshold for each kind of hand that can arise.
+      type: object
+      properties:
+        value:
+          description: What it is worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        expected_score:
+          description: Its mean banked score.
+          $ref: '#/components/schemas/Probability'
+        loss:
+          description: What best play is worth, less `value`.
+          $ref: '#/components/schemas/Probability'
+        limits:
+          description: The thresholds.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingLimit'
+        strategy:
+          description: The same as a strategy, ready to be verified.
+          type: object
+      required:
+      - value
+      - expected_score
+      - loss
+      - limits
+      - strategy
+      additionalProperties: false
+    StoppingBreakEven:
+      description: How many bonus points this hand can carry before it should stay.
+      type: object
+      properties:
+        bonus:
+          description: The total of plus points, those held included, at which hit turns to stay.
+          type: integer
+        points:
+          description: The hand's score with that bonus.
+          type: integer
+        crossing:
+          description: The bonus at which hit and stay are worth the same. Negative if the hand should
+            stay with none. Null unless the objective is the expected score.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+      required:
+      - bonus
+      - points
+      - crossing
+      additionalProperties: false
+    StoppingChartRow:
+      description: Best play with one set of numbers.
+      type: object
+      properties:
+        numbers:
+          description: The number cards held.
+          type: array
+          items:
+            type: string
+        advice:
+          description: The better move. A tie is `stay`.
+          type: string
+          enum:
+          - hit
+          - stay
+        hit:
+          description: The value of taking a card, then playing best.
+          $ref: '#/components/schemas/Probability'
+        stay:
+          description: The value of staying. Null where that is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+      required:
+      - numbers
+      - advice
+      - hit
+      - stay
+      additionalProperties: false
+    Flip7Thresholds:
+      description: Simple stopping rules, each beside best play, and best play itself as a chart.
+      type: object
+      properties:
+        optimal:
+          description: What best play is worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        best_stay_at:
+          description: The best rule on points.
+          $ref: '#/components/schemas/StoppingThreshold'
+        best_bust_chance:
+          description: The best rule on the next card's bust chance.
+          $ref: '#/components/schemas/StoppingThreshold'
+        by_numbers:
+          description: Thresholds by how many numbers are held.
+          $ref: '#/components/schemas/StoppingThresholdTable'
+        by_second_chance:
+          description: Thresholds without a Second Chance and with one.
+          $ref: '#/components/schemas/StoppingThresholdTable'
+        by_numbers_and_second_chance:
+          description: Thresholds by both.
+          $ref: '#/components/schemas/StoppingThresholdTable'
+        break_even:
+          description: Null if the hand has no choice, or no bonus turns its hit into a stay.
+          anyOf:
+          - $ref: '#/components/schemas/StoppingBreakEven'
+          - type: 'null'
+        stay_at:
+          description: The rules on points, in rising order.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingThreshold'
+        bust_chance:
+          description: The rules on the bust chance, in rising order.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingThreshold'
+        chart:
+          description: Best play for each set of numbers, with this hand's other cards.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingChartRow'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/Flip7Position'
+      required:
+      - optimal
+      - best_stay_at
+      - best_bust_chance
+      - by_numbers
+      - break_even
+      - stay_at
+      - bust_chance
+      - chart
+      - method
+      - position
+      additionalProperties: false
+    Flip7ThresholdsRequest:
+      description: A position, by default the start of a round.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        include:
+          description: 'Extras: `fractions`, for the best rules, and for all where that is quick.'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+        chart:
+          description: Whether to chart best play for every set of numbers.
+          type: boolean
+          default: true
+      additionalProperties: false
+    StoppingMistake:
+      description: A hand with which the strategy chooses wrongly, summed over the ways to come to hold
+        it.
+      type: object
+      properties:
+        hand:
+          description: The cards held.
+          type: array
+          items:
+            type: string
+        chosen:
+          description: What the strategy does.
+          type: string
+          enum:
+          - hit
+          - stay
+        best:
+          description: What best play does.
+          type: string
+          enum:
+          - hit
+          - stay
+        reach:
+          description: The chance that a round comes to this wrong choice.
+          $ref: '#/components/schemas/Probability'
+        visits:
+          description: How often a round does, on average. More than `reach` where a hit can leave the
+            hand as it was.
+          $ref: '#/components/schemas/Probability'
+        cost:
+          description: The best value less the chosen one's, with best play afterwards.
+          $ref: '#/components/schemas/Probability'
+        loss:
+          description: '`visits` times `cost`: this hand''s share of the whole loss.'
+          $ref: '#/components/schemas/Probability'
+      required:
+      - hand
+      - chosen
+      - best
+      - reach
+      - visits
+      - cost
+      - loss
+      additionalProperties: false
+    Flip7Verification:
+      description: A strategy's exact worth, beside best play, and its costliest mistakes.
+      type: object
+      properties:
+        value:
+          description: What the strategy is worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        optimal:
+          description: What best play is worth.
+          $ref: '#/components/schemas/Probability'
+        loss:
+          description: '`optimal` less `value`.'
+          $ref: '#/components/schemas/Probability'
+        expected_score:
+          description: The strategy's mean banked score.
+          $ref: '#/components/schemas/Probability'
+        bust:
+          description: Its chance to bust.
+          $ref: '#/components/schemas/Probability'
+        flip7:
+          description: Its chance to make a Flip 7.
+          $ref: '#/components/schemas/Probability'
+        mistakes:
+          description: Those that lose most, the worst first.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingMistake'
+        other_mistakes_loss:
+          description: The part of `loss` that `mistakes` leaves out.
+          $ref: '#/components/schemas/Probability'
+        warnings:
+          description: Rules that can never fire, a sentence each.
+          type: array
+          items:
+            type: string
+        distribution:
+          description: The chance of each banked score. A bust counts as 0.
+          type: array
+          items:
+            type: object
+            properties:
+              score:
+                description: The outcome.
+                type: integer
+              probability:
+                description: Its chance.
+                $ref: '#/components/schemas/Probability'
+            required:
+            - probability
+            - score
+            additionalProperties: false
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/Flip7Position'
+      required:
+      - value
+      - optimal
+      - loss
+      - expected_score
+      - bust
+      - flip7
+      - mistakes
+      - other_mistakes_loss
+      - warnings
+      - distribution
+      - method
+      - position
+      additionalProperties: false
+    Flip7VerifyRequest:
+      description: 'A strategy, and the position from which it plays: by default the start of a round.'
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        strategy:
+          description: When to hit. It is not asked where staying is illegal.
+          oneOf:
+          - type: object
+            properties:
+              rules:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    if:
+                      type: object
+                      properties:
+                        points:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The score on staying now, modifiers included.
+                        number_sum:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The sum of the numbers held.
+                        bonus:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The total of the plus cards held.
+                        numbers:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: How many number cards are held.
+                        bust_next_card:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The chance, from 0 to 1, that the next card busts the hand.
+                        one_card_gain:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The mean score after exactly one more card, less `points`.
+                        second_chance:
+                          type: boolean
+                          description: Whether `second_chance` is held.
+                        x2:
+                          type: boolean
+                          description: Whether `x2` is held.
+                        holds:
+                          type:
+                          - array
+                          - string
+                          items:
+                            type:
+                            - string
+                            - integer
+                          description: Exactly these number cards are held.
+                      additionalProperties: false
+                      description: Conditions, all of which must hold.
+                    then:
+                      type: string
+                      enum:
+                      - hit
+                      - stay
+                      description: What to do if they hold.
+                  additionalProperties: false
+                  required:
+                  - if
+                  - then
+                maxItems: 200
+                description: The first rule that matches decides.
+              otherwise:
+                type: string
+                enum:
+                - hit
+                - stay
+                description: What to do if no rule matches.
+            additionalProperties: false
+            required:
+            - rules
+            - otherwise
+          - type: object
+            properties:
+              stay_at:
+                type: number
+                description: Stay at these points or more.
+            additionalProperties: false
+            required:
+            - stay_at
+          - type: string
+            enum:
+            - optimal
+          - type: object
+            properties:
+              bitmap:
+                type: string
+                description: Base64 of 2^20 bits, one for each hand. 1 is a hit.
+            additionalProperties: false
+            required:
+            - bitmap
+        include:
+          description: 'Extras: `fractions` (values and the distribution exactly).'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+        most_mistakes:
+          description: How many mistakes to list.
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 10
+      required:
+      - strategy
+      additionalProperties: false
+    Flip7Misfit:
+      description: A score, or neighbouring rare scores pooled, and how far its count is from the exact
+        one.
+      type: object
+      properties:
+        low:
+          description: The lowest of the scores.
+          type: integer
+        high:
+          description: The highest of the scores.
+          type: integer
+        observed:
+          description: How often the sample has them.
+          type: integer
+        expected:
+          description: How often it should, on average.
+          type: number
+        deviations:
+          description: The difference, in standard deviations.
+          type: number
+      required:
+      - low
+      - high
+      - observed
+      - expected
+      - deviations
+      additionalProperties: false
+    Flip7SampleCheck:
+      description: Whether a sample fits the strategy's exact distribution.
+      type: object
+      properties:
+        fits:
+          description: Whether `p_value` is at least `significance`.
+          type: boolean
+        p_value:
+          description: The chance that an honest simulator fits this badly or worse.
+          type: number
+        significance:
+          description: As in the request.
+          type: number
+        size:
+          description: How many scores there were.
+          type: integer
+        bins:
+          description: How many bins were compared, once thin ones were pooled.
+          type: integer
+        mean:
+          description: The sample's mean, with its 95% interval.
+          $ref: '#/components/schemas/Probability'
+        expected_score:
+          description: The exact mean.
+          $ref: '#/components/schemas/Probability'
+        most_off:
+          description: The bins that fit worst.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7Misfit'
+        impossible:
+          description: Scores that cannot occur. One makes `p_value` 0.
+          type: array
+          items:
+            type: integer
+        warnings:
+          description: What weakens the test.
+          type: array
+          items:
+            type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/Flip7Position'
+      required:
+      - fits
+      - p_value
+      - significance
+      - size
+      - bins
+      - mean
+      - expected_score
+      - most_off
+      - impossible
+      - warnings
+      - method
+      - position
+      additionalProperties: false
+    Flip7SampleRequest:
+      description: The scores that a simulator got by playing one strategy, many times, from one position.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        strategy:
+          description: When to hit. It is not asked where staying is illegal.
+          oneOf:
+          - type: object
+            properties:
+              rules:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    if:
+                      type: object
+                      properties:
+                        points:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The score on staying now, modifiers included.
+                        number_sum:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The sum of the numbers held.
+                        bonus:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The total of the plus cards held.
+                        numbers:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: How many number cards are held.
+                        bust_next_card:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The chance, from 0 to 1, that the next card busts the hand.
+                        one_card_gain:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The mean score after exactly one more card, less `points`.
+                        second_chance:
+                          type: boolean
+                          description: Whether `second_chance` is held.
+                        x2:
+                          type: boolean
+                          description: Whether `x2` is held.
+                        holds:
+                          type:
+                          - array
+                          - string
+                          items:
+                            type:
+                            - string
+                            - integer
+                          description: Exactly these number cards are held.
+                      additionalProperties: false
+                      description: Conditions, all of which must hold.
+                    then:
+                      type: string
+                      enum:
+                      - hit
+                      - stay
+                      description: What to do if they hold.
+                  additionalProperties: false
+                  required:
+                  - if
+                  - then
+                maxItems: 200
+                description: The first rule that matches decides.
+              otherwise:
+                type: string
+                enum:
+                - hit
+                - stay
+                description: What to do if no rule matches.
+            additionalProperties: false
+            required:
+            - rules
+            - otherwise
+          - type: object
+            properties:
+              stay_at:
+                type: number
+                description: Stay at these points or more.
+            additionalProperties: false
+            required:
+            - stay_at
+          - type: string
+            enum:
+            - optimal
+          - type: object
+            properties:
+              bitmap:
+                type: string
+                description: Base64 of 2^20 bits, one for each hand. 1 is a hit.
+            additionalProperties: false
+            required:
+            - bitmap
+        scores:
+          description: 'One score for each round, a bust being 0; or, for a large sample, how often each
+            score came: `{"0": 310, "23": 41}`.'
+          oneOf:
+          - type: array
+            items:
+              type: integer
+              minimum: -10000
+              maximum: 10000
+            minItems: 2
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+              maximum: 1000000000000
+        significance:
+          description: The chance that an honest simulator fails, from 0.000001 to 0.5.
+          type: number
+          default: 0.01
+      required:
+      - scores
+      - strategy
+      additionalProperties: false
+    Flip7ReviewedDecision:
+      description: One decision of the log.
+      type: object
+      properties:
+        line:
+          description: Its line, if the log was CSV.
+          type: integer
+        hand:
+          description: The cards held.
+          type: array
+          items:
+            type: string
+        decision:
+          description: What was chosen.
+          type: string
+          enum:
+          - hit
+          - stay
+        advice:
+          description: The better move. A tie is `stay`.
+          type: string
+          enum:
+          - hit
+          - stay
+        cost:
+          description: The better move's value less the chosen one's, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        hit:
+          description: The value of a hit. Null where that is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        stay:
+          description: The value of a stay. Null where that is illegal.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/Flip7Position'
+      required:
+      - hand
+      - decision
+      - advice
+      - cost
+      - hit
+      - stay
+      - position
+      additionalProperties: false
+    Flip7Review:
+      description: What each decision in a log cost, against best play.
+      type: object
+      properties:
+        total_cost:
+          description: The sum of the costs.
+          $ref: '#/components/schemas/Probability'
+        mistakes:
+          description: How many decisions cost something.
+          type: integer
+        decisions:
+          description: In the log's order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7ReviewedDecision'
+        warnings:
+          description: Columns that were not read.
+          type: array
+          items:
+            type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+      required:
+      - total_cost
+      - mistakes
+      - decisions
+      - warnings
+      - method
+      additionalProperties: false
+    Flip7LoggedDecision:
+      description: A position, and what was chosen in it.
+      type: object
+      properties:
+        hand:
+          description: The cards held when choosing.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        seen:
+          description: Other cards that were out of the draw pile. Added to `table`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        decision:
+          description: What was chosen.
+          type: string
+          enum:
+          - hit
+          - stay
+      required:
+      - decision
+      - hand
+      additionalProperties: false
+    Flip7ReviewRequest:
+      description: A log of decisions, and what holds for each row that does not say otherwise.
+      type: object
+      properties:
+        decisions:
+          description: The rows, or the text of a CSV file with the same fields as its columns. A `text/csv`
+            body stands for this field.
+          oneOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Flip7LoggedDecision'
+            minItems: 1
+            maxItems: 2000
+          - type: string
+            maxLength: 1048576
+        actions:
+          description: As in a position.
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        deck_count:
+          description: As in a position.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        objective:
+          description: As in a position.
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        include:
+          description: 'Extras: `fractions` (every value exactly).'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+      required:
+      - decisions
+      additionalProperties: false
+    Flip7Formula:
+      description: An expression in the counts of the draw pile.
+      type: object
+      properties:
+        text:
+          description: As Python and sympy read it.
+          type: string
+        latex:
+          description: As LaTeX.
+          type: string
+        substituted:
+          description: '`text`, with this position''s number for each symbol.'
+          type: string
+        substituted_latex:
+          description: '`latex`, with this position''s number for each symbol.'
+          type: string
+        value:
+          description: What it comes to.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - text
+      - latex
+      - substituted
+      - substituted_latex
+      - value
+      additionalProperties: false
+    Flip7Symbol:
+      description: A name in a formula.
+      type: object
+      properties:
+        name:
+          description: As in `text`.
+          type: string
+        meaning:
+          description: What it stands for.
+          type: string
+        value:
+          description: Its value in this position.
+          type: number
+      required:
+      - name
+      - meaning
+      - value
+      additionalProperties: false
+    Flip7Formulas:
+      description: The odds of a position as formulas.
+      type: object
+      properties:
+        k:
+          description: As in the request.
+          type: integer
+        bust_within:
+          description: The chance to bust within `k` cards.
+          $ref: '#/components/schemas/Flip7Formula'
+        one_card_gain:
+          description: The mean score after one more card, less the score now.
+          $ref: '#/components/schemas/Flip7Formula'
+        break_even:
+          description: The score at which `one_card_gain` is zero. Null if the next card cannot bust.
+          anyOf:
+          - $ref: '#/components/schemas/Flip7Formula'
+          - type: 'null'
+        symbols:
+          description: Those that the formulas use.
+          type: array
+          items:
+            $ref: '#/components/schemas/Flip7Symbol'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/Flip7Position'
+      required:
+      - k
+      - bust_within
+      - one_card_gain
+      - break_even
+      - symbols
+      - method
+      - position
+      additionalProperties: false
+    Flip7FormulasRequest:
+      description: A position, and how far to look.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Cards in front of the other players, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, which becomes the draw pile when that runs out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less `hand`, `table` and `discards`.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        actions:
+          description: '`give_away`: others are still in, and you hand them each Freeze, Flip Three and
+            spare Second Chance. `self`: you are the last one in, so they all land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Three.
+          type: integer
+          minimum: 0
+          maximum: 18
+          default: 0
+        freeze_pending:
+          description: A Freeze on you waits behind the forced draws.
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise: the expected score, the chance to bank at least `reach`, or
+            the expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        k:
+          description: How many cards `bust_within` covers. A Flip Three is 3.
+          type: integer
+          minimum: 1
+          maximum: 7
+          default: 3
       additionalProperties: false
     Flip7Standing:
       description: 'One seat''s odds. `advice`, `stay` and `hit` are filled in with `me: all`.'

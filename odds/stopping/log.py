@@ -130,7 +130,7 @@ def _columns(headings: Sequence[str], known: Sequence[str]) -> tuple[dict[str, i
 def _read_csv(data: str | bytes, known: Sequence[str]) -> Log:
     if len(data) > LONGEST_CSV:
         raise TooLarge("decisions", f"at most {LONGEST_CSV:,} characters of CSV")
-    text = (data if isinstance(data, str) else _decoded(data)).lstrip("\ufeff").rstrip("\x1a")
+    text = (data if isinstance(data, str) else decoded(data)).lstrip("\ufeff").rstrip("\x1a")
     lines = io.StringIO(text, newline=None).readlines()
     start, delimiter, headings = _find_header(lines, known)
     with within("decisions"):
@@ -153,7 +153,7 @@ def _read_csv(data: str | bytes, known: Sequence[str]) -> Log:
     return Log(tuple(entries), warnings)
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     """Spreadsheets save UTF-8, UTF-16 with a byte order mark, or Windows' own code page."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")

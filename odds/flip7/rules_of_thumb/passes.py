@@ -69,13 +69,13 @@ class Passes:
         for decisions, bins, seen, advantages in legs:
             for slab, sight in enumerate(decisions.sights):
                 first = int(not decisions.leg.hand and not sight.held)  # No choice with no cards.
-                parts = (each.ravel()[first:] for each in (advantages[slab], seen[slab], bins))
-                sum_gains(*parts, gains[int(sight.held)], met[int(sight.held)])
+                gaps, flows = advantages[slab].ravel()[first:], seen[slab].ravel()[first:]
+                sum_gains(gaps, flows, bins[first:], gains[int(sight.held)], met[int(sight.held)])
         tally = Tally(gains.reshape(TALLY_SHAPE) * float(worths.unit), met.reshape(TALLY_SHAPE))
         return worths.value(solution.value), tally
 
     @cached_property
     def _bins(self) -> list[Ints]:
-        """For each leg, [row][set][lane]: a place in a tally's [numbers held][points]."""
+        """For each leg, [row][set][lane], flat: a place in a tally's [numbers held][points]."""
         bins = (leg.points + leg.numbers * TALLY_SHAPE[2] for leg in self.legs)
-        return [np.ascontiguousarray(np.moveaxis(each, 0, -1), np.int64) for each in bins]
+        return [np.moveaxis(each, 0, -1).astype(np.int64).ravel() for each in bins]

@@ -106,6 +106,6 @@ class _Pooled:
             for more in range(blanks + 1):
                 totals[sum(counts) + more] += ways * comb(blanks, more) * banked
         means = totals / np.array([[[comb(pool.size, size)]] for size in range(pool.size + 1)])
-        table = means[self._leg.hands.modifiers_added.sum(axis=-1)].transpose(2, 0, 3, 1)
+        table: Floats = means[self._leg.hands.modifiers_added.sum(axis=-1)].transpose(2, 0, 3, 1)
         table[..., self._leg.hands.lattice.last_lane + 1 :] = 0  # The kernel adds unused lanes too.
         return table.ravel()

@@ -13,7 +13,7 @@ from odds.flip7.position import Position
 from odds.flip7.rules_of_thumb import points
 from odds.flip7.rules_of_thumb.break_even import MOST_PASSES, break_even
 from odds.flip7.rules_of_thumb.chart import chart_round, chart_rows
-from odds.flip7.rules_of_thumb.passes import Passes
+from odds.flip7.rules_of_thumb.passes import Passes, Tally
 from odds.flip7.rules_of_thumb.risk import bust_chance_rows
 from odds.flip7.scoring import score
 from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
@@ -103,7 +103,7 @@ def _check(position: Position, chart: bool) -> Round | None:
 
 
 def _tables(
-    passes: Passes, everything: points.Tally, start: int
+    passes: Passes, everything: Tally, start: int
 ) -> tuple[ThresholdTable, ThresholdTable, ThresholdTable]:
     """By numbers held, by Second Chance held, and by both. Each starts from a simpler rule."""
     thorough = passes.round.work < _THOROUGH_BELOW

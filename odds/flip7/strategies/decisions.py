@@ -123,7 +123,7 @@ class Decisions:
 
     def choices(self, slab: int, visits: Array) -> Mask:
         """The hands of a slab that are visited, and have a choice: an empty hand has none."""
-        visited = np.moveaxis(visits[slab] > 0, -1, 0)
+        visited: Mask = np.moveaxis(visits[slab] > 0, -1, 0)
         if not self.leg.hand and not self.sights[slab].held:
             visited[0, 0, 0] = False
         return visited
@@ -173,7 +173,8 @@ class View:
 
 def packed(hits: Mask) -> Bits:
     """[row][set], with a bit for each lane."""
-    return np.bitwise_or.reduce(hits * _LANE_BITS, axis=0)
+    bits: Bits = np.bitwise_or.reduce(hits * _LANE_BITS, axis=0)
+    return bits
 
 
 def decisions_of(round_: Round) -> list[Decisions]:

@@ -10,7 +10,8 @@ from odds.flip7.analysis import tidy
 from odds.flip7.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
 from odds.flip7.solver.hands import Floats, Ints
 from odds.flip7.solver.lanes import WIDTH
-from odds.flip7.solver.round import Solution
+from odds.flip7.solver.leg import Bits
+from odds.flip7.solver.round import Policy, Solution
 from odds.flip7.strategies.decisions import Decisions, packed
 from odds.flip7.strategies.kernels import sum_regret
 from odds.flip7.strategies.play import Play
@@ -68,7 +69,7 @@ def costliest_mistakes(
 
 
 def _ledgers(
-    decisions: Decisions, wrong: np.ndarray, advantages: Floats, visits: Floats
+    decisions: Decisions, wrong: Bits, advantages: Floats, visits: Floats
 ) -> Iterator[_Ledger]:
     leg, slab_count = decisions.leg, len(wrong)
     by_hands = (slab_count, leg.hands.size // WIDTH, WIDTH)
@@ -112,10 +113,11 @@ def _merged(parts: list[_Ledger], *, repeats: bool) -> _Ledger:
     if not repeats:
         return _Ledger(keys, visits, losses)
     keys, places = np.unique(keys, return_inverse=True)
-    return _Ledger(keys, np.bincount(places, visits), np.bincount(places, losses))
+    visits, losses = (np.bincount(places, each).astype(np.float64) for each in (visits, losses))
+    return _Ledger(keys, visits, losses)
 
 
-def _first_visits(play: Play, wrong: Sequence[np.ndarray], codes: list[int]) -> dict[int, float]:
+def _first_visits(play: Play, wrong: Policy, codes: list[int]) -> dict[int, float]:
     """The chance of at least one wrong hit with each hand: that of a stay put in its place.
 
     Hands of one size cannot lead to each other, so they share a pass.
@@ -143,7 +145,7 @@ def _first_visits(play: Play, wrong: Sequence[np.ndarray], codes: list[int]) -> 
     return chances
 
 
-def _leading_to(decisions: Decisions, codes: list[int]) -> np.ndarray:
+def _leading_to(decisions: Decisions, codes: list[int]) -> Bits:
     """[row][set] bits that leave in every hand on the way to these, and few others."""
     numbers = np.array(codes)[:, None] & _NUMBER_BITS
     subsets = (decisions.holds & ~numbers == 0).any(axis=0)

@@ -1,8 +1,9 @@
 """A strategy made ready for the solver, and how the round ends under it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from odds.distribution import Distribution
 from odds.errors import OverBudget
@@ -90,7 +91,8 @@ def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:
 
 def value_of(outcomes: Outcomes, objective: Objective) -> Value:
     """What the outcomes are worth, in the objective's unit."""
-    value = sum(objective.worth(at) * chance for at, chance in outcomes.distribution.items())  # type: ignore[operator]
+    chances: Mapping[int, Any] = outcomes.distribution
+    value = sum(objective.worth(points) * chance for points, chance in chances.items())
     return value if isinstance(value, Fraction) else tidy(value)
 
 

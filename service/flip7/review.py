@@ -1,0 +1,124 @@
+"""POST /v1/flip7/review."""
+
+from itertools import accumulate
+from typing import Any
+
+from odds import flip7
+from odds.cards import Cards
+from odds.flip7.analysis import tidy
+from odds.flip7.cards import READER
+from odds.flip7.position import ACTION_MODELS
+from odds.flip7.strategies.log_review import CheckedLog, check_log, predicted_work, review_checked
+from odds.stopping.log import LONGEST_CSV, MOST_DECISIONS, decoded
+from odds.stopping.results import Review
+from odds.stopping.strategy import CHOICES
+from service.fields import Choice, Field, JsonSchema, ListOf, Text, Whole
+from service.flip7.odds import STATES_A_MS
+from service.flip7.schemas import ObjectiveField, PositionEcho, PositionRequest
+from service.odds_fields import CardSet, Include, MethodField, Probability
+from service.question import Question
+from service.schemas import AnswerSchema, RequestSchema
+from service.stopping.schemas import hand_field
+from service.tables import Table
+
+_MS_A_ROW = 0.5
+
+
+class LoggedDecisionSchema(PositionRequest):
+    """A position, and what was chosen in it."""
+
+    hand = CardSet("The cards held when choosing.", READER)
+    seen = CardSet(
+        "Other cards that were out of the draw pile. Added to `table`.", READER, default=[]
+    )
+    decision = Choice("What was chosen.", CHOICES)
+
+
+class _LogField(Field):
+    """The library reads the rows, so that JSON and CSV read alike. The schema describes them."""
+
+    def json_schema(self, convert: Any) -> JsonSchema:
+        row = convert.resolve_nested_schema(LoggedDecisionSchema())
+        rows = {"type": "array", "items": row, "minItems": 1, "maxItems": MOST_DECISIONS}
+        return {"oneOf": [rows, {"type": "string", "maxLength": LONGEST_CSV}]}
+
+
+class ReviewRequestSchema(RequestSchema):
+    """A log of decisions, and what holds for each row that does not say otherwise."""
+
+    decisions = _LogField(
+        "The rows, or the text of a CSV file with the same fields as its columns. A `text/csv` "
+        "body stands for this field."
+    )
+    actions = Choice("As in a position.", ACTION_MODELS, default="give_away")
+    deck_count = Whole("As in a position.", low=1, high=2, default=1)
+    objective = ObjectiveField("As in a position.", default="expected_score")
+    include = Include("Extras: `fractions` (every value exactly).", ("fractions",))
+
+    def build(self, **given: Any) -> CheckedLog:
+        log, include = given.pop("decisions"), given.pop("include")
+        return check_log(log, given, include)
+
+
+class ReviewedDecisionSchema(AnswerSchema):
+    """One decision of the log."""
+
+    line = Whole("Its line, if the log was CSV.", optional=True)
+    hand = hand_field("The cards held.", attribute="position.hand")
+    decision = Choice("What was chosen.", CHOICES)
+    advice = Choice("The better move. A tie is `stay`.", CHOICES)
+    cost = Probability("The better move's value less the chosen one's, in the objective's unit.")
+    hit = Probability("The value of a hit. Null where that is illegal.", nullable=True)
+    stay = Probability("The value of a stay. Null where that is illegal.", nullable=True)
+    position = PositionEcho()
+
+
+class ReviewSchema(AnswerSchema):
+    """What each decision in a log cost, against best play."""
+
+    total_cost = Probability("The sum of the costs.")
+    mistakes = Whole("How many decisions cost something.")
+    decisions = ListOf("In the log's order.", ReviewedDecisionSchema)
+    warnings = ListOf("Columns that were not read.", Text())
+    method = MethodField()
+
+
+def _table(review: Review[flip7.Position]) -> Table:
+    def cell(cards: Cards) -> str:
+        return " ".join(cards.elements())
+
+    totals = accumulate(float(row.cost) for row in review.decisions)
+    return Table(
+        ["line", "hand", "seen", "discards", "decision", "advice", "hit", "stay", "cost", "total"],
+        [
+            [
+                row.line,
+                *map(cell, (row.position.hand, row.position.table, row.position.discards)),
+                *(row.decision, row.advice, row.hit, row.stay, row.cost, tidy(total)),
+            ]
+            for row, total in zip(review.decisions, totals, strict=True)
+        ],
+    )
+
+
+REVIEW = Question(
+    path="/v1/flip7/review",
+    summary="Review a log",
+    description="What each hit or stay in a log cost against best play, and the total. The log is "
+    "JSON, or CSV with the columns `hand`, `seen` and `decision`. As CSV: a row for each decision.",
+    request=ReviewRequestSchema,
+    answer=ReviewSchema,
+    solve=review_checked,
+    work_ms=lambda log: _MS_A_ROW * len(log.decisions) + predicted_work(log) / STATES_A_MS,
+    example={
+        "decisions": [
+            {"hand": [3, 7, 10], "decision": "stay"},
+            {"hand": [9, 11, 12], "seen": [12, 12, 5], "decision": "hit"},
+        ]
+    },
+    methods=("POST",),
+    csv=_table,
+    read_csv=lambda body: {"decisions": decoded(body)},
+)
+
+QUESTIONS = (REVIEW,)

@@ -1,0 +1,82 @@
+"""GET and POST /v1/flip7/thresholds."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from odds import flip7
+from odds.flip7.objective import Reach, Utility
+from odds.flip7.rules_of_thumb.summary import predicted_work
+from odds.stopping.results import Thresholds
+from service.fields import Switch
+from service.flip7.odds import STATES_A_MS
+from service.flip7.schemas import PositionEcho, PositionRequest
+from service.odds_fields import Include
+from service.question import Question
+from service.stopping.exports import chart_table, stay_at_chart
+from service.stopping.schemas import ThresholdsAnswer
+
+
+@dataclass(frozen=True, slots=True)
+class ThresholdsRequest:
+    position: flip7.Position
+    include: tuple[str, ...]
+    chart: bool
+
+
+class ThresholdsRequestSchema(PositionRequest):
+    """A position, by default the start of a round."""
+
+    include = Include(
+        "Extras: `fractions`, for the best rules, and for all where that is quick.", ("fractions",)
+    )
+    chart = Switch("Whether to chart best play for every set of numbers.", default=True)
+
+    def build_with(self, position: flip7.Position, **others: Any) -> ThresholdsRequest:
+        return ThresholdsRequest(position, **others)
+
+
+class ThresholdsSchema(ThresholdsAnswer):
+    """Simple stopping rules, each beside best play, and best play itself as a chart."""
+
+    position = PositionEcho()
+
+
+def _solve(request: ThresholdsRequest) -> Thresholds[flip7.Position]:
+    return flip7.thresholds(request.position, include=request.include, chart=request.chart)
+
+
+def _work_ms(request: ThresholdsRequest) -> float:
+    states = predicted_work(request.position, include=request.include, chart=request.chart)
+    return 25 + states / STATES_A_MS
+
+
+def _only_what_is_shown(request: ThresholdsRequest, format: str) -> ThresholdsRequest:
+    return replace(request, include=(), chart=request.chart and format == "csv")
+
+
+def _curve(answer: Thresholds[flip7.Position]) -> str:
+    objective = answer.position.objective
+    label = "Expected utility" if isinstance(objective, Utility) else "Expected score"
+    if isinstance(objective, Reach):
+        label = f"Chance to bank {objective.target} or more"
+    return stay_at_chart(answer, game="Flip 7", y_label=label, percent=isinstance(objective, Reach))
+
+
+THRESHOLDS = Question(
+    path="/v1/flip7/thresholds",
+    summary="When to stay",
+    description="The exact worth of every rule that stays at N points, of rules on the bust chance "
+    "and of thresholds by the cards held, each beside best play; this hand's break-even bonus; and "
+    "the chart of best play. As CSV: that chart, or with `chart` false the rules on points. As "
+    "SVG: the rules on points.",
+    request=ThresholdsRequestSchema,
+    answer=ThresholdsSchema,
+    solve=_solve,
+    work_ms=_work_ms,
+    example={"hand": [1, 3, 7, 10], "chart": False},
+    csv=chart_table,
+    svg=_curve,
+    for_format=_only_what_is_shown,
+)
+
+QUESTIONS = (THRESHOLDS,)
