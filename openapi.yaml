@@ -3260,7 +3260,7 @@ paths:
           default: []
       - name: exact
         in: query
-        description: Refuse with `over_budget` where the pile would have to be simplified.
+        description: Refuse with `over_budget` where the pile would be simplified.
         required: false
         schema:
           type: boolean
@@ -3887,6 +3887,874 @@ paths:
                         - '12'
                         - '-4'
                         status: stayed
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/vengeance/thresholds:
+    get:
+      operationId: getVengeanceThresholds
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: When to stay, With a Vengeance
+      description: 'The worth of every rule that stays at N points, of rules on the bust chance and of
+        thresholds by the numbers held, each beside best play; and the chart of best play. As CSV: that
+        chart, or with `chart` false the rules on points. As SVG: the rules on points.'
+      parameters:
+      - name: hand
+        in: query
+        description: The cards in front of you.
+        required: false
+        schema:
+          type: string
+        example: '1,3,7,10'
+      - name: table
+        in: query
+        description: Other face-up or busted cards, which no reshuffle brings back this round.
+        required: false
+        schema:
+          type: string
+        example: unlucky_7
+      - name: discards
+        in: query
+        description: The discard pile, played actions included. It becomes the draw pile when that runs
+          out.
+        required: false
+        schema:
+          type: string
+      - name: draw_pile
+        in: query
+        description: The cards left to draw. By default, the deck less every card listed elsewhere.
+        required: false
+        schema:
+          type: string
+      - name: deck_count
+        in: query
+        description: How many decks are shuffled together.
+        required: false
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+      - name: brutal
+        in: query
+        description: Brutal Mode, in which a score can be below 0.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: actions
+        in: query
+        description: '`give_away`: you hand every modifier and action card to another player. `self`:
+          you are alone, or all the others have busted, so they land on you.'
+        required: false
+        schema:
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+      - name: forced_draws
+        in: query
+        description: Cards that you still owe to a Flip Four or a Just One More.
+        required: false
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 0
+      - name: set_aside
+        in: query
+        description: The modifiers and actions that wait behind the forced draws, in the order drawn.
+        required: false
+        schema:
+          type: string
+      - name: stay_pending
+        in: query
+        description: 'You must stay after the forced draws: a Just One More, or you had stayed already.'
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: objective
+        in: query
+        description: 'What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`.
+          In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+        required: false
+        schema:
+          type: string
+      - name: include
+        in: query
+        description: 'Extras: `fractions`, where they are within the budget.'
+        explode: false
+        required: false
+        schema:
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+      - name: chart
+        in: query
+        description: Whether to chart every set of numbers that the hand can reach.
+        required: false
+        schema:
+          type: boolean
+          default: true
+        example: false
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VengeanceThresholds'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    optimal:
+                      value: 25.964639841502
+                    best_stay_at:
+                      value:
+                        value: 25.220499394626
+                      expected_score:
+                        value: 25.220499394626
+                      loss:
+                        value: 0.744140446876
+                      threshold: 29
+                    best_bust_chance:
+                      value:
+                        value: 25.331853956485
+                      expected_score:
+                        value: 25.331853956485
+                      loss:
+                        value: 0.632785885017
+                      threshold: 0.25
+                    by_numbers:
+                      value:
+                        value: 25.891416261774
+                      expected_score:
+                        value: 25.891416261773
+                      loss:
+                        value: 0.073223579728
+                      limits:
+                      - numbers: 4
+                        stay_at: 29
+                      - numbers: 5
+                        stay_at: 30
+                      - numbers: 6
+                        stay_at: 40
+                      strategy:
+                        rules:
+                        - if:
+                            numbers:
+                              min: 4
+                              max: 4
+                            points:
+                              min: 29
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 5
+                              max: 5
+                            points:
+                              min: 30
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 6
+                              max: 6
+                            points:
+                              min: 40
+                          then: stay
+                        otherwise: hit
+                    break_even: null
+                    stay_at:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 1
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 2
+                    bust_chance:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0.05
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0.1
+                    chart: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every modifier and action card to another player.
+                      - No one else draws a card or ends the round.
+                      - 'Staying banks nothing in this game: until the round ends, other players can add
+                        to your hand, take from it or bust it. These values assume that none of them does.'
+                      - The thresholds by numbers held are the best that a search found, with no proof.
+                    position:
+                      hand:
+                      - '1'
+                      - '3'
+                      - '7'
+                      - '10'
+                      table:
+                      - unlucky_7
+                      discards: []
+                      draw_pile:
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 5
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '13': 12
+                        zero: 1
+                        lucky_13: 1
+                        '-2': 1
+                        '-4': 1
+                        '-6': 1
+                        '-8': 1
+                        '-10': 1
+                        div_2: 1
+                        just_one_more: 2
+                        flip_four: 2
+                        discard: 2
+                        swap: 2
+                        steal: 2
+                      deck_count: 1
+                      brutal: false
+                      actions: give_away
+                      forced_draws: 0
+                      set_aside: []
+                      stay_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postVengeanceThresholds
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: When to stay, With a Vengeance
+      description: 'The worth of every rule that stays at N points, of rules on the bust chance and of
+        thresholds by the numbers held, each beside best play; and the chart of best play. As CSV: that
+        chart, or with `chart` false the rules on points. As SVG: the rules on points.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VengeanceThresholdsRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 1
+                  - 3
+                  - 7
+                  - 10
+                  table:
+                  - unlucky_7
+                  chart: false
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VengeanceThresholds'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    optimal:
+                      value: 25.964639841502
+                    best_stay_at:
+                      value:
+                        value: 25.220499394626
+                      expected_score:
+                        value: 25.220499394626
+                      loss:
+                        value: 0.744140446876
+                      threshold: 29
+                    best_bust_chance:
+                      value:
+                        value: 25.331853956485
+                      expected_score:
+                        value: 25.331853956485
+                      loss:
+                        value: 0.632785885017
+                      threshold: 0.25
+                    by_numbers:
+                      value:
+                        value: 25.891416261774
+                      expected_score:
+                        value: 25.891416261773
+                      loss:
+                        value: 0.073223579728
+                      limits:
+                      - numbers: 4
+                        stay_at: 29
+                      - numbers: 5
+                        stay_at: 30
+                      - numbers: 6
+                        stay_at: 40
+                      strategy:
+                        rules:
+                        - if:
+                            numbers:
+                              min: 4
+                              max: 4
+                            points:
+                              min: 29
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 5
+                              max: 5
+                            points:
+                              min: 30
+                          then: stay
+                        - if:
+                            numbers:
+                              min: 6
+                              max: 6
+                            points:
+                              min: 40
+                          then: stay
+                        otherwise: hit
+                    break_even: null
+                    stay_at:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 1
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 2
+                    bust_chance:
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0.05
+                    - value:
+                        value: 21.0
+                      expected_score:
+                        value: 21.0
+                      loss:
+                        value: 4.964639841502
+                      threshold: 0.1
+                    chart: []
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every modifier and action card to another player.
+                      - No one else draws a card or ends the round.
+                      - 'Staying banks nothing in this game: until the round ends, other players can add
+                        to your hand, take from it or bust it. These values assume that none of them does.'
+                      - The thresholds by numbers held are the best that a search found, with no proof.
+                    position:
+                      hand:
+                      - '1'
+                      - '3'
+                      - '7'
+                      - '10'
+                      table:
+                      - unlucky_7
+                      discards: []
+                      draw_pile:
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 5
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '13': 12
+                        zero: 1
+                        lucky_13: 1
+                        '-2': 1
+                        '-4': 1
+                        '-6': 1
+                        '-8': 1
+                        '-10': 1
+                        div_2: 1
+                        just_one_more: 2
+                        flip_four: 2
+                        discard: 2
+                        swap: 2
+                        steal: 2
+                      deck_count: 1
+                      brutal: false
+                      actions: give_away
+                      forced_draws: 0
+                      set_aside: []
+                      stay_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/vengeance/verify:
+    post:
+      operationId: postVengeanceVerify
+      tags:
+      - 'Flip 7: With a Vengeance'
+      summary: Verify a strategy, With a Vengeance
+      description: 'A strategy''s worth, its loss against best play, and the hands with which it loses
+        most. As CSV or SVG: the distribution of its score.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VengeanceVerifyRequest'
+            examples:
+              example:
+                value:
+                  hand:
+                  - 3
+                  - 7
+                  - 10
+                  strategy:
+                    stay_at: 25
+                  most_mistakes: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/VengeanceVerification'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    value:
+                      value: 24.094221816365
+                    optimal:
+                      value: 24.307630817356
+                    loss:
+                      value: 0.213409000991
+                    expected_score:
+                      value: 24.094221816365
+                    bust:
+                      value: 0.20678104504793
+                    flip7:
+                      value: 0.0045793754358875
+                    mistakes:
+                    - hand:
+                      - '3'
+                      - '5'
+                      - '7'
+                      - '10'
+                      chosen: stay
+                      best: hit
+                      reach:
+                        value: 0.056179775280899
+                      visits:
+                        value: 0.056179775280899
+                      cost:
+                        value: 1.7129621252413
+                      loss:
+                        value: 0.096233827260747
+                    - hand:
+                      - '3'
+                      - '6'
+                      - '7'
+                      - '10'
+                      chosen: stay
+                      best: hit
+                      reach:
+                        value: 0.067415730337079
+                      visits:
+                        value: 0.067415730337079
+                      cost:
+                        value: 0.96033695370933
+                      loss:
+                        value: 0.064741817104
+                    other_mistakes_loss:
+                      value: 0.052433356626647
+                    warnings: []
+                    distribution:
+                    - score: 0
+                      probability:
+                        value: 0.20678104504793
+                    - score: 25
+                      probability:
+                        value: 0.058033742345441
+                    - score: 26
+                      probability:
+                        value: 0.071091095483283
+                    - score: 27
+                      probability:
+                        value: 0.0029015337662479
+                    - score: 28
+                      probability:
+                        value: 0.092682594567516
+                    - score: 29
+                      probability:
+                        value: 0.10571653371664
+                    - score: 30
+                      probability:
+                        value: 0.0073593973155614
+                    - score: 31
+                      probability:
+                        value: 0.12669843443834
+                    - score: 32
+                      probability:
+                        value: 0.1412389984819
+                    - score: 33
+                      probability:
+                        value: 0.15538008852491
+                    - score: 34
+                      probability:
+                        value: 0.0051219594610211
+                    - score: 35
+                      probability:
+                        value: 0.0092623650821459
+                    - score: 36
+                      probability:
+                        value: 0.0063956162677155
+                    - score: 37
+                      probability:
+                        value: 0.0067572218050237
+                    - score: 38
+                      probability:
+                        value: 2.0874767232983e-09
+                    - score: 39
+                      probability:
+                        value: 2.6396871355662e-09
+                    - score: 40
+                      probability:
+                        value: 6.6683284216475e-09
+                    - score: 41
+                      probability:
+                        value: 9.5441377628012e-09
+                    - score: 42
+                      probability:
+                        value: 1.9337529453617e-06
+                    - score: 43
+                      probability:
+                        value: 2.0797007133062e-06
+                    - score: 44
+                      probability:
+                        value: 2.5091930360255e-06
+                    - score: 45
+                      probability:
+                        value: 3.4939949983654e-06
+                    - score: 46
+                      probability:
+                        value: 1.4318601577488e-05
+                    - score: 47
+                      probability:
+                        value: 1.6154274966616e-05
+                    - score: 48
+                      probability:
+                        value: 1.3908220288664e-05
+                    - score: 49
+                      probability:
+                        value: 2.7363064450269e-05
+                    - score: 50
+                      probability:
+                        value: 5.7653568113234e-05
+                    - score: 51
+                      probability:
+                        value: 4.6226781824129e-05
+                    - score: 52
+                      probability:
+                        value: 6.814985802889e-05
+                    - score: 53
+                      probability:
+                        value: 0.00011913987932239
+                    - score: 54
+                      probability:
+                        value: 0.0001459580683866
+                    - score: 55
+                      probability:
+                        value: 0.00011938234093945
+                    - score: 56
+                      probability:
+                        value: 0.00018209328222706
+                    - score: 57
+                      probability:
+                        value: 0.00022993653440366
+                    - score: 58
+                      probability:
+                        value: 0.00024843163735392
+                    - score: 59
+                      probability:
+                        value: 0.00024461635945494
+                    - score: 60
+                      probability:
+                        value: 0.00032903168566375
+                    - score: 61
+                      probability:
+                        value: 0.00035676933269436
+                    - score: 62
+                      probability:
+                        value: 0.00031116371015375
+                    - score: 63
+                      probability:
+                        value: 0.00030678007157803
+                    - score: 64
+                      probability:
+                        value: 0.00033291265158234
+                    - score: 65
+                      probability:
+                        value: 0.00027516140737389
+                    - score: 66
+                      probability:
+                        value: 0.00021526352769373
+                    - score: 67
+                      probability:
+                        value: 0.00025108588427764
+                    - score: 68
+                      probability:
+                        value: 0.00026453448167534
+                    - score: 69
+                      probability:
+                        value: 0.00015843412234736
+                    - score: 70
+                      probability:
+                        value: 1.5436900999928e-05
+                    - score: 71
+                      probability:
+                        value: 0.0001791110499063
+                    - score: 72
+                      probability:
+                        value: 1.7003948671003e-05
+                    - score: 73
+                      probability:
+                        value: 1.7243072619523e-05
+                    - score: 74
+                      probability:
+                        value: 1.8521735623973e-06
+                    - score: 75
+                      probability:
+                        value: 1.2649681693699e-06
+                    - score: 76
+                      probability:
+                        value: 1.1288404215174e-06
+                    - score: 77
+                      probability:
+                        value: 1.271120786757e-06
+                    - score: 78
+                      probability:
+                        value: 1.5805927395588e-07
+                    - score: 79
+                      probability:
+                        value: 1.8264627212679e-07
+                    - score: 80
+                      probability:
+                        value: 1.0699397006244e-07
+                    - score: 81
+                      probability:
+                        value: 1.0699397006244e-07
+                    method:
+                      kind: model
+                      assumptions:
+                      - You hand every modifier and action card to another player.
+                      - No one else draws a card or ends the round.
+                      - 'Staying banks nothing in this game: until the round ends, other players can add
+                        to your hand, take from it or bust it. These values assume that none of them does.'
+                    position:
+                      hand:
+                      - '3'
+                      - '7'
+                      - '10'
+                      table: []
+                      discards: []
+                      draw_pile:
+                        '1': 1
+                        '2': 2
+                        '3': 2
+                        '4': 4
+                        '5': 5
+                        '6': 6
+                        '7': 5
+                        '8': 8
+                        '9': 9
+                        '10': 9
+                        '11': 11
+                        '12': 12
+                        '13': 12
+                        zero: 1
+                        unlucky_7: 1
+                        lucky_13: 1
+                        '-2': 1
+                        '-4': 1
+                        '-6': 1
+                        '-8': 1
+                        '-10': 1
+                        div_2: 1
+                        just_one_more: 2
+                        flip_four: 2
+                        discard: 2
+                        swap: 2
+                        steal: 2
+                      deck_count: 1
+                      brutal: false
+                      actions: give_away
+                      forced_draws: 0
+                      set_aside: []
+                      stay_pending: false
+                      objective: expected_score
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '413':
@@ -8692,7 +9560,7 @@ components:
           maxItems: 20
           default: []
         exact:
-          description: Refuse with `over_budget` where the pile would have to be simplified.
+          description: Refuse with `over_budget` where the pile would be simplified.
           type: boolean
           default: false
       additionalProperties: false
@@ -8957,6 +9825,607 @@ components:
       required:
       - action_card
       - players
+      additionalProperties: false
+    VengeanceThresholds:
+      description: Simple stopping rules beside best play. There are no bonus cards, so no `break_even`.
+      type: object
+      properties:
+        optimal:
+          description: What best play is worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        best_stay_at:
+          description: The best rule on points.
+          $ref: '#/components/schemas/StoppingThreshold'
+        best_bust_chance:
+          description: The best rule on the next card's bust chance.
+          $ref: '#/components/schemas/StoppingThreshold'
+        by_numbers:
+          description: Thresholds by how many numbers are held.
+          $ref: '#/components/schemas/StoppingThresholdTable'
+        by_second_chance:
+          description: Thresholds without a Second Chance and with one.
+          $ref: '#/components/schemas/StoppingThresholdTable'
+        by_numbers_and_second_chance:
+          description: Thresholds by both.
+          $ref: '#/components/schemas/StoppingThresholdTable'
+        break_even:
+          description: Null if the hand has no choice, or no bonus turns its hit into a stay.
+          anyOf:
+          - $ref: '#/components/schemas/StoppingBreakEven'
+          - type: 'null'
+        stay_at:
+          description: The rules on points, in rising order.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingThreshold'
+        bust_chance:
+          description: The rules on the bust chance, in rising order.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingThreshold'
+        chart:
+          description: Best play for each set of numbers, with this hand's other cards.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingChartRow'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/VengeancePosition'
+      required:
+      - optimal
+      - best_stay_at
+      - best_bust_chance
+      - by_numbers
+      - break_even
+      - stay_at
+      - bust_chance
+      - chart
+      - method
+      - position
+      additionalProperties: false
+    VengeanceThresholdsRequest:
+      description: A position, by default the start of a round.
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Other face-up or busted cards, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, played actions included. It becomes the draw pile when that runs
+            out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less every card listed elsewhere.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
+          default: false
+        actions:
+          description: '`give_away`: you hand every modifier and action card to another player. `self`:
+            you are alone, or all the others have busted, so they land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Four or a Just One More.
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 0
+        set_aside:
+          description: The modifiers and actions that wait behind the forced draws, in the order drawn.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+          default: []
+        stay_pending:
+          description: 'You must stay after the forced draws: a Just One More, or you had stayed already.'
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`.
+            In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        include:
+          description: 'Extras: `fractions`, where they are within the budget.'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+        chart:
+          description: Whether to chart every set of numbers that the hand can reach.
+          type: boolean
+          default: true
+      additionalProperties: false
+    VengeanceVerification:
+      description: A strategy's worth, beside best play, and its costliest mistakes.
+      type: object
+      properties:
+        value:
+          description: What the strategy is worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        optimal:
+          description: What best play is worth.
+          $ref: '#/components/schemas/Probability'
+        loss:
+          description: '`optimal` less `value`.'
+          $ref: '#/components/schemas/Probability'
+        expected_score:
+          description: The strategy's mean banked score.
+          $ref: '#/components/schemas/Probability'
+        bust:
+          description: Its chance to bust.
+          $ref: '#/components/schemas/Probability'
+        flip7:
+          description: Its chance to make a Flip 7.
+          $ref: '#/components/schemas/Probability'
+        mistakes:
+          description: Those that lose most, the worst first.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoppingMistake'
+        other_mistakes_loss:
+          description: The part of `loss` that `mistakes` leaves out.
+          $ref: '#/components/schemas/Probability'
+        warnings:
+          description: Rules that can never fire, a sentence each.
+          type: array
+          items:
+            type: string
+        distribution:
+          description: The chance of each banked score. A bust counts as 0.
+          type: array
+          items:
+            type: object
+            properties:
+              score:
+                description: The outcome.
+                type: integer
+              probability:
+                description: Its chance.
+                $ref: '#/components/schemas/Probability'
+            required:
+            - probability
+            - score
+            additionalProperties: false
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/VengeancePosition'
+      required:
+      - value
+      - optimal
+      - loss
+      - expected_score
+      - bust
+      - flip7
+      - mistakes
+      - other_mistakes_loss
+      - warnings
+      - distribution
+      - method
+      - position
+      additionalProperties: false
+    VengeanceVerifyRequest:
+      description: 'A strategy, and the position from which it plays: by default the start of a round.'
+      type: object
+      properties:
+        hand:
+          description: The cards in front of you.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        table:
+          description: Other face-up or busted cards, which no reshuffle brings back this round.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        discards:
+          description: The discard pile, played actions included. It becomes the draw pile when that runs
+            out.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        draw_pile:
+          description: The cards left to draw. By default, the deck less every card listed elsewhere.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        deck_count:
+          description: How many decks are shuffled together.
+          type: integer
+          minimum: 1
+          maximum: 2
+          default: 1
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
+          default: false
+        actions:
+          description: '`give_away`: you hand every modifier and action card to another player. `self`:
+            you are alone, or all the others have busted, so they land on you.'
+          type: string
+          enum:
+          - give_away
+          - self
+          default: give_away
+        forced_draws:
+          description: Cards that you still owe to a Flip Four or a Just One More.
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 0
+        set_aside:
+          description: The modifiers and actions that wait behind the forced draws, in the order drawn.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+          default: []
+        stay_pending:
+          description: 'You must stay after the forced draws: a Just One More, or you had stayed already.'
+          type: boolean
+          default: false
+        objective:
+          description: 'What to maximise, as in the base game: `expected_score`, a `reach` or a `utility`.
+            In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+          oneOf:
+          - type: string
+            enum:
+            - expected_score
+          - type: object
+            additionalProperties: false
+            properties:
+              reach:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                description: The least score that counts as a success.
+            required:
+            - reach
+          - type: object
+            additionalProperties: false
+            properties:
+              utility:
+                type: array
+                items:
+                  type: number
+                minItems: 1
+                maxItems: 1000
+                description: The worth of each banked score. Its ends extend outward.
+              from:
+                type: integer
+                minimum: -1000
+                maximum: 1000
+                default: 0
+                description: The score of the first worth.
+            required:
+            - utility
+          default: expected_score
+        strategy:
+          description: When to hit. It is not asked where staying is illegal.
+          oneOf:
+          - type: object
+            properties:
+              rules:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    if:
+                      type: object
+                      properties:
+                        points:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The score on staying now, modifiers included.
+                        number_sum:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The sum of the numbers held.
+                        minus:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The hand's `minus`.
+                        numbers:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: How many number cards are held.
+                        bust_next_card:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The chance, from 0 to 1, that the next card busts the hand.
+                        one_card_gain:
+                          type: object
+                          properties:
+                            min:
+                              type: number
+                              description: The least value that matches.
+                            max:
+                              type: number
+                              description: The greatest value that matches.
+                          additionalProperties: false
+                          minProperties: 1
+                          description: The mean score after exactly one more card, less `points`.
+                        div_2:
+                          type: boolean
+                          description: Whether `div_2` is held.
+                        unlucky_7:
+                          type: boolean
+                          description: Whether `unlucky_7` is held.
+                        lucky_13:
+                          type: boolean
+                          description: Whether `lucky_13` is held.
+                        holds:
+                          type:
+                          - array
+                          - string
+                          items:
+                            type:
+                            - string
+                            - integer
+                          description: Exactly these number cards are held.
+                      additionalProperties: false
+                      description: Conditions, all of which must hold.
+                    then:
+                      type: string
+                      enum:
+                      - hit
+                      - stay
+                      description: What to do if they hold.
+                  additionalProperties: false
+                  required:
+                  - if
+                  - then
+                maxItems: 200
+                description: The first rule that matches decides.
+              otherwise:
+                type: string
+                enum:
+                - hit
+                - stay
+                description: What to do if no rule matches.
+            additionalProperties: false
+            required:
+            - rules
+            - otherwise
+          - type: object
+            properties:
+              stay_at:
+                type: number
+                description: Stay at these points or more.
+            additionalProperties: false
+            required:
+            - stay_at
+          - type: string
+            enum:
+            - optimal
+          - type: object
+            properties:
+              bitmap:
+                type: string
+                description: Base64 of 2^21 bits, one for each hand. 1 is a hit.
+            additionalProperties: false
+            required:
+            - bitmap
+        include:
+          description: 'Extras: `fractions`, where they are within the budget.'
+          type: array
+          items:
+            type: string
+            enum:
+            - fractions
+          maxItems: 20
+          default: []
+        most_mistakes:
+          description: The most mistakes to list.
+          type: integer
+          minimum: 0
+          maximum: 100
+          default: 10
+        exact:
+          description: Refuse with `over_budget` where the pile would be simplified.
+          type: boolean
+          default: false
+      required:
+      - strategy
       additionalProperties: false
     FliptoonsCardWorth:
       description: What one card adds to the deck.

@@ -20,6 +20,7 @@ ROUTES: tuple[str, ...] = (
     "service.zipdeck.routes",
     "service.vengeance.odds",
     "service.vengeance.targets",
+    "service.vengeance.strategies",
     "service.fliptoons.odds",
     "service.fliptoons.score",
     "service.fliptoons.final_flip",

@@ -5,5 +5,20 @@ from odds.vengeance.analysis import Analysis, analyze
 from odds.vengeance.position import Position
 from odds.vengeance.scoring import score
 from odds.vengeance.seats import Player, Table
+from odds.vengeance.strategies.rules_of_thumb import thresholds
+from odds.vengeance.strategies.state import State
+from odds.vengeance.strategies.verification import verify
 
-__all__ = ["Analysis", "Player", "Position", "Table", "Targets", "analyze", "score", "targets"]
+__all__ = [
+    "Analysis",
+    "Player",
+    "Position",
+    "State",
+    "Table",
+    "Targets",
+    "analyze",
+    "score",
+    "targets",
+    "thresholds",
+    "verify",
+]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from odds.flip7.analysis import _read_include as read_include
+from odds.flip7.analysis import read_include
 from odds.flip7.answer import Advice, NextCard, Outcomes
 from odds.inputs import switch
 from odds.method import Method, Value

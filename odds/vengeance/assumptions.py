@@ -23,6 +23,9 @@ RESHUFFLE = (
     "The discards are reshuffled once at most. If the cards run out after that, the round ends "
     "and your hand is scored."
 )
+BEST_DISCARDS = (
+    "The strategy only hits or stays. A Discard takes the card that best play would lose."
+)
 TAKES_BONUS = "In Brutal Mode you take the 15 for a Flip 7 yourself."
 NO_MODEL_FRACTIONS = (
     "Values are in floating point: fractions would overstate this model's accuracy."

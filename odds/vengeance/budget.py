@@ -6,6 +6,9 @@ from odds.vengeance.solver.plan import Budget, predicted_states
 from odds.vengeance.solver.round import Round
 
 ONE_ANSWER = Budget(states=450_000, piles=16_000)
+SMALL = Budget(states=20_000, piles=0)
+MANY_PASSES = Budget(states=90_000, piles=350)
+COARSEST = Budget(states=ONE_ANSWER.states, piles=0, events=1, modifiers=1)
 MOST_WORK = 450_000_000  # See `Plan.work`: under two seconds.
 
 _STATES_PER_MS = 1000

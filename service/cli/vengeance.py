@@ -1,4 +1,4 @@
-"""`flip-odds vengeance`: hit or stay, and where to aim an action."""
+"""`flip-odds vengeance`: hit or stay, where to aim an action, and strategies."""
 
 import click
 
@@ -6,8 +6,11 @@ from odds.vengeance import Targets
 from odds.vengeance.aiming import Use
 from service.cli.asking import question_command
 from service.cli.flip7 import describe
+from service.cli.stopping_reports import describe_thresholds
 from service.cli.text import columns, method_lines
+from service.cli.verify import verify_command
 from service.vengeance.odds import ODDS
+from service.vengeance.strategies import THRESHOLDS, VERIFY
 from service.vengeance.targets import TARGETS
 
 _USES_SHOWN = 12
@@ -59,5 +62,13 @@ vengeance = _OddsByDefault(
             examples="flip-odds vengeance targets --action-card steal "
             """--players '[{"hand": "3 5 9"}, {"hand": "12 5 -4"}]'""",
         ),
+        question_command(
+            THRESHOLDS,
+            "thresholds",
+            describe_thresholds,
+            words="hand",
+            examples="flip-odds vengeance thresholds --actions self",
+        ),
+        verify_command(VERIFY, "flip-odds vengeance verify strategy.json --max-loss 0.1"),
     ],
 )

@@ -9,12 +9,11 @@ from odds.flip7.analysis import INCLUDES
 from odds.method import Method
 from odds.vengeance.budget import predicted_ms
 from odds.vengeance.cards import CATALOGUE
-from service.fields import Switch
 from service.flip7 import catalogue as base_catalogue
 from service.flip7 import odds as base
 from service.odds_fields import Include, Probability
 from service.question import Question
-from service.vengeance.schemas import PositionEcho, PositionRequest
+from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +29,7 @@ class OddsRequestSchema(PositionRequest):
     include = Include(
         "Extras, as in the base game: `fractions`, `outcomes`, `next_card`.", INCLUDES
     )
-    exact = Switch(
-        "Refuse with `over_budget` where the pile would have to be simplified.", default=False
-    )
+    exact = exact_field()
 
     def build_with(self, position: vengeance.Position, **others: Any) -> OddsRequest:
         return OddsRequest(position, **others)
@@ -49,8 +46,10 @@ def _solve(request: OddsRequest) -> vengeance.Analysis:
     return vengeance.analyze(request.position, include=request.include, exact=request.exact)
 
 
+_BASE: Question[Any, Any] = base.ODDS
+
 ODDS: Question[OddsRequest, vengeance.Analysis] = replace(
-    base.ODDS,  # type: ignore[arg-type]
+    _BASE,
     path="/v1/vengeance/odds",
     summary="Hit or stay, With a Vengeance",
     request=OddsRequestSchema,

@@ -12,6 +12,10 @@ from service.odds_fields import CardList, CardSet
 from service.schemas import AnswerSchema, RequestSchema
 
 
+def exact_field() -> Switch:
+    return Switch("Refuse with `over_budget` where the pile would be simplified.", default=False)
+
+
 class PileFields:
     """Where the cards that nobody asks about are, and the rules in force."""
 

@@ -7,7 +7,7 @@ different piles, so they are solved side by side, as lanes of `Restarts` sheets.
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb, prod
 from typing import TypeAlias
 
@@ -33,7 +33,7 @@ from odds.vengeance.solver.states import KINDS, MODIFIER, Ints
 
 Place: TypeAlias = tuple[int, int]  # A node and a lane of the main sheet.
 
-_HOPE, _HOPE_IF_EXACT = 2, 100  # A search begins if at most so many budgets are predicted.
+_FEW_CARDS = 24  # With so few, the full rules are tried whatever is predicted.
 _RESTART_LANES = 32
 _MOST_RESTART_STATES = 8000  # The hands that hold Unlucky 7, and their ends.
 _NO_MODIFIERS = np.zeros(1, np.int64)
@@ -41,10 +41,12 @@ _NO_MODIFIERS = np.zeros(1, np.int64)
 
 @dataclass(frozen=True)
 class Budget:
-    """The most states in a graph, and the most piles to restart on."""
+    """The most states in a graph, piles to restart on, and events and modifiers in a model."""
 
     states: int
     piles: int
+    events: int = 2
+    modifiers: int = 2
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ class Model:
     """The forgetful pile (see `states`), and whether the reshuffle is left out as well."""
 
     events: int
-    modifiers: int = 2
+    modifiers: int
     ignores_reshuffle: bool = False
 
 
@@ -75,6 +77,7 @@ class Plan:
     restarts: tuple[Restarts, ...]
     model: Model | None
     last_pile: bool
+    skips_blanks: bool
 
     @property
     def sheets(self) -> list[Sheet]:
@@ -83,6 +86,10 @@ class Plan:
     @property
     def hit_node(self) -> Place:
         return int(self.main.graph.entries[0]), 0
+
+    @property
+    def start_node(self) -> Place:
+        return int(self.main.graph.entries[1]), 0
 
     def node_after(self, card: str) -> Place:
         """Where a hit leads if it turns up `card`."""
@@ -102,16 +109,22 @@ class Plan:
 
 def best_plan(position: Position, budget: Budget, *, sees_pile: bool, exact: bool) -> Plan:
     """The full rules if they fit, or else a model, unless `exact` forbids one."""
-    plan = None
-    if (
-        predicted_states(position, sees_pile)
-        <= (_HOPE_IF_EXACT if exact else _HOPE) * budget.states
-    ):
+    plan, runs_out = None, can_run_out(position)
+    reachable = position.draw_pile.size + runs_out * position.discards.size
+    if exact or reachable <= _FEW_CARDS or predicted_states(position, sees_pile) <= budget.states:
         plan = exact_plan(position, budget, sees_pile=sees_pile)
+    elif runs_out:  # The prediction takes a reshuffle for granted, so a short search is worth it.
+        plan = exact_plan(
+            position, replace(budget, states=budget.states // 10), sees_pile=sees_pile
+        )
     if plan is None and exact:
         detail = f"the full rules need more than the budget of {budget.states:,} states here"
         raise OverBudget("exact", f"{detail}; leave it out to get a labelled model")
-    plan = plan or model_plan(position, budget, sees_pile=sees_pile)
+    return plan or closest_model(position, budget, sees_pile=sees_pile)
+
+
+def closest_model(position: Position, budget: Budget, *, sees_pile: bool) -> Plan:
+    plan = model_plan(position, budget, sees_pile=sees_pile)
     if plan is None:
         raise OverBudget("", f"even a model of this position has over {budget.states:,} states")
     return plan
@@ -130,7 +143,7 @@ def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -
         return None
     lanes = pile_lanes(np.zeros((KINDS, 1), np.int64))
     main = Sheet(graph, lanes, _NO_MODIFIERS, graph.endings(_NO_MODIFIERS, position.brutal))
-    return Plan(position, main, restarts, None, last_pile)
+    return Plan(position, main, restarts, None, last_pile, not sees_pile)
 
 
 def model_plan(
@@ -143,20 +156,20 @@ def model_plan(
     """The closest model that fits. It can value several `hands` on the position's piles."""
     hands = hands or [position.hand]
     runs_out = any(can_run_out(position, hand) for hand in hands)
-    for model in _models(position, runs_out):
+    for model in _models(position, runs_out, budget):
         last_pile = model.ignores_reshuffle or not runs_out
         rules = _rules(position, sees_pile, last_pile, model.events)
         if graph := Graph.explore(_starts(position, hands, last_pile), rules, budget.states):
             lanes, modifiers = modifier_lanes(_supply(position, last_pile), model.modifiers)
             main = Sheet(graph, lanes, modifiers, graph.endings(modifiers, position.brutal))
-            return Plan(position, main, (), model, last_pile)
+            return Plan(position, main, (), model, last_pile, not sees_pile)
     return None
 
 
-def _models(position: Position, runs_out: bool) -> Iterator[Model]:
-    yield from (Model(2), Model(1))
+def _models(position: Position, runs_out: bool, budget: Budget) -> Iterator[Model]:
+    yield from (Model(events, budget.modifiers) for events in range(budget.events, 0, -1))
     if runs_out and position.draw_pile:
-        yield Model(1, ignores_reshuffle=True)
+        yield Model(1, budget.modifiers, ignores_reshuffle=True)
 
 
 def can_run_out(position: Position, hand: Cards | None = None) -> bool:
@@ -187,7 +200,7 @@ def predicted_states(position: Position, sees_pile: bool = False) -> int:
     forcing = pile[cards.FLIP_FOUR] + pile[cards.JUST_ONE_MORE]
     count *= 1 + bool(forcing or sees_pile) * (pile[cards.SWAP] + pile[cards.STEAL])
     count *= (1 + 3 * pile[cards.FLIP_FOUR]) * (1 + pile[cards.JUST_ONE_MORE])
-    return int(count * 8 ** pile[cards.DISCARD])
+    return int(2 * count * 8 ** pile[cards.DISCARD])
 
 
 def _subsets(items: int, most: int) -> int:
@@ -220,7 +233,8 @@ def _rules(position: Position, sees_pile: bool, last_pile: bool, events: int) ->
     if give_away:
         behind[states.BLANK] += behind[states.ONE_MORE : states.BLANK].sum()
         behind[states.ONE_MORE : states.BLANK] = 0
-    restarts = give_away and not sees_pile and events < 0
+    can_restart = cards.UNLUCKY_7 in position.draw_pile + position.discards
+    restarts = can_restart and give_away and not sees_pile and events < 0
     words = (*pile_words(ahead + behind), *pile_words(_supply(position, last_pile)))
     return states.Rules(give_away, not sees_pile, restarts, events, *words)
 

@@ -1,0 +1,100 @@
+"""How far the With a Vengeance model is from the full rules: python -m benchmarks.vengeance_error
+
+It takes a few minutes and about 1 GB. Every figure is seeded, and none depends on the machine.
+"""
+
+from collections.abc import Iterator
+from itertools import count, islice
+from random import Random
+from statistics import mean
+
+import numpy as np
+
+from benchmarks.vengeance import position_in_play
+from odds import Estimate
+from odds.vengeance import Position
+from odds.vengeance.budget import COARSEST, ONE_ANSWER
+from odds.vengeance.cards import ZERO
+from odds.vengeance.solver import states
+from odds.vengeance.solver.packing import hand_of
+from odds.vengeance.solver.plan import (
+    Budget,
+    Plan,
+    best_plan,
+    closest_model,
+    exact_plan,
+    predicted_states,
+)
+from odds.vengeance.solver.round import Round
+from tests.reference import vengeance as reference
+
+PAIRS, ROUNDS = 30, 1_000_000
+GENEROUS = Budget(states=3_000_000, piles=20_000)
+
+
+def hit_value(plan: Plan) -> float:
+    return float(Round(plan).values([plan.hit_node])[0])
+
+
+def model_and_exact(actions: str) -> Iterator[tuple[Plan, Plan]]:
+    """Positions in play on which a model is used, but which a far larger budget can solve."""
+    for seed in count():
+        position = position_in_play(seed, actions)
+        if actions == "give_away":  # Only strategies that see the pile are modelled with one deck.
+            model = best_plan(position, ONE_ANSWER, sees_pile=True, exact=False)
+        elif predicted_states(position) <= GENEROUS.states:
+            model = best_plan(position, ONE_ANSWER, sees_pile=False, exact=False)
+        else:
+            continue
+        if model.model and (exact := exact_plan(position, GENEROUS)):
+            yield model, exact
+
+
+def simulated(plan: Plan) -> Estimate:
+    """The mean score of the model's choices, played out by the full rules."""
+    graph, round_ = plan.main.graph, Round(plan)
+    nodes = graph.nodes(states.DRAW)
+    nodes = nodes[graph.states[nodes, 1] >> states.OWED & 7 == 0]
+    words = graph.states[nodes, 2:3] + plan.main.modifiers
+    words, firsts = np.unique(words, return_index=True)
+    gaps = round_.gaps(plan.main)[nodes].ravel()[firsts] * float(round_.worths.unit)
+    gains = {
+        reference.plus(hand_of(word).elements()): gap
+        for word, gap in zip(words.tolist(), gaps.tolist(), strict=True)
+    }
+
+    def worth(table: reference.Table) -> float:
+        gain = 0.0 if table.stayed else gains.get(table.hand, 0.0)
+        return float(reference.score(table.hand) + (gain if ZERO in table.hand else max(gain, 0)))
+
+    def hits(table: reference.Table) -> bool:
+        return bool(gains.get(table.hand, 20 - reference.score(table.hand)) > 0)
+
+    random = Random(0)
+    scores = [
+        reference.play(plan.position, hits, lambda tables: max(tables, key=worth), random)
+        for _ in range(ROUNDS)
+    ]
+    return Estimate.of_mean(sum(scores), sum(score**2 for score in scores), ROUNDS)
+
+
+def main() -> None:
+    for actions in ("give_away", "self"):
+        pairs = islice(model_and_exact(actions), PAIRS)
+        errors = [abs(hit_value(model) - hit_value(exact)) for model, exact in pairs]
+        print(f"{actions}, {PAIRS} positions: mean {mean(errors):.3f}, worst {max(errors):.3f}")
+    for hand in ("", "zero 5 9 -4"):
+        position = Position(hand, actions="self")
+        plan = closest_model(position, ONE_ANSWER, sees_pile=False)
+        coarsest = closest_model(position, COARSEST, sees_pile=False)
+        played = simulated(plan)
+        print(
+            f"self, full deck, {hand or 'no cards'}: model {hit_value(plan):.3f}, coarsest model "
+            f"{hit_value(coarsest):.3f}, simulated {played.value:.3f} ± "
+            f"{played.high - played.value:.3f}",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,110 @@
+"""Where a strategy loses to best play, hand by hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from odds.flip7.analysis import tidy
+from odds.stopping.features import Floats, Mask
+from odds.stopping.results import Mistake
+from odds.vengeance.scoring import number_count
+from odds.vengeance.solver.packing import hand_of
+from odds.vengeance.solver.round import START
+from odds.vengeance.solver.sheets import Choices
+from odds.vengeance.solver.states import Ints
+from odds.vengeance.strategies.play import Game
+
+_MOST_REACH_WORK = 60_000_000
+ROUGH_REACH = (
+    "Within the work budget, a mistake's reach counts a hand again if you lose cards and come back "
+    "to it, so it can be slightly too high."
+)
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """The costliest mistakes, the loss from all others, and what must be said about them."""
+
+    mistakes: tuple[Mistake, ...]
+    other_loss: float
+    assumptions: tuple[str, ...]
+
+
+def ledger_of(game: Game, play: Sequence[Choices], most: int) -> Ledger:
+    keys, met, losses = map(np.concatenate, zip(*_wrong_choices(game, play), strict=True))
+    keys, rows = np.unique(keys, return_inverse=True)
+    met, losses = np.bincount(rows, met), np.bincount(rows, losses) * float(game.round.worths.unit)
+    top = np.argsort(-losses, kind="stable")[:most]
+
+    plan, returns = game.round.plan, _hidden_returns(game)
+    can_recur = plan.position.actions == "self" or not plan.skips_blanks or plan.model is not None
+    wrong_hits = int(np.count_nonzero(keys[top] & 1))
+    recounts = can_recur and wrong_hits * plan.work <= _MOST_REACH_WORK
+    mistakes = []
+    for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
+        hand, hit = key >> 1, key & 1
+        visits = chance * (1 + hit * returns)
+        reach = _first_wrong_hit(game, play, hand) if hit and recounts else min(chance, 1.0)
+        mistake = Mistake(
+            hand=hand_of(hand),
+            chosen="hit" if hit else "stay",
+            best="stay" if hit else "hit",
+            reach=tidy(reach),
+            visits=tidy(visits),
+            cost=tidy(loss / visits),
+            loss=tidy(loss),
+        )
+        mistakes.append(mistake)
+    notes = (ROUGH_REACH,) if can_recur and not recounts else ()
+    return Ledger(tuple(mistakes), tidy(float(np.delete(losses, top).sum())), notes)
+
+
+def _wrong_choices(game: Game, play: Sequence[Choices]) -> Iterator[tuple[Ints, Floats, Floats]]:
+    """For each sheet: hands (doubled, plus 1 for a hit), their chances, and chance times cost."""
+    sheets = game.round.plan.sheets
+    for place, all_chances in game.round.chances(play, START):
+        decisions = game.decisions[min(place, 1)]
+        nodes = decisions.nodes
+        differs = play[place].hits[nodes] ^ game.round.best_play[place].hits[nodes]
+        rows, lanes = np.nonzero(_unpacked(differs))
+        chances = all_chances[nodes[rows], lanes]
+        rows, lanes, chances = rows[chances > 0], lanes[chances > 0], chances[chances > 0]
+        gaps = game.round.gaps(sheets[place])[nodes[rows], lanes] if len(rows) else chances
+        keys = 2 * decisions.hand[rows, lanes % decisions.shape[1]] + (gaps < 0)
+        yield keys[gaps != 0], chances[gaps != 0], (chances * abs(gaps))[gaps != 0]
+
+
+def _unpacked(bits: np.ndarray) -> Mask:
+    return np.unpackbits(bits, axis=1, bitorder="little").view(np.bool_)
+
+
+def _hidden_returns(game: Game) -> float:
+    """How often a hit draws a blank and comes back, on average, if the solver skips blanks.
+
+    The blanks fall evenly into the gaps between the other cards.
+    """
+    plan = game.round.plan
+    if not plan.skips_blanks and plan.model is None:
+        return 0.0
+    pile = plan.position.next_pile
+    alone = plan.position.actions == "self"
+    blanks = pile["swap"] + pile["steal"] if alone else pile.size - number_count(pile)
+    return blanks / (pile.size - blanks + 1)
+
+
+def _first_wrong_hit(game: Game, play: Sequence[Choices], hand: int) -> float:
+    """The chance of at least one wrong hit with `hand`: that of a stay put in its place."""
+    stopped, wrong = [], []
+    for place, (choices, best) in enumerate(zip(play, game.round.best_play, strict=True)):
+        decisions = game.decisions[min(place, 1)]
+        wrong.append(np.zeros_like(choices.hits))
+        holding = decisions.hand == hand
+        rows = np.flatnonzero(holding.any(axis=1))
+        lanes = np.broadcast_to(holding[rows], (len(rows), 8 * choices.hits.shape[1]))
+        nodes = decisions.nodes[rows]
+        holds = np.packbits(lanes, axis=1, bitorder="little")
+        wrong[-1][nodes] = holds & choices.hits[nodes] & ~best.hits[nodes]
+        stopped.append(replace(choices, hits=choices.hits ^ wrong[-1]))
+    reached = game.round.chances(stopped, START)
+    return sum(float(chances[_unpacked(wrong[place])].sum()) for place, chances in reached)

@@ -1,0 +1,135 @@
+"""The simple stopping rules for one position, each beside best play."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+
+import numpy as np
+
+from odds.errors import OddsError, OverBudget
+from odds.flip7.strategies.play import value_of
+from odds.flip7.strategies.verification import wants_fractions
+from odds.inputs import switch
+from odds.method import Method, Value
+from odds.stopping.results import Limit, Threshold, Thresholds
+from odds.stopping.search import Worth, best_of, best_table, rate_thresholds
+from odds.stopping.strategy import Rules
+from odds.vengeance import budget
+from odds.vengeance.assumptions import BEST_DISCARDS, method_for, simplifications
+from odds.vengeance.outcomes import outcomes_of
+from odds.vengeance.position import Position
+from odds.vengeance.solver.plan import Plan, best_plan, closest_model
+from odds.vengeance.solver.round import START, Round
+from odds.vengeance.strategies.chart import chart_rows
+from odds.vengeance.strategies.play import Game
+
+_PASSES = 120  # About how many rules one answer tries.
+_FEWEST_TRIALS, _MOST_TRIALS = 10, 80
+_COARSE_STEP = 5  # Percentage points. Near the best of these, every point is tried.
+
+_SEARCHED = "The thresholds by numbers held are the best that a search found, with no proof."
+_OWN_MODEL = "The rules on the bust chance are set against best play in this model of their own:"
+
+
+class _Rater:
+    """Values rules in one round, once for each distinct way of playing."""
+
+    def __init__(self, plan: Plan, fractions: bool) -> None:
+        self.game = Game(Round(plan))
+        self.fractions = fractions and budget.fractions_fit(
+            self.game.round, passes=_PASSES, exact=False
+        )
+        self._known: dict[bytes, Worth] = {}
+
+    @cached_property
+    def optimal(self) -> Value:
+        round_ = self.game.round
+        return round_.values([round_.plan.start_node], self.fractions)[0]
+
+    def worth(self, strategy: Rules) -> Worth:
+        round_, play = self.game.round, self.game.play(strategy)
+        key = b"".join(choices.hits.tobytes() for choices in play[:2])
+        if key not in self._known:
+            outcomes = outcomes_of(round_, play, START, self.fractions)
+            value = value_of(outcomes, round_.plan.position.objective)
+            self._known[key] = Worth(value, outcomes.expected_score)
+        return self._known[key]
+
+    def seen(self, feature: str) -> list[float]:
+        """The values that `feature` takes in the decisions that can come up, in rising order."""
+        parts = [
+            np.broadcast_to(decisions[feature], reachable.shape)[reachable]
+            for decisions, reachable in self.game.reachable()
+        ]
+        return list(np.unique(np.concatenate(parts)).tolist())
+
+
+def thresholds(
+    position: Position | None = None, *, include: Iterable[str] = (), chart: bool = True
+) -> Thresholds[Position]:
+    """Value the simple stopping rules from `position`, by default no cards, and chart best play.
+
+    `include` takes `fractions`. This game has no bonus cards, so `break_even` is None.
+
+    >>> thresholds(Position("3 7 10"), chart=False).best_stay_at.threshold
+    28
+    """
+    position = position or Position()
+    fractions, chart = wants_fractions(include), switch(chart, "chart")
+    if not position.can_hit:
+        raise OddsError("hand", "this hand draws no more cards, so no stopping rule applies")
+    plan = _plan(position, sees_pile=False)
+    rater = seeing = _Rater(plan, fractions)
+    if not (plan.model and plan.last_pile):
+        seeing = _Rater(_plan(position, sees_pile=True), fractions)
+
+    points = [0, *map(int, rater.seen("points"))]
+    on_points = rate_thresholds(rater, "points", range(min(points), max(points) + 2))
+    best = best_of(on_points)
+    on_risk = _bust_chance_rows(seeing)
+    start = tuple(Limit(int(count), None, int(best.threshold)) for count in rater.seen("numbers"))
+    trials = min(max(budget.MOST_WORK // 8 // plan.work, _FEWEST_TRIALS), _MOST_TRIALS)
+    return Thresholds(
+        position=position,
+        method=_method(rater, seeing, fractions),
+        optimal=rater.optimal,
+        stay_at=on_points,
+        best_stay_at=best,
+        bust_chance=on_risk,
+        best_bust_chance=best_of(on_risk),
+        by_numbers=best_table(rater, start, most_trials=trials),
+        chart=tuple(chart_rows(rater.game.round)) if chart else (),
+    )
+
+
+def _plan(position: Position, *, sees_pile: bool) -> Plan:
+    """Each rule takes a pass, so the plan must be smaller than for one answer."""
+    with suppress(OverBudget):
+        plan = best_plan(position, budget.MANY_PASSES, sees_pile=sees_pile, exact=False)
+        if plan.model is None or plan.work * _PASSES <= budget.MOST_WORK:
+            return plan
+    return closest_model(position, budget.COARSEST, sees_pile=sees_pile)
+
+
+def _bust_chance_rows(rater: _Rater) -> tuple[Threshold, ...]:
+    def rate(percents: Iterable[int]) -> tuple[Threshold, ...]:
+        return rate_thresholds(rater, "bust_next_card", (Fraction(p, 100) for p in percents))
+
+    coarse = range(0, 101, _COARSE_STEP)
+    best = round(100 * best_of(rate(coarse)).threshold)
+    near = range(max(0, best - _COARSE_STEP), min(100, best + _COARSE_STEP))
+    return rate(sorted({*coarse, *near}))
+
+
+def _method(rater: _Rater, seeing: _Rater, fractions: bool) -> Method:
+    plan, seen = rater.game.round.plan, seeing.game.round.plan
+    method = method_for(
+        plan, lacks_fractions=fractions and not (rater.fractions and seeing.fractions)
+    )
+    notes = [_SEARCHED, *[BEST_DISCARDS] * rater.game.has_discards]
+    if seen.model and seen.model != plan.model:
+        notes.append(" ".join([_OWN_MODEL, *simplifications(seen, seen.model)]))
+    kind = "model" if seen.model else method.kind
+    return replace(method, kind=kind, assumptions=(*method.assumptions, *notes))

@@ -1,0 +1,124 @@
+"""A strategy's worth, beside best play."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from fractions import Fraction
+
+from odds.distribution import Distribution
+from odds.flip7.answer import Outcomes
+from odds.flip7.strategies.play import value_of
+from odds.flip7.strategies.verification import MISTAKES, MOST_MISTAKES, wants_fractions
+from odds.inputs import switch, whole_number
+from odds.method import Method, Value
+from odds.stopping.bots import Bot, bot_for
+from odds.stopping.dead_rules import dead_rule_warnings
+from odds.stopping.reading import read_strategy
+from odds.stopping.results import Verification
+from odds.stopping.search import loss
+from odds.stopping.strategy import Optimal, Rules, Strategy
+from odds.vengeance import budget
+from odds.vengeance.assumptions import BEST_DISCARDS, method_for, standing_method
+from odds.vengeance.outcomes import outcomes_of
+from odds.vengeance.position import Position
+from odds.vengeance.scoring import hand_score, is_flip7
+from odds.vengeance.solver.plan import best_plan, exact_plan
+from odds.vengeance.solver.round import START, Round
+from odds.vengeance.solver.sheets import Choices
+from odds.vengeance.strategies.mistakes import ledger_of
+from odds.vengeance.strategies.play import Game
+from odds.vengeance.strategies.state import VOCABULARY
+
+
+def verify(
+    strategy: object,
+    position: Position | None = None,
+    *,
+    include: Iterable[str] = (),
+    most_mistakes: int = MISTAKES,
+    exact: bool = False,
+) -> Verification[Position]:
+    """Value a strategy from `position`, by default no cards, and find its costliest mistakes.
+
+    A strategy is data (rules, `{"stay_at": 25}`, a bitmap or `"optimal"`), a `Program`, or a
+    function that takes a `State` and returns `"hit"` or `"stay"`, or True for a hit. `include`
+    takes `fractions`. With `exact`, a pile that would have to be simplified is an `OddsError`.
+
+    >>> report = verify(lambda state: state.points < 25, Position("3 7 10"))
+    >>> round(report.value, 3), round(report.loss, 3)
+    (24.094, 0.213)
+    """
+    position = position or Position()
+    wanted, exact = wants_fractions(include), switch(exact, "exact")
+    most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
+    player = bot_for(strategy, VOCABULARY) or read_strategy(strategy, VOCABULARY)
+    if not position.can_hit:
+        return _report(position, standing_method(position), _standing(position, wanted))
+
+    game, play = _played(position, player, exact)
+    round_ = game.round
+    fractions = wanted and budget.fractions_fit(round_, passes=3, exact=exact)
+    method = method_for(round_.plan, lacks_fractions=wanted and not fractions)
+    outcomes = outcomes_of(round_, play, START, fractions)
+    if isinstance(player, Optimal):
+        return _report(position, method, outcomes)
+    (optimal,) = round_.values([round_.plan.start_node], fractions)
+    ledger = ledger_of(game, play, most_mistakes)
+    notes = (*[BEST_DISCARDS] * game.has_discards, *ledger.assumptions)
+    return replace(
+        _report(position, method, outcomes, optimal),
+        method=replace(method, assumptions=(*method.assumptions, *notes)),
+        mistakes=ledger.mistakes,
+        other_mistakes_loss=ledger.other_loss,
+        warnings=dead_rule_warnings(player, game.reachable()) if isinstance(player, Rules) else (),
+    )
+
+
+def _played(position: Position, player: Strategy | Bot, exact: bool) -> tuple[Game, list[Choices]]:
+    """The round in as much detail as `player` can see, and its choices."""
+    sees_pile = _sees_pile(player)
+    # A small round keeps its blanks anyway, so that each return after one is counted.
+    plan = exact_plan(position, budget.SMALL, sees_pile=True) or best_plan(
+        position, budget.ONE_ANSWER, sees_pile=sees_pile, exact=exact
+    )
+    game = Game(Round(plan))
+    if isinstance(player, Optimal):
+        return game, game.round.best_play
+    if not isinstance(player, Bot):
+        return game, game.play(player)
+    play = game.interview(player)
+    was_misled = plan.skips_blanks and _sees_pile(player)
+    return _played(position, player, exact) if was_misled else (game, play)
+
+
+def _sees_pile(player: Strategy | Bot) -> bool:
+    return not isinstance(player, Optimal) and bool(player.features & VOCABULARY.pile_features)
+
+
+def _standing(position: Position, fractions: bool) -> Outcomes:
+    one: Fraction | float = Fraction(1) if fractions else 1.0
+    points = hand_score(position.hand, position.brutal)
+    return Outcomes(
+        one * points, one * 0, one * is_flip7(position.hand), Distribution({points: one})
+    )
+
+
+def _report(
+    position: Position, method: Method, outcomes: Outcomes, optimal: Value | None = None
+) -> Verification[Position]:
+    """With no mistakes yet. `optimal` is None if the strategy is best play."""
+    value = value_of(outcomes, position.objective)
+    optimal = value if optimal is None else optimal
+    return Verification(
+        position=position,
+        method=method,
+        value=value,
+        optimal=optimal,
+        loss=loss(optimal, value),
+        expected_score=outcomes.expected_score,
+        bust=outcomes.bust,
+        flip7=outcomes.flip7,
+        distribution=outcomes.distribution,
+        mistakes=(),
+        other_mistakes_loss=0.0,
+        warnings=(),
+    )
