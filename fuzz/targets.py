@@ -1,0 +1,116 @@
+"""Each parser either refuses an input properly, or reads it in a way that survives a round trip."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from decimal import Decimal
+from urllib.parse import urlencode
+
+from odds.errors import OddsError
+from odds.flip7.cards import READER as FLIP7
+from odds.flip7.strategies.log_review import COLUMNS
+from odds.flip7.strategies.state import VOCABULARY
+from odds.fliptoons.names import READER as FLIPTOONS
+from odds.stopping.log import read_log
+from odds.stopping.reading import read_strategy
+from odds.vengeance.cards import READER as VENGEANCE
+from service import registry
+from service.json_text import read_json, write_json
+from service.problems import Problem
+from service.query import read_query
+
+QUESTIONS = registry.questions()
+
+
+def cards(data: bytes) -> None:
+    text = data.decode(errors="replace")
+    for reader in (FLIP7, VENGEANCE, FLIPTOONS):
+        try:
+            read = reader.read(text, "hand")
+        except OddsError:
+            continue
+        assert reader.read(" ".join(read.elements()), "hand") == read
+        assert reader.read(dict(read), "hand") == read
+
+
+def query(data: bytes) -> None:
+    """The input is a path, a question mark and a query."""
+    path, _, raw = data.partition(b"?")
+    if question := QUESTIONS.get(path.decode(errors="replace")):
+        with suppress(OddsError, Problem):
+            question.read(read_query(raw, question.request_schema))
+
+
+def json_body(data: bytes) -> None:
+    """The input is a path, a space and a body."""
+    path, _, body = data.partition(b" ")
+    with suppress(Problem):
+        document = read_json(body)
+        assert _as_written(document) == json.loads(body.decode("utf-8-sig"), parse_float=Decimal)
+        if question := QUESTIONS.get(path.decode(errors="replace")):
+            question.read(document)
+
+
+def _as_written(value: object) -> object:
+    if isinstance(value, dict):
+        return {key: _as_written(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_as_written(each) for each in value]
+    return Decimal(repr(value)) if isinstance(value, float) else value
+
+
+def csv(data: bytes) -> None:
+    with suppress(OddsError):
+        assert {entry.decision for entry in read_log(data, COLUMNS).entries} <= {"hit", "stay"}
+
+
+def strategy(data: bytes) -> None:
+    try:
+        read = read_strategy(read_json(data), VOCABULARY)
+    except (OddsError, Problem):
+        return
+    echo = read.as_data()
+    assert read_strategy(read_json(write_json(echo)), VOCABULARY).as_data() == echo
+
+
+def _as_query(example: dict[str, object]) -> str:
+    return urlencode({name: json.dumps(value).strip('"') for name, value in example.items()})
+
+
+# Each target's check, and the inputs that it starts from.
+TARGETS: dict[str, tuple[Callable[[bytes], None], list[bytes]]] = {
+    "cards": (cards, ["3,7; +4 ×2 Second Chance".encode(), b"lucky 13 -4 /2", b"2 bees, snail"]),
+    "query": (
+        query,
+        [
+            b"/v1/flip7/odds?hand=3+4,%2B4&objective=utility:0,.5,1e3&include=next+card&exact=1",
+            *(f"{path}?{_as_query(dict(q.example))}".encode() for path, q in QUESTIONS.items()),
+        ],
+    ),
+    "json": (
+        json_body,
+        [
+            b'/v1/flip7/odds {"objective": {"utility": [0.2, 1e-7, 0.10000000000000001]}}',
+            *(f"{path} {json.dumps(q.example)}".encode() for path, q in QUESTIONS.items()),
+        ],
+    ),
+    "csv": (
+        csv,
+        [
+            b'hand,discards,decision\n"3,7",12,hit\n',
+            b"\xef\xbb\xbfsep=;\r\nTuesday\r\nHand;Action;Deck count\r\n;;\r\n'+4 7;Stay;1\r\n",
+            "hand\tdecision\n3\thit\n".encode("utf-16"),
+        ],
+    ),
+    "strategy": (
+        strategy,
+        [
+            b'{"rules": [{"if": {"points": {"min": 25, "max": 30.5}, "x2": true}, "then": "stay"},'
+            b' {"if": {"holds": [3, 7], "bust_next_card": {"min": 0.2}}, "then": "hit"}],'
+            b' "otherwise": "hit"}',
+            b'{"stay_at": 25}',
+            b'{"bitmap": "AAAA"}',
+            b'"optimal"',
+        ],
+    ),
+}
