@@ -48,7 +48,7 @@ class Analysis:
 
 
 @dataclass(frozen=True, slots=True)
-class _Fames:
+class Fames:
     """Exact weights, or a sample's counts."""
 
     weights: dict[int, int]
@@ -96,7 +96,7 @@ def analyze(
     decks = [deck, *(deck - {card: 1} for card in undrawn if with_worth)]
     (whole, *lesser), trials = _solve(decks, context, flip, exact=switch(exact, "exact"))
     worths = tuple(
-        CardWorth(card, undrawn[card], _difference(whole.mean(), fames.mean()))
+        CardWorth(card, undrawn[card], difference(whole.mean(), fames.mean()))
         for card, fames in zip(undrawn, lesser, strict=False)
     )
     assumptions = position.context.assumptions(deck) + _grid_assumptions(position, deck)
@@ -162,15 +162,15 @@ def _with_fixed_toons(deck: Cards, context: Context, flip: Flip | None) -> Conte
 
 def _solve(
     decks: list[Cards], context: Context, flip: Flip | None, *, exact: bool
-) -> tuple[list[_Fames], int]:
+) -> tuple[list[Fames], int]:
     """Each deck's fames, and the trials of each one that had to be sampled."""
     budget = Budget(MOST_MOVES)
-    found: list[_Fames] = []
+    found: list[Fames] = []
     for deck in decks:
         weights = exact_fames(deck, context, budget, flip)
         if weights is None:
             break
-        found.append(_Fames(weights, exact=True))
+        found.append(Fames(weights, exact=True))
     if len(found) == len(decks):
         return found, 0
     if exact:
@@ -178,11 +178,11 @@ def _solve(
     trials = TRIALS // (len(decks) - len(found))
     for index in range(len(found), len(decks)):
         counts = sampled_fames(decks[index], context, trials, SEED + index, flip)
-        found.append(_Fames(counts, exact=False))
+        found.append(Fames(counts, exact=False))
     return found, trials
 
 
-def _difference(first: Fraction | Estimate, second: Fraction | Estimate) -> Value:
+def difference(first: Fraction | Estimate, second: Fraction | Estimate) -> Value:
     """Samples are independent, so their margins add in quadrature."""
     if isinstance(first, Fraction) and isinstance(second, Fraction):
         return first - second

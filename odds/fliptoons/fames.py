@@ -35,7 +35,12 @@ def plan_for(
 
 
 def exact_fames(
-    deck: Cards, context: Context, budget: Budget | None = None, flip: Flip | None = None
+    deck: Cards,
+    context: Context,
+    budget: Budget | None = None,
+    flip: Flip | None = None,
+    *,
+    refamed: tuple[str, int] | None = None,
 ) -> dict[int, int] | None:
     """Each fame's weight over all shuffles, or None if `budget` runs out. The work is deducted.
 
@@ -43,15 +48,25 @@ def exact_fames(
     >>> weights[7] // weights[4]
     3
     """
-    weights = exact_weights(plan_for(deck, context, flip), budget or Budget(MOST_MOVES))
+    weights = exact_weights(
+        plan_for(deck, context, flip).refamed(refamed), budget or Budget(MOST_MOVES)
+    )
     return None if weights is None else {fame: weights[0, fame] for _, fame in sorted(weights)}
 
 
 def sampled_fames(
-    deck: Cards, context: Context, trials: int, seed: int = SEED, flip: Flip | None = None
+    deck: Cards,
+    context: Context,
+    trials: int,
+    seed: int = SEED,
+    flip: Flip | None = None,
+    *,
+    refamed: tuple[str, int] | None = None,
 ) -> dict[int, int]:
     """How often each fame comes up in `trials` random flips. `seed` is below 2**31."""
-    _, fames = sample(plan_for(deck, context, flip, by_kind=True), tickets(seed, trials))
+    _, fames = sample(
+        plan_for(deck, context, flip, by_kind=True).refamed(refamed), tickets(seed, trials)
+    )
     lowest = int(fames.min())
     counts = np.bincount(fames - lowest).tolist()
     return {fame: count for fame, count in enumerate(counts, lowest) if count}

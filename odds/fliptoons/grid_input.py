@@ -31,7 +31,7 @@ _SPACE_KEYS = ("row", "column", "cards")
 _CARD_KEYS = ("id", "face_up", "gained", "fame", "reason")  # An answer's last two are ignored.
 
 
-def read_grid(grid: object, field: str = "grid") -> Stacks:
+def read_grid(grid: object, field: str = "grid", *, holes: bool = False) -> Stacks:
     """Read a list of spaces, in the shape that an answer has, or the short text form.
 
     In text, `/` ends a row, `+` stacks from the bottom, brackets mark a face-down card, `?` is one
@@ -50,7 +50,7 @@ def read_grid(grid: object, field: str = "grid") -> Stacks:
                     raise OddsError("", f"row {spot.row}, column {spot.column} is given twice")
                 stacks[spot] = stack
         stacks = {spot: stack for spot, stack in sorted(stacks.items()) if stack}
-        _check_layout(stacks)
+        _check_layout(stacks, holes=holes)
     return stacks
 
 
@@ -103,7 +103,7 @@ def _read_held(card: object, below: Held | None) -> Held:
     return Held(name, face_up, switch(given.get("gained", brought), "gained"))
 
 
-def _check_layout(stacks: Stacks) -> None:
+def _check_layout(stacks: Stacks, *, holes: bool) -> None:
     if sum(map(len, stacks.values())) > LARGEST_DECK:
         raise TooLarge("", f"at most {LARGEST_DECK} cards")
     for spot in stacks:
@@ -111,7 +111,7 @@ def _check_layout(stacks: Stacks) -> None:
             before = SLOT_SPOTS[SLOT_SPOTS.index(spot) - 1]
         else:
             before = Spot(spot.row + 1, spot.column) if spot.row < -1 else spot
-        if before not in stacks:
+        if before not in stacks and not holes:
             detail = f"row {before.row}, column {before.column} is empty, but it fills before row "
             raise ImpossiblePosition("", f"{detail}{spot.row}, column {spot.column}")
 

@@ -45,6 +45,7 @@ class Finalist:
     deck: Cards
     dismissed: Cards = Cards()  # noqa: RUF009 (Cards is frozen.)
     button_face_down: bool = False
+    refamed: tuple[str, int] | None = None  # A card that stands for a plain one of this fame.
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +61,9 @@ class _Seat:
         context = Context(
             market=shown, dismissed=player.dismissed, button_face_down=player.button_face_down
         )
-        return Plan(player.deck, self.toons, context, tagged=True, by_kind=by_kind)
+        return Plan(player.deck, self.toons, context, tagged=True, by_kind=by_kind).refamed(
+            player.refamed
+        )
 
 
 class _OverBudget(Exception):
@@ -170,7 +173,8 @@ class Showdown:
     def _stages(self, seats: list[_Seat]) -> dict[_Stage, dict[_Stage, int]]:
         """Every stage that can come up, with the weights of those that it leads to."""
         stages: dict[_Stage, dict[_Stage, int]] = {}
-        waiting = [((1 << len(seats)) - 1, self._table_view)]
+        reads = reduce(int.__or__, (seat.reads for seat in seats))
+        waiting = [((1 << len(seats)) - 1, self._table_view & reads)]
         while waiting:
             stage = waiting.pop()
             if stage not in stages and stage[0].bit_count() > 1:

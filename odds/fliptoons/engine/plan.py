@@ -89,6 +89,12 @@ class Plan:
         rows = [[0] * at.GROUP_COLUMNS] * at.FIRST_GROUP + [self._row(g) for g in self._groups]
         self.groups = np.array(rows, np.int64)
 
+    def refamed(self, change: tuple[str, int] | None) -> "Plan":
+        """This plan, after giving one card without a bonus another fame."""
+        if change:
+            self.kinds[KINDS[change[0]], at.BASE] = change[1]
+        return self
+
     @property
     def evictions(self) -> int:
         return self._effects[Place.REPLACE_LOWEST]
