@@ -52,7 +52,7 @@ def model_and_exact(actions: str) -> Iterator[tuple[Plan, Plan]]:
 
 def simulated(plan: Plan) -> Estimate:
     """The mean score of the model's choices, played out by the full rules."""
-    graph, round_ = plan.main.graph, Round(plan)
+    graph, round_ = plan.main.graph, Round(plan, with_gaps=True)
     nodes = graph.nodes(states.DRAW)
     nodes = nodes[graph.states[nodes, 1] >> states.OWED & 7 == 0]
     words = graph.states[nodes, 2:3] + plan.main.modifiers

@@ -1,9 +1,9 @@
 """How a round ends, as an answer, and the chance to bust on forced cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, cast
 
 from odds.distribution import Distribution
 from odds.flip7.analysis import tidy
@@ -12,17 +12,24 @@ from odds.method import Value
 from odds.vengeance.budget import ONE_ANSWER
 from odds.vengeance.position import Position
 from odds.vengeance.scoring import busts, is_flip7
+from odds.vengeance.solver.passes import Floats
 from odds.vengeance.solver.plan import exact_plan
 from odds.vengeance.solver.round import HIT, Round
 from odds.vengeance.solver.sheets import BUST, FLIP7, SCORES, Choices
 
 
-def outcomes_of(round_: Round, play: Sequence[Choices], entry: int, fractions: bool) -> Outcomes:
-    """Where `play` leads from one of the round's entries."""
+def outcomes_of(
+    round_: Round,
+    play: Sequence[Choices],
+    entry: int,
+    fractions: bool,
+    reached: Iterable[tuple[int, Floats]] | None = None,
+) -> Outcomes:
+    """Where `play` leads from an entry of the round. `reached` is that pass, if it is begun."""
+    floats = round_.endings(reached or round_.chances(play, entry))
     if fractions:
-        return _outcomes(round_.exact_endings(play, entry), Fraction)
-    chances = round_.endings(play, entry).tolist()
-    return _outcomes({ending: p for ending, p in enumerate(chances) if p}, tidy)
+        return _outcomes(round_.exact_endings(play, entry, floats), Fraction)
+    return _outcomes({ending: p for ending, p in enumerate(floats.tolist()) if p}, tidy)
 
 
 def _outcomes(endings: Mapping[int, Any], number: Any) -> Outcomes:
@@ -61,4 +68,4 @@ def bust_within(position: Position, draws: int) -> Fraction:
     plan = exact_plan(forced, ONE_ANSWER)
     assert plan is not None  # Four cards lead to a few thousand states.
     round_ = Round(plan)
-    return round_.exact_endings(round_.best_play, HIT).get(BUST, Fraction(0))
+    return cast(Fraction, outcomes_of(round_, round_.best_play, HIT, fractions=True).bust)

@@ -52,6 +52,7 @@ class Lanes(NamedTuple):
     """Variants of one graph, which differ in the cards that are missing from the pile."""
 
     missing: Floats  # [code][lane]
+    shortfalls: Floats  # [lane]: the cards missing in all.
     moves: Floats  # [code][lane]: the lane that an edge leads to, or -1 if it is shut.
     growing: int  # How many lanes can gain a modifier.
 
@@ -136,7 +137,7 @@ def _value_discard(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int)
 
 @step
 def _sum_draws(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Vector:
-    """Copies times value, over every card but the modifiers that change a lane."""
+    """Copies times value, but for modifiers that change a lane, and busts, which are worth 0."""
     width, total = len(work.scratch), splat(0.0)
     for edge in range(np.uint32(graph.first[node] + 1), graph.first[node + 1]):
         code, child = graph.codes[edge], graph.targets[edge]
@@ -230,15 +231,18 @@ def _spread(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Non
     _add(work, graph.targets[first], lane, ends)
     if not exceeds(magnitude(share), splat(0.0)):
         return
+    busts = splat(float(graph.sizes[node])) - load(lanes.shortfalls, lane)
     for edge in range(np.uint32(first + 1), graph.first[node + 1]):
         code, child = graph.codes[edge], graph.targets[edge]
-        more = _copies(graph, lanes, edge, width, lane) * share
+        copies = _copies(graph, lanes, edge, width, lane)
+        more, busts = copies * share, busts - copies
         if code == UNLUCKY and lanes.growing:
             store(work.scratch, 0, more)
             for each in range(WIDTH):
                 work.numbers[child, 0] += work.scratch[each]
         elif code < GAIN:
             _add(work, child, lane, more)
+    _add(work, 0, lane, busts * share)
 
 
 @_pass

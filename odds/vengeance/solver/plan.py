@@ -93,6 +93,8 @@ class Plan:
 
     def node_after(self, card: str) -> Place:
         """Where a hit leads if it turns up `card`."""
+        if busts(self.position.hand, card):
+            return 0, 0
         last_pile = self.last_pile or not self.position.draw_pile
         kind = kind_drawn(card, self.position.actions == "give_away", last_pile)
         edges, node = self.main.graph.edges, self.hit_node[0]

@@ -1,6 +1,6 @@
 """The rest of a round: best play's values, and how any play ends."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -17,7 +17,7 @@ from odds.modular import Recovery
 from odds.vengeance.solver import states
 from odds.vengeance.solver.passes import Floats
 from odds.vengeance.solver.plan import Place, Plan
-from odds.vengeance.solver.sheets import ENDINGS, SCORES, Choices, Sheet
+from odds.vengeance.solver.sheets import ENDINGS, NO_GAPS, SCORES, Choices, Sheet
 
 HIT, START = 0, 1  # Entries of the main graph.
 
@@ -31,14 +31,16 @@ def _worths(objective: Objective, brutal: bool) -> Worths:
 class Round:
     """A plan with its objective. A *play* is one array of choices for each of its sheets."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, *, with_gaps: bool = False) -> None:
+        """`with_gaps` is needed for `gaps` of the main sheet."""
         self.plan = plan
         self.worths = _worths(plan.position.objective, plan.position.brutal)
         self.lowest = float(self.worths.floats.min())
         self.best_play = [sheet.blank_choices() for sheet in plan.sheets]
-        self._values = self._backward(0)
+        self._gaps = np.zeros(plan.main.shape) if with_gaps else NO_GAPS
+        self._values = self._backward(0, self._gaps)
 
-    def _backward(self, modulus: int) -> Floats:
+    def _backward(self, modulus: int, gaps: Floats = NO_GAPS) -> Floats:
         """[node][lane]: scaled values, in the lanes that are at most one card from the start."""
         worths, main = self.worths.table(modulus), self.plan.main
         values = main.ending_values(worths)
@@ -46,7 +48,7 @@ class Round:
             restarted = part.sheet.ending_values(worths)
             part.sheet.backward(restarted, choices, modulus, self.lowest)
             values[part.leaves, 0] = restarted[part.nodes, part.lanes]
-        main.backward(values, self.best_play[0], modulus, self.lowest)
+        main.backward(values, self.best_play[0], modulus, self.lowest, gaps)
         return values if values.shape[1] == WIDTH else values[:, :WIDTH].copy()
 
     def values(self, places: Sequence[Place], fractions: bool = False) -> list[Value]:
@@ -68,10 +70,10 @@ class Round:
 
     def gaps(self, sheet: Sheet) -> Floats:
         """[node][lane]: what a hit gains over staying, with best play afterwards, scaled."""
-        values, gaps = sheet.ending_values(self.worths.floats), np.zeros(sheet.shape)
         if sheet is self.plan.main:
-            leaves = sheet.graph.nodes(states.RESTART)
-            values[leaves, 0] = self._values[leaves, 0]
+            assert self._gaps is not NO_GAPS
+            return self._gaps
+        values, gaps = sheet.ending_values(self.worths.floats), np.zeros(sheet.shape)
         sheet.backward(values, sheet.blank_choices(), 0, self.lowest, gaps)
         return gaps
 
@@ -91,10 +93,10 @@ class Round:
                 part.sheet.forward(restarted, play[place], modulus)
                 yield place, restarted
 
-    def endings(self, play: Sequence[Choices], entry: int, modulus: int = 0) -> Floats:
-        """The chance of each ending."""
+    def endings(self, reached: Iterable[tuple[int, Floats]], modulus: int = 0) -> Floats:
+        """The chance of each ending, from what `chances` yields."""
         totals, sheets = np.zeros(ENDINGS, np.int64 if modulus else np.float64), self.plan.sheets
-        for place, chances in self.chances(play, entry, modulus):
+        for place, chances in reached:
             sheets[place].add_endings(chances, totals, modulus)
         return totals.astype(np.float64)
 
@@ -124,9 +126,14 @@ class Round:
     def _value_recovery(self) -> Recovery:
         return Recovery(self.denominator * self.worths.span)
 
-    def exact_endings(self, play: Sequence[Choices], entry: int) -> dict[int, Fraction]:
-        recovery, floats = Recovery(self.denominator), self.endings(play, entry)
-        residues = np.array([self.endings(play, entry, prime) for prime in recovery.primes])
+    def exact_endings(
+        self, play: Sequence[Choices], entry: int, floats: Floats
+    ) -> dict[int, Fraction]:
+        """The same `endings` as `floats`, in fractions."""
+        recovery = Recovery(self.denominator)
+        residues = np.array(
+            [self.endings(self.chances(play, entry, p), p) for p in recovery.primes]
+        )
         return {
             ending: recovery.fraction(residues[:, ending].tolist(), floats[ending])
             for ending in np.flatnonzero(floats).tolist()

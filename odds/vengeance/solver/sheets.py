@@ -20,9 +20,9 @@ SCORES = (*range(TOP_SCORE + 1), *range(LOWEST_SCORE, 0))  # A score is its own 
 STAYED, FLIP7, BUST = 0, len(SCORES), 2 * len(SCORES)  # An ending is one of these plus an index.
 ENDINGS = BUST + 1
 
-_EDGES_PER_NODE = 24
+_EDGES_PER_NODE = 22
 _LARGEST_PILE = 216
-_NO_GAPS = np.empty((0, 0))
+NO_GAPS = np.empty((0, 0))
 
 
 @lru_cache(maxsize=64)
@@ -84,7 +84,7 @@ def pile_lanes(missing: Ints) -> Lanes:
     table, moves = np.zeros((CODES, width)), np.tile(np.arange(float(width)), (CODES, 1))
     table[:KINDS, :used] = missing
     moves[[states.NO_LANE, states.HOLDING_LANE]] = moves[GAIN:] = -1
-    return Lanes(table, moves, 0)
+    return Lanes(table, table.sum(axis=0), moves, 0)
 
 
 def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
@@ -110,7 +110,7 @@ def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
     packed = np.zeros(lanes.moves.shape[1] if len(sets) > 1 else 1, np.int64)
     packed[: len(sets)] = [states.HAND_UNIT[list(held)].sum() for held in sets]
     growing = sum(len(held) < most for held in sets) if len(sets) > 1 else 0
-    return lanes._replace(growing=growing), packed
+    return lanes._replace(shortfalls=lanes.missing.sum(axis=0), growing=growing), packed
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,7 @@ class Sheet:
     @cached_property
     def shortfalls(self) -> Ints:
         """[lane]: how much smaller its piles are than the graph's."""
-        return self.lanes.missing.sum(axis=0).astype(np.int64)
+        return self.lanes.shortfalls.astype(np.int64)
 
     def blank_choices(self) -> Choices:
         nodes, width = self.shape
@@ -159,13 +159,13 @@ class Sheet:
         return values
 
     def backward(
-        self, values: Floats, choices: Choices, modulus: int, lowest: float, gaps: Floats = _NO_GAPS
+        self, values: Floats, choices: Choices, modulus: int, lowest: float, gaps: Floats = NO_GAPS
     ) -> None:
         work = self._work(values, choices, modulus, lowest, gaps)
         passes.backward(self.graph.edges, self.lanes, work)
 
     def forward(self, chances: Floats, choices: Choices, modulus: int) -> None:
-        work = self._work(chances, choices, modulus, 0.0, _NO_GAPS)
+        work = self._work(chances, choices, modulus, 0.0, NO_GAPS)
         passes.forward(self.graph.edges, self.lanes, work)
 
     def _work(

@@ -31,7 +31,8 @@ ANY_LANE, NO_LANE, EMPTY_LANE, HOLDING_LANE, GAIN = range(KINDS, KINDS + 5)
 DROP = GAIN + ONE_MORE - MODIFIER
 CODES = DROP + ONE_MORE - MODIFIER
 
-# A DRAW's first edge ends the round and the others are cards. A CHOICE is what to discard.
+# A DRAW's first edge ends the round, and its weight counts the cards that bust. Each other kind of
+# card has an edge. A CHOICE is what to discard. Node 0 is the bust, to which no edge leads.
 # A RESTART is a hand with Unlucky 7, to be solved with others like it.
 END, DRAW, CHOICE, RESTART = range(4)
 
@@ -181,10 +182,9 @@ def _returned(low: int, high: int, kind: int, copies: int, rules: Rules) -> tupl
 
 @step
 def _after_draw(state: State, kind: int, rules: Rules) -> State:
+    """After a card that does not bust."""
     low, high, hand, queue = state
     if kind < MODIFIER and kind != UNLUCKY:
-        if _busts(hand, kind):
-            return 0, ENDED | BUSTED, 0, 0
         hand += HAND_UNIT[kind]
         if hand >> COUNT == 7:
             return _ended(hand)
@@ -250,7 +250,9 @@ def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
     # A forgetful pile's blanks would only lead back to this state.
     for kind in range(BLANK if forgetful and not forced else KINDS):
         copies = _copies(low, high, kind)
-        if copies:
+        if kind < MODIFIER and kind != UNLUCKY and _busts(hand, kind):
+            edges[0, 5] += copies
+        elif copies:
             code = GAIN + kind - MODIFIER if forgetful and MODIFIER <= kind < ONE_MORE else kind
             count = _put(edges, count, _after_draw(state, kind, rules), code, copies)
     return count
@@ -294,7 +296,8 @@ def explore(
     for start in range(len(starts)):
         state = (starts[start, 0], starts[start, 1], starts[start, 2], starts[start, 3])
         _put(edges, start, _settled(state, rules), np.int64(0), np.int64(0))
-    size, edge, node, count = 0, 0, -1, len(starts)
+    states[0, 0], states[0, 1], states[0, 2], states[0, 3] = 0, ENDED | BUSTED, 0, 0
+    size, edge, node, count = 1, 0, -1, len(starts)
     while True:
         if size + count > len(states) or edge + count > len(targets):
             return -1

@@ -1,95 +1,104 @@
 """Where a strategy loses to best play, hand by hand."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from odds.flip7.analysis import tidy
 from odds.stopping.features import Floats, Mask
 from odds.stopping.results import Mistake
+from odds.vengeance.cards import STEAL, SWAP
 from odds.vengeance.scoring import number_count
 from odds.vengeance.solver.packing import hand_of
+from odds.vengeance.solver.passes import Bytes
+from odds.vengeance.solver.plan import Plan
 from odds.vengeance.solver.round import START
 from odds.vengeance.solver.sheets import Choices
 from odds.vengeance.solver.states import Ints
 from odds.vengeance.strategies.play import Game
 
-_MOST_REACH_WORK = 60_000_000
-ROUGH_REACH = (
+_MOST_REACH_WORK = 30_000_000
+_ROUGH_REACH = (
     "Within the work budget, a mistake's reach counts a hand again if you lose cards and come back "
     "to it, so it can be slightly too high."
 )
 
 
-@dataclass(frozen=True)
 class Ledger:
-    """The costliest mistakes, the loss from all others, and what must be said about them."""
+    """Collects the wrong choices of `play` while its forward pass goes by."""
 
-    mistakes: tuple[Mistake, ...]
-    other_loss: float
-    assumptions: tuple[str, ...]
+    def __init__(self, game: Game, play: Sequence[Choices]) -> None:
+        self._game, self._play, self._sheets = game, play, game.round.plan.sheets
+        self._entries: list[tuple[Ints, Floats, Floats]] = []
+        self.reached_in_main = np.zeros(game.decisions[0].shape, np.bool_)
 
+    def forward(self) -> Iterator[tuple[int, Floats]]:
+        for place, chances in self._game.round.chances(self._play, START):
+            self._entries.append(self._wrong_choices(place, chances))
+            if not place:
+                self.reached_in_main = self._game.reached(chances)
+            yield place, chances
 
-def ledger_of(game: Game, play: Sequence[Choices], most: int) -> Ledger:
-    keys, met, losses = map(np.concatenate, zip(*_wrong_choices(game, play), strict=True))
-    keys, rows = np.unique(keys, return_inverse=True)
-    met, losses = np.bincount(rows, met), np.bincount(rows, losses) * float(game.round.worths.unit)
-    top = np.argsort(-losses, kind="stable")[:most]
-
-    plan, returns = game.round.plan, _hidden_returns(game)
-    can_recur = plan.position.actions == "self" or not plan.skips_blanks or plan.model is not None
-    wrong_hits = int(np.count_nonzero(keys[top] & 1))
-    recounts = can_recur and wrong_hits * plan.work <= _MOST_REACH_WORK
-    mistakes = []
-    for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
-        hand, hit = key >> 1, key & 1
-        visits = chance * (1 + hit * returns)
-        reach = _first_wrong_hit(game, play, hand) if hit and recounts else min(chance, 1.0)
-        mistake = Mistake(
-            hand=hand_of(hand),
-            chosen="hit" if hit else "stay",
-            best="stay" if hit else "hit",
-            reach=tidy(reach),
-            visits=tidy(visits),
-            cost=tidy(loss / visits),
-            loss=tidy(loss),
-        )
-        mistakes.append(mistake)
-    notes = (ROUGH_REACH,) if can_recur and not recounts else ()
-    return Ledger(tuple(mistakes), tidy(float(np.delete(losses, top).sum())), notes)
-
-
-def _wrong_choices(game: Game, play: Sequence[Choices]) -> Iterator[tuple[Ints, Floats, Floats]]:
-    """For each sheet: hands (doubled, plus 1 for a hit), their chances, and chance times cost."""
-    sheets = game.round.plan.sheets
-    for place, all_chances in game.round.chances(play, START):
-        decisions = game.decisions[min(place, 1)]
-        nodes = decisions.nodes
-        differs = play[place].hits[nodes] ^ game.round.best_play[place].hits[nodes]
+    def _wrong_choices(self, place: int, all_chances: Floats) -> tuple[Ints, Floats, Floats]:
+        """Hands (doubled, plus 1 for a hit), their chances, and chance times cost."""
+        round_, decisions = self._game.round, self._game.decisions[min(place, 1)]
+        differs = (self._play[place].hits ^ round_.best_play[place].hits)[decisions.nodes]
         rows, lanes = np.nonzero(_unpacked(differs))
-        chances = all_chances[nodes[rows], lanes]
-        rows, lanes, chances = rows[chances > 0], lanes[chances > 0], chances[chances > 0]
-        gaps = game.round.gaps(sheets[place])[nodes[rows], lanes] if len(rows) else chances
+        chances = all_chances[decisions.nodes[rows], lanes]
+        rows, lanes, chances = (each[chances > 0] for each in (rows, lanes, chances))
+        gaps = (
+            round_.gaps(self._sheets[place])[decisions.nodes[rows], lanes] if len(rows) else chances
+        )
         keys = 2 * decisions.hand[rows, lanes % decisions.shape[1]] + (gaps < 0)
-        yield keys[gaps != 0], chances[gaps != 0], (chances * abs(gaps))[gaps != 0]
+        return keys[gaps != 0], chances[gaps != 0], (chances * abs(gaps))[gaps != 0]
+
+    def costliest(self, most: int) -> tuple[tuple[Mistake, ...], float, tuple[str, ...]]:
+        """The `most` costliest mistakes, the loss from all others, and any caveat."""
+        game, plan = self._game, self._game.round.plan
+        keys, met, losses = map(np.concatenate, zip(*self._entries, strict=True))
+        keys, rows = np.unique(keys, return_inverse=True)
+        met, losses = (
+            np.bincount(rows, met),
+            np.bincount(rows, losses) * float(game.round.worths.unit),
+        )
+        top = np.argsort(-losses, kind="stable")[:most]
+
+        can_recur = plan.position.actions == "self" or not plan.skips_blanks or bool(plan.model)
+        recounts = can_recur and np.count_nonzero(keys[top] & 1) * plan.work <= _MOST_REACH_WORK
+        mistakes = []
+        for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
+            hand, hit = key >> 1, key & 1
+            visits = chance * (1 + hit * _hidden_returns(plan))
+            reach = _first_wrong_hit(game, self._play, hand) if hit and recounts else min(chance, 1)
+            mistake = Mistake(
+                hand=hand_of(hand),
+                chosen="hit" if hit else "stay",
+                best="stay" if hit else "hit",
+                reach=tidy(reach),
+                visits=tidy(visits),
+                cost=tidy(loss / visits),
+                loss=tidy(loss),
+            )
+            mistakes.append(mistake)
+        notes = (_ROUGH_REACH,) if can_recur and not recounts else ()
+        return tuple(mistakes), tidy(float(np.delete(losses, top).sum())), notes
 
 
-def _unpacked(bits: np.ndarray) -> Mask:
+def _unpacked(bits: Bytes) -> Mask:
     return np.unpackbits(bits, axis=1, bitorder="little").view(np.bool_)
 
 
-def _hidden_returns(game: Game) -> float:
+def _hidden_returns(plan: Plan) -> float:
     """How often a hit draws a blank and comes back, on average, if the solver skips blanks.
 
     The blanks fall evenly into the gaps between the other cards.
     """
-    plan = game.round.plan
     if not plan.skips_blanks and plan.model is None:
         return 0.0
     pile = plan.position.next_pile
     alone = plan.position.actions == "self"
-    blanks = pile["swap"] + pile["steal"] if alone else pile.size - number_count(pile)
+    blanks = pile[SWAP] + pile[STEAL] if alone else pile.size - number_count(pile)
     return blanks / (pile.size - blanks + 1)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from odds.flip7.solver.lanes import WIDTH
 from odds.stopping.bots import Bot
-from odds.stopping.features import Mask
+from odds.stopping.features import Floats, Mask
 from odds.stopping.strategy import ALWAYS_HIT, Bitmap, Rules
 from odds.vengeance.solver.passes import Bytes
 from odds.vengeance.solver.round import START, Round
@@ -48,8 +48,11 @@ class Game:
 
     @cached_property
     def _reachable_in_main(self) -> Mask:
+        return self.reached(next(self.round.chances(self.play(ALWAYS_HIT), START))[1])
+
+    def reached(self, chances: Floats) -> Mask:
+        """The main sheet's choices that have any chance."""
         main = self.decisions[0]
-        _, chances = next(self.round.chances(self.play(ALWAYS_HIT), START))
         return np.asarray(main.is_choice & (chances[main.nodes, : main.shape[1]] > 0))
 
     def _play(self, hits: Sequence[Mask]) -> list[Choices]:

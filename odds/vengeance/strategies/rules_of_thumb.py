@@ -37,7 +37,7 @@ class _Rater:
     """Values rules in one round, once for each distinct way of playing."""
 
     def __init__(self, plan: Plan, fractions: bool) -> None:
-        self.game = Game(Round(plan))
+        self.game = Game(Round(plan, with_gaps=True))
         self.fractions = fractions and budget.fractions_fit(
             self.game.round, passes=_PASSES, exact=False
         )

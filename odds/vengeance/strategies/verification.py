@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 
 from odds.distribution import Distribution
 from odds.flip7.answer import Outcomes
@@ -24,7 +25,7 @@ from odds.vengeance.scoring import hand_score, is_flip7
 from odds.vengeance.solver.plan import best_plan, exact_plan
 from odds.vengeance.solver.round import START, Round
 from odds.vengeance.solver.sheets import Choices
-from odds.vengeance.strategies.mistakes import ledger_of
+from odds.vengeance.strategies.mistakes import Ledger
 from odds.vengeance.strategies.play import Game
 from odds.vengeance.strategies.state import VOCABULARY
 
@@ -58,18 +59,20 @@ def verify(
     round_ = game.round
     fractions = wanted and budget.fractions_fit(round_, passes=3, exact=exact)
     method = method_for(round_.plan, lacks_fractions=wanted and not fractions)
-    outcomes = outcomes_of(round_, play, START, fractions)
     if isinstance(player, Optimal):
-        return _report(position, method, outcomes)
+        return _report(position, method, outcomes_of(round_, play, START, fractions))
+    ledger = Ledger(game, play)
+    outcomes = outcomes_of(round_, play, START, fractions, ledger.forward())
     (optimal,) = round_.values([round_.plan.start_node], fractions)
-    ledger = ledger_of(game, play, most_mistakes)
-    notes = (*[BEST_DISCARDS] * game.has_discards, *ledger.assumptions)
+    mistakes, other_loss, caveats = ledger.costliest(most_mistakes)
+    notes = (*method.assumptions, *[BEST_DISCARDS] * game.has_discards, *caveats)
+    # Most rules fire in the strategy's own play, which saves finding what any play can reach.
+    batches = chain([(game.decisions[0], ledger.reached_in_main)], game.reachable())
     return replace(
-        _report(position, method, outcomes, optimal),
-        method=replace(method, assumptions=(*method.assumptions, *notes)),
-        mistakes=ledger.mistakes,
-        other_mistakes_loss=ledger.other_loss,
-        warnings=dead_rule_warnings(player, game.reachable()) if isinstance(player, Rules) else (),
+        _report(position, replace(method, assumptions=notes), outcomes, optimal),
+        mistakes=mistakes,
+        other_mistakes_loss=other_loss,
+        warnings=dead_rule_warnings(player, batches) if isinstance(player, Rules) else (),
     )
 
 
@@ -80,7 +83,7 @@ def _played(position: Position, player: Strategy | Bot, exact: bool) -> tuple[Ga
     plan = exact_plan(position, budget.SMALL, sees_pile=True) or best_plan(
         position, budget.ONE_ANSWER, sees_pile=sees_pile, exact=exact
     )
-    game = Game(Round(plan))
+    game = Game(Round(plan, with_gaps=True))
     if isinstance(player, Optimal):
         return game, game.round.best_play
     if not isinstance(player, Bot):
