@@ -439,6 +439,13 @@ paths:
           type: boolean
           default: true
         example: false
+      - name: exact
+        in: query
+        description: Refuse with `over_budget` where the answer would be an estimate.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: format
         in: query
         description: The form of the answer.
@@ -5236,6 +5243,805 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/thresholds:
+    get:
+      operationId: getFliptoonsThresholds
+      tags:
+      - FlipToons
+      summary: When to stop hiring, thinning or re-flipping
+      description: 'What a hire must be worth, each card''s gain, the best deck of each size, and the
+        fame below which to flip again. As CSV or SVG: the best deck of each size.'
+      parameters:
+      - name: deck
+        in: query
+        description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+          cards.
+        required: true
+        schema:
+          type: string
+        example: '2 peacocks, 2 horses, snail'
+      - name: objective
+        in: query
+        description: 'What to maximise in the next flip: `mean` fame, the chance to `reach` a fame, or
+          the chance to `win` the Final Flip from seat 0. In a URL or a command: `reach:30`.'
+        required: false
+        schema:
+          type: string
+      - name: fame
+        in: query
+        description: This flip's fame, to decide on a re-flip.
+        required: false
+        schema:
+          type: integer
+          minimum: -500
+          maximum: 500
+        example: 20
+      - name: smallest_deck
+        in: query
+        description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as on
+          Board Game Arena''s rules page.'
+        required: false
+        schema:
+          type: integer
+          minimum: 3
+          maximum: 4
+          default: 3
+      - name: context
+        in: query
+        description: What lies around the deck at its next flip.
+        required: false
+        schema:
+          type: string
+      - name: exact
+        in: query
+        description: Refuse with `over_budget` where the answer would be an estimate.
+        required: false
+        schema:
+          type: boolean
+          default: false
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      responses:
+        '200':
+          description: The answer.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304.
+              schema:
+                type: string
+            Cache-Control:
+              description: How long the answer may be kept.
+              schema:
+                type: string
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsThresholds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    value:
+                      value: 20.0
+                      fraction: '20'
+                    hire_above:
+                      value: 0.0
+                      fraction: '0'
+                    cards:
+                    - card: snail
+                      hire_gain: null
+                      dismiss_gain:
+                        value: -2.0
+                        fraction: '-2'
+                    - card: ostrich
+                      hire_gain:
+                        value: 1.0
+                        fraction: '1'
+                      dismiss_gain: null
+                    - card: eagle
+                      hire_gain:
+                        value: 0.6666666666666666
+                        fraction: '2/3'
+                      dismiss_gain: null
+                    - card: donkey
+                      hire_gain:
+                        value: 3.5
+                        fraction: '7/2'
+                      dismiss_gain: null
+                    - card: butterfly
+                      hire_gain:
+                        value: 2.0
+                        fraction: '2'
+                      dismiss_gain: null
+                    - card: dog
+                      hire_gain:
+                        value: 0.0
+                        fraction: '0'
+                      dismiss_gain: null
+                    - card: goat
+                      hire_gain:
+                        value: 2.5
+                        fraction: '5/2'
+                      dismiss_gain: null
+                    - card: sheep
+                      hire_gain:
+                        value: 2.3333333333333335
+                        fraction: '7/3'
+                      dismiss_gain: null
+                    - card: camel
+                      hire_gain:
+                        value: 4.0
+                        fraction: '4'
+                      dismiss_gain: null
+                    - card: rabbit
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: horse
+                      hire_gain: null
+                      dismiss_gain:
+                        value: -4.0
+                        fraction: '-4'
+                    - card: snake
+                      hire_gain:
+                        value: 0.6299571513002364
+                        fraction: '85271/135360'
+                      dismiss_gain: null
+                    - card: elephant
+                      hire_gain:
+                        value: 3.6666666666666665
+                        fraction: '11/3'
+                      dismiss_gain: null
+                    - card: rooster
+                      hire_gain:
+                        value: 4.0
+                        fraction: '4'
+                      dismiss_gain: null
+                    - card: cat
+                      hire_gain:
+                        value: 1.0
+                        fraction: '1'
+                      dismiss_gain: null
+                    - card: alligator
+                      hire_gain:
+                        value: 6.0
+                        fraction: '6'
+                      dismiss_gain: null
+                    - card: lion
+                      hire_gain:
+                        value: 3.933333333333333
+                        fraction: '59/15'
+                      dismiss_gain: null
+                    - card: monkey
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: pig
+                      hire_gain:
+                        value: -1.0
+                        fraction: '-1'
+                      dismiss_gain: null
+                    - card: peacock
+                      hire_gain: null
+                      dismiss_gain:
+                        value: -5.0
+                        fraction: '-5'
+                    - card: turkey
+                      hire_gain:
+                        value: 5.0
+                        fraction: '5'
+                      dismiss_gain: null
+                    - card: bull
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: tiger
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: deer
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: bear
+                      hire_gain:
+                        value: 7.0
+                        fraction: '7'
+                      dismiss_gain: null
+                    - card: cow
+                      hire_gain:
+                        value: 4.766666666666667
+                        fraction: '143/30'
+                      dismiss_gain: null
+                    by_size:
+                    - size: 5
+                      value:
+                        value: 20.0
+                        fraction: '20'
+                      deck:
+                        snail: 1
+                        horse: 2
+                        peacock: 2
+                      dismiss: {}
+                      proven: true
+                    - size: 4
+                      value:
+                        value: 18.0
+                        fraction: '18'
+                      deck:
+                        horse: 2
+                        peacock: 2
+                      dismiss:
+                        snail: 1
+                      proven: true
+                    - size: 3
+                      value:
+                        value: 14.0
+                        fraction: '14'
+                      deck:
+                        horse: 1
+                        peacock: 2
+                      dismiss:
+                        snail: 1
+                        horse: 1
+                      proven: true
+                    best_size: 5
+                    stop: false
+                    reflip_below:
+                      value: 20.0
+                      fraction: '20'
+                    reflip: false
+                    reflip_better:
+                      value: 0.0
+                      fraction: '0'
+                    method:
+                      kind: exact
+                      assumptions:
+                      - The plain card of hire_above has rank 15.
+                      - 'With no `market` given: for dog, camel, the market shows no card that counts.'
+                      - 'With no `opponents` given: for dog, camel, no opponent shows a card that counts.'
+                      - 'With no `dismissed` given: for cat, tiger, your dismissed pile starts empty.'
+                      - 'No toon_deck was given: for a snake or mongoose, it holds the toon cards that
+                        the request does not place elsewhere, each equally likely.'
+                    position:
+                      context:
+                        solo: false
+                        critics_choice: false
+                      deck:
+                        snail: 1
+                        horse: 2
+                        peacock: 2
+                      objective: mean
+                      fame: 20
+                      smallest_deck: 3
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '304':
+          description: The answer that `If-None-Match` names still holds.
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+    post:
+      operationId: postFliptoonsThresholds
+      tags:
+      - FlipToons
+      summary: When to stop hiring, thinning or re-flipping
+      description: 'What a hire must be worth, each card''s gain, the best deck of each size, and the
+        fame below which to flip again. As CSV or SVG: the best deck of each size.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsThresholdsRequest'
+            examples:
+              example:
+                value:
+                  deck: '2 peacocks, 2 horses, snail'
+                  fame: 20
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsThresholds'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    value:
+                      value: 20.0
+                      fraction: '20'
+                    hire_above:
+                      value: 0.0
+                      fraction: '0'
+                    cards:
+                    - card: snail
+                      hire_gain: null
+                      dismiss_gain:
+                        value: -2.0
+                        fraction: '-2'
+                    - card: ostrich
+                      hire_gain:
+                        value: 1.0
+                        fraction: '1'
+                      dismiss_gain: null
+                    - card: eagle
+                      hire_gain:
+                        value: 0.6666666666666666
+                        fraction: '2/3'
+                      dismiss_gain: null
+                    - card: donkey
+                      hire_gain:
+                        value: 3.5
+                        fraction: '7/2'
+                      dismiss_gain: null
+                    - card: butterfly
+                      hire_gain:
+                        value: 2.0
+                        fraction: '2'
+                      dismiss_gain: null
+                    - card: dog
+                      hire_gain:
+                        value: 0.0
+                        fraction: '0'
+                      dismiss_gain: null
+                    - card: goat
+                      hire_gain:
+                        value: 2.5
+                        fraction: '5/2'
+                      dismiss_gain: null
+                    - card: sheep
+                      hire_gain:
+                        value: 2.3333333333333335
+                        fraction: '7/3'
+                      dismiss_gain: null
+                    - card: camel
+                      hire_gain:
+                        value: 4.0
+                        fraction: '4'
+                      dismiss_gain: null
+                    - card: rabbit
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: horse
+                      hire_gain: null
+                      dismiss_gain:
+                        value: -4.0
+                        fraction: '-4'
+                    - card: snake
+                      hire_gain:
+                        value: 0.6299571513002364
+                        fraction: '85271/135360'
+                      dismiss_gain: null
+                    - card: elephant
+                      hire_gain:
+                        value: 3.6666666666666665
+                        fraction: '11/3'
+                      dismiss_gain: null
+                    - card: rooster
+                      hire_gain:
+                        value: 4.0
+                        fraction: '4'
+                      dismiss_gain: null
+                    - card: cat
+                      hire_gain:
+                        value: 1.0
+                        fraction: '1'
+                      dismiss_gain: null
+                    - card: alligator
+                      hire_gain:
+                        value: 6.0
+                        fraction: '6'
+                      dismiss_gain: null
+                    - card: lion
+                      hire_gain:
+                        value: 3.933333333333333
+                        fraction: '59/15'
+                      dismiss_gain: null
+                    - card: monkey
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: pig
+                      hire_gain:
+                        value: -1.0
+                        fraction: '-1'
+                      dismiss_gain: null
+                    - card: peacock
+                      hire_gain: null
+                      dismiss_gain:
+                        value: -5.0
+                        fraction: '-5'
+                    - card: turkey
+                      hire_gain:
+                        value: 5.0
+                        fraction: '5'
+                      dismiss_gain: null
+                    - card: bull
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: tiger
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: deer
+                      hire_gain:
+                        value: 3.0
+                        fraction: '3'
+                      dismiss_gain: null
+                    - card: bear
+                      hire_gain:
+                        value: 7.0
+                        fraction: '7'
+                      dismiss_gain: null
+                    - card: cow
+                      hire_gain:
+                        value: 4.766666666666667
+                        fraction: '143/30'
+                      dismiss_gain: null
+                    by_size:
+                    - size: 5
+                      value:
+                        value: 20.0
+                        fraction: '20'
+                      deck:
+                        snail: 1
+                        horse: 2
+                        peacock: 2
+                      dismiss: {}
+                      proven: true
+                    - size: 4
+                      value:
+                        value: 18.0
+                        fraction: '18'
+                      deck:
+                        horse: 2
+                        peacock: 2
+                      dismiss:
+                        snail: 1
+                      proven: true
+                    - size: 3
+                      value:
+                        value: 14.0
+                        fraction: '14'
+                      deck:
+                        horse: 1
+                        peacock: 2
+                      dismiss:
+                        snail: 1
+                        horse: 1
+                      proven: true
+                    best_size: 5
+                    stop: false
+                    reflip_below:
+                      value: 20.0
+                      fraction: '20'
+                    reflip: false
+                    reflip_better:
+                      value: 0.0
+                      fraction: '0'
+                    method:
+                      kind: exact
+                      assumptions:
+                      - The plain card of hire_above has rank 15.
+                      - 'With no `market` given: for dog, camel, the market shows no card that counts.'
+                      - 'With no `opponents` given: for dog, camel, no opponent shows a card that counts.'
+                      - 'With no `dismissed` given: for cat, tiger, your dismissed pile starts empty.'
+                      - 'No toon_deck was given: for a snake or mongoose, it holds the toon cards that
+                        the request does not place elsewhere, each equally likely.'
+                    position:
+                      context:
+                        solo: false
+                        critics_choice: false
+                      deck:
+                        snail: 1
+                        horse: 2
+                        peacock: 2
+                      objective: mean
+                      fame: 20
+                      smallest_deck: 3
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/market:
+    post:
+      operationId: postFliptoonsMarket
+      tags:
+      - FlipToons
+      summary: Whom to hire and dismiss
+      description: Every legal Market turn, with its cards' effects, ranked by what it does for the next
+        flip.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsMarketRequest'
+            examples:
+              example:
+                value:
+                  deck: starter
+                  grid: caterpillar bee skunk / snail dragonfly caterpillar
+                  fame: 4
+                  market:
+                  - eagle
+                  - butterfly
+                  - goat
+                  - rooster
+                  - bull
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsMarket'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    turns:
+                    - summary: hire butterfly for 4, dismiss caterpillar (free, by butterfly)
+                      actions:
+                      - action: hire
+                        card: butterfly
+                        cost: 4
+                      - action: dismiss
+                        card: caterpillar
+                        cost: 0
+                        by: butterfly
+                        row: 0
+                        column: 0
+                      passes: false
+                      spent: 4
+                      deck:
+                        caterpillar: 1
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                        butterfly: 1
+                      dismissed:
+                        caterpillar: 1
+                      value:
+                        value: 7.333333333333333
+                        fraction: '22/3'
+                      gain:
+                        value: 2.1666666666666665
+                        fraction: '13/6'
+                      mean:
+                        value: 7.333333333333333
+                        fraction: '22/3'
+                    - summary: hire eagle for 3
+                      actions:
+                      - action: hire
+                        card: eagle
+                        cost: 3
+                      passes: false
+                      spent: 3
+                      deck:
+                        caterpillar: 2
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                        eagle: 1
+                      dismissed: {}
+                      value:
+                        value: 7.104761904761904
+                        fraction: '746/105'
+                      gain:
+                        value: 1.938095238095238
+                        fraction: '407/210'
+                      mean:
+                        value: 7.104761904761904
+                        fraction: '746/105'
+                    - summary: hire butterfly for 4
+                      actions:
+                      - action: hire
+                        card: butterfly
+                        cost: 4
+                      passes: false
+                      spent: 4
+                      deck:
+                        caterpillar: 2
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                        butterfly: 1
+                      dismissed: {}
+                      value:
+                        value: 6.190476190476191
+                        fraction: '130/21'
+                      gain:
+                        value: 1.0238095238095237
+                        fraction: '43/42'
+                      mean:
+                        value: 6.190476190476191
+                        fraction: '130/21'
+                    - summary: pass
+                      actions: []
+                      passes: true
+                      spent: 0
+                      deck:
+                        caterpillar: 2
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                      dismissed: {}
+                      value:
+                        value: 5.166666666666667
+                        fraction: '31/6'
+                      gain:
+                        value: 0.0
+                        fraction: '0'
+                      mean:
+                        value: 5.166666666666667
+                        fraction: '31/6'
+                    - summary: dismiss caterpillar for 3
+                      actions:
+                      - action: dismiss
+                        card: caterpillar
+                        cost: 3
+                        row: 0
+                        column: 0
+                      passes: false
+                      spent: 3
+                      deck:
+                        caterpillar: 1
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                      dismissed:
+                        caterpillar: 1
+                      value:
+                        value: 5.0
+                        fraction: '5'
+                      gain:
+                        value: -0.16666666666666666
+                        fraction: '-1/6'
+                      mean:
+                        value: 5.0
+                        fraction: '5'
+                    method:
+                      kind: exact
+                      assumptions: []
+                    position:
+                      context:
+                        solo: false
+                        critics_choice: false
+                      deck:
+                        caterpillar: 2
+                        skunk: 1
+                        dragonfly: 1
+                        bee: 1
+                        snail: 1
+                      grid:
+                      - row: 0
+                        column: 0
+                        cards:
+                        - id: caterpillar
+                          face_up: true
+                          gained: false
+                      - row: 0
+                        column: 1
+                        cards:
+                        - id: bee
+                          face_up: true
+                          gained: false
+                      - row: 0
+                        column: 2
+                        cards:
+                        - id: skunk
+                          face_up: true
+                          gained: false
+                      - row: 1
+                        column: 0
+                        cards:
+                        - id: snail
+                          face_up: true
+                          gained: false
+                      - row: 1
+                        column: 1
+                        cards:
+                        - id: dragonfly
+                          face_up: true
+                          gained: false
+                      - row: 1
+                        column: 2
+                        cards:
+                        - id: caterpillar
+                          face_up: true
+                          gained: false
+                      fame: 4
+                      market:
+                      - eagle
+                      - butterfly
+                      - goat
+                      - rooster
+                      - bull
+                      actions_left: 2
+                      free_dismiss: {}
+                      pending: []
+                      smallest_deck: 3
+                      other_dismissed: {}
+                      objective: mean
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/fliptoons/final-flip:
     post:
       operationId: postFliptoonsFinalFlip
@@ -5307,6 +6113,205 @@ paths:
                       context:
                         solo: false
                         critics_choice: false
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/solo:
+    post:
+      operationId: postFliptoonsSolo
+      tags:
+      - FlipToons
+      summary: The best turn of a solo game
+      description: Whom to hire and dismiss to make 30 fame before the toon deck runs out, and the chance
+        to do so. Exact on the last turn, and a forecast before it.
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsSoloRequest'
+            examples:
+              example:
+                value:
+                  deck: '2 peacocks, horse, tiger, bear'
+                  face_up: '2 peacocks, horse, tiger, bear'
+                  fame: 10
+                  market:
+                  - ostrich
+                  - eagle
+                  - goat
+                  - lion
+                  - cow
+                  context:
+                    toon_deck: goat, sheep, cat
+                    dismissed: '3 caterpillars, bee'
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsSolo'
+              examples:
+                example:
+                  summary: The answer to the example request, with lists cut to 3
+                  value:
+                    best:
+                      summary: hire lion for 10
+                      actions:
+                      - action: hire
+                        card: lion
+                        cost: 10
+                      passes: false
+                      spent: 10
+                      deck:
+                        horse: 1
+                        lion: 1
+                        peacock: 2
+                        tiger: 1
+                        bear: 1
+                      dismissed:
+                        caterpillar: 3
+                        bee: 1
+                      win:
+                        value: 1.0
+                        fraction: '1'
+                      win_next_flip:
+                        value: 1.0
+                        fraction: '1'
+                      mean:
+                        value: 31.0
+                        fraction: '31'
+                      toons_left: 0
+                    win:
+                      value: 1.0
+                      fraction: '1'
+                    turns:
+                    - summary: hire lion for 10
+                      actions:
+                      - action: hire
+                        card: lion
+                        cost: 10
+                      passes: false
+                      spent: 10
+                      deck:
+                        horse: 1
+                        lion: 1
+                        peacock: 2
+                        tiger: 1
+                        bear: 1
+                      dismissed:
+                        caterpillar: 3
+                        bee: 1
+                      win:
+                        value: 1.0
+                        fraction: '1'
+                      win_next_flip:
+                        value: 1.0
+                        fraction: '1'
+                      mean:
+                        value: 31.0
+                        fraction: '31'
+                      toons_left: 0
+                    - summary: hire goat for 7
+                      actions:
+                      - action: hire
+                        card: goat
+                        cost: 7
+                      passes: false
+                      spent: 7
+                      deck:
+                        goat: 1
+                        horse: 1
+                        peacock: 2
+                        tiger: 1
+                        bear: 1
+                      dismissed:
+                        caterpillar: 3
+                        bee: 1
+                      win:
+                        value: 0.5
+                        fraction: '1/2'
+                      win_next_flip:
+                        value: 0.5
+                        fraction: '1/2'
+                      mean:
+                        value: 30.5
+                        fraction: '61/2'
+                      toons_left: 0
+                    - summary: hire eagle for 4
+                      actions:
+                      - action: hire
+                        card: eagle
+                        cost: 4
+                      passes: false
+                      spent: 4
+                      deck:
+                        eagle: 1
+                        horse: 1
+                        peacock: 2
+                        tiger: 1
+                        bear: 1
+                      dismissed:
+                        caterpillar: 3
+                        bee: 1
+                      win:
+                        value: 0.16666666666666666
+                        fraction: '1/6'
+                      win_next_flip:
+                        value: 0.16666666666666666
+                        fraction: '1/6'
+                      mean:
+                        value: 26.666666666666668
+                        fraction: '80/3'
+                      toons_left: 0
+                    last_turn: true
+                    method:
+                      kind: exact
+                      assumptions: []
+                    position:
+                      context:
+                        dismissed:
+                          caterpillar: 3
+                          bee: 1
+                        toon_deck:
+                          goat: 1
+                          sheep: 1
+                          cat: 1
+                        solo: true
+                        critics_choice: false
+                      deck:
+                        horse: 1
+                        peacock: 2
+                        tiger: 1
+                        bear: 1
+                      face_up:
+                        horse: 1
+                        peacock: 2
+                        tiger: 1
+                        bear: 1
+                      fame: 10
+                      market:
+                      - ostrich
+                      - eagle
+                      - goat
+                      - lion
+                      - cow
+                      actions_left: 2
+                      free_dismiss: {}
+                      pending: []
+                      smallest_deck: 3
+                      toons_left: 3
         '400':
           $ref: '#/components/responses/Unreadable'
         '413':
@@ -6121,7 +7126,6 @@ components:
       - optimal
       - best_stay_at
       - best_bust_chance
-      - by_numbers
       - break_even
       - stay_at
       - bust_chance
@@ -6269,6 +7273,10 @@ components:
           description: Whether to chart best play for every set of numbers.
           type: boolean
           default: true
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
       additionalProperties: false
     StoppingMistake:
       description: A hand with which the strategy chooses wrongly, summed over the ways to come to hold
@@ -6670,6 +7678,10 @@ components:
           minimum: 0
           maximum: 100
           default: 10
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
       required:
       - strategy
       additionalProperties: false
@@ -9878,7 +10890,6 @@ components:
       - optimal
       - best_stay_at
       - best_bust_chance
-      - by_numbers
       - break_even
       - stay_at
       - bust_chance
@@ -11141,19 +12152,59 @@ components:
           minimum: 0
           maximum: 40
       additionalProperties: false
-    FliptoonsSeat:
-      description: One player's prospects.
+    FliptoonsCardGain:
+      description: What one card is worth to this deck, whatever it costs.
       type: object
       properties:
-        seat:
-          description: From 0.
-          type: integer
-        win:
-          description: The chance to win, tie-breaks included.
-          $ref: '#/components/schemas/Probability'
+        card:
+          description: Its id.
+          type: string
+        hire_gain:
+          description: The gain from one more copy. Null if none is left.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        dismiss_gain:
+          description: The gain from dismissing one copy. Null if you cannot.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
       required:
-      - seat
-      - win
+      - card
+      - hire_gain
+      - dismiss_gain
+      additionalProperties: false
+    FliptoonsDeckSize:
+      description: The best thinning to one size.
+      type: object
+      properties:
+        size:
+          description: The cards kept.
+          type: integer
+        value:
+          description: The worth of their next flip.
+          $ref: '#/components/schemas/Probability'
+        deck:
+          description: Which to keep.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        dismiss:
+          description: Which to dismiss.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        proven:
+          description: Whether every deck of this size was tried.
+          type: boolean
+      required:
+      - size
+      - value
+      - deck
+      - dismiss
+      - proven
       additionalProperties: false
     FliptoonsFinalist:
       description: A player as they were read.
@@ -11178,45 +12229,132 @@ components:
       required:
       - deck
       additionalProperties: false
-    FliptoonsFinalTable:
-      description: A Final Flip as it was read. It can be sent back as a request.
+    FliptoonsThresholdsPosition:
+      description: A deck and its objective, as they were read.
       type: object
       properties:
-        players:
-          description: In seat order.
-          type: array
-          items:
-            $ref: '#/components/schemas/FliptoonsFinalist'
-        critics_choice:
-          description: The seat that holds the award.
-          anyOf:
-          - type: integer
-          - type: 'null'
         context:
           description: The context as it was read.
           $ref: '#/components/schemas/FliptoonsContext'
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        objective:
+          description: 'What to maximise in the next flip: `mean` fame, the chance to `reach` a fame,
+            or the chance to `win` the Final Flip from seat 0. In a URL or a command: `reach:30`.'
+          oneOf:
+          - type: string
+            enum:
+            - mean
+          - type: object
+            properties:
+              reach:
+                type: integer
+                minimum: 0
+                maximum: 500
+                description: The least fame that counts as a success.
+            required:
+            - reach
+            additionalProperties: false
+          - type: object
+            properties:
+              win:
+                type: object
+                properties:
+                  opponents:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/FliptoonsFinalist'
+                    minItems: 1
+                    maxItems: 7
+                    description: From seat 1 on.
+                  critics_choice:
+                    type:
+                    - integer
+                    - 'null'
+                    minimum: 0
+                    maximum: 7
+                    description: The seat that adds 3, if any. You are seat 0.
+                required:
+                - opponents
+                additionalProperties: false
+                description: The other players of the Final Flip.
+            required:
+            - win
+            additionalProperties: false
+        fame:
+          description: This flip's fame, to decide on a re-flip.
+          type: integer
+          minimum: -500
+          maximum: 500
+        smallest_deck:
+          description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as
+            on Board Game Arena''s rules page.'
+          type: integer
+          minimum: 3
+          maximum: 4
       required:
-      - players
-      - critics_choice
       - context
+      - deck
+      - objective
+      - smallest_deck
       additionalProperties: false
-    FliptoonsFinalFlip:
-      description: Who wins the Final Flip.
+    FliptoonsThresholds:
+      description: When to stop. Values and gains are in the objective's unit.
       type: object
       properties:
-        players:
-          description: In seat order.
+        value:
+          description: The worth of the deck as it is.
+          $ref: '#/components/schemas/Probability'
+        hire_above:
+          description: 'A new card without an effect helps if its fame is above this: the break-even point
+            for `mean`, else a whole number. Null if no fame up to 60 helps.'
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        cards:
+          description: The deck's cards, and those that can still be hired.
           type: array
           items:
-            $ref: '#/components/schemas/FliptoonsSeat'
+            $ref: '#/components/schemas/FliptoonsCardGain'
+        by_size:
+          description: From the whole deck down to the smallest allowed.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsDeckSize'
+        best_size:
+          description: The size with the best value; of equals, the largest.
+          type: integer
+        stop:
+          description: 'Nothing beats passing: no thinning, and no turn of one or two actions.'
+          type: boolean
+        reflip_below:
+          description: The Big Button's grid reset pays if your fame is below this.
+          $ref: '#/components/schemas/Probability'
+        reflip:
+          description: 'With `fame`: whether to flip again.'
+          type: boolean
+        reflip_better:
+          description: 'With `fame`: the chance that a re-flip scores more.'
+          $ref: '#/components/schemas/Probability'
         method:
           description: How this answer was obtained.
           $ref: '#/components/schemas/Method'
         position:
-          description: The position as it was read.
-          $ref: '#/components/schemas/FliptoonsFinalTable'
+          description: The position as it was read. It can be sent back as a request.
+          $ref: '#/components/schemas/FliptoonsThresholdsPosition'
       required:
-      - players
+      - value
+      - hire_above
+      - cards
+      - by_size
+      - best_size
+      - stop
+      - reflip_below
       - method
       - position
       additionalProperties: false
@@ -11261,6 +12399,660 @@ components:
       required:
       - deck
       additionalProperties: false
+    FliptoonsThresholdsRequest:
+      description: A deck, and what to build it for.
+      type: object
+      properties:
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        objective:
+          description: 'What to maximise in the next flip: `mean` fame, the chance to `reach` a fame,
+            or the chance to `win` the Final Flip from seat 0. In a URL or a command: `reach:30`.'
+          oneOf:
+          - type: string
+            enum:
+            - mean
+          - type: object
+            properties:
+              reach:
+                type: integer
+                minimum: 0
+                maximum: 500
+                description: The least fame that counts as a success.
+            required:
+            - reach
+            additionalProperties: false
+          - type: object
+            properties:
+              win:
+                type: object
+                properties:
+                  opponents:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/FliptoonsFinalistRequest'
+                    minItems: 1
+                    maxItems: 7
+                    description: From seat 1 on.
+                  critics_choice:
+                    type:
+                    - integer
+                    - 'null'
+                    minimum: 0
+                    maximum: 7
+                    description: The seat that adds 3, if any. You are seat 0.
+                required:
+                - opponents
+                additionalProperties: false
+                description: The other players of the Final Flip.
+            required:
+            - win
+            additionalProperties: false
+          default: mean
+        fame:
+          description: This flip's fame, to decide on a re-flip.
+          type: integer
+          minimum: -500
+          maximum: 500
+        smallest_deck:
+          description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as
+            on Board Game Arena''s rules page.'
+          type: integer
+          minimum: 3
+          maximum: 4
+          default: 3
+        context:
+          description: What lies around the deck at its next flip.
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+          default: {}
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      required:
+      - deck
+      additionalProperties: false
+    FliptoonsStep:
+      description: One step of a turn.
+      type: object
+      properties:
+        action:
+          description: '`hire` from the market, `dismiss` from the grid, `take` from a dismissed pile
+            (for a raccoon), or `give` a pig to a deck.'
+          type: string
+          enum:
+          - hire
+          - dismiss
+          - take
+          - give
+        card:
+          description: The card's id.
+          type: string
+        cost:
+          description: The fame paid.
+          type: integer
+        by:
+          description: The card whose effect this is, or `free_dismiss`. Without it, the step uses an
+            action.
+          type: string
+        row:
+          description: For a dismissal from `grid`, the card's row.
+          type: integer
+        column:
+          description: For a dismissal from `grid`, the card's column.
+          type: integer
+        to:
+          description: Where a pig goes.
+          type: string
+          enum:
+          - deck
+          - toon_deck
+          - opponent
+        seat:
+          description: Who gets the pig, or owns the pile, if that is known. You are 0.
+          type: integer
+      required:
+      - action
+      - card
+      - cost
+      additionalProperties: false
+    FliptoonsTurn:
+      description: One way to play the turn.
+      type: object
+      properties:
+        summary:
+          description: The turn in words.
+          type: string
+        actions:
+          description: Its steps in order, free and after-market ones included.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsStep'
+        passes:
+          description: Whether it uses no action.
+          type: boolean
+        spent:
+          description: The fame that it costs.
+          type: integer
+        deck:
+          description: The deck that it leaves.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        dismissed:
+          description: The dismissed pile that it leaves.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        value:
+          description: The next flip's worth, in the objective's unit.
+          $ref: '#/components/schemas/Probability'
+        gain:
+          description: '`value`, less that of the best turn that passes.'
+          $ref: '#/components/schemas/Probability'
+        mean:
+          description: The next flip's mean fame. Left out for a `win` objective.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - summary
+      - actions
+      - passes
+      - spent
+      - deck
+      - dismissed
+      - value
+      - gain
+      additionalProperties: false
+    FliptoonsMarketPosition:
+      description: A Market turn as it was read.
+      type: object
+      properties:
+        context:
+          description: The context as it was read.
+          $ref: '#/components/schemas/FliptoonsContext'
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards. It includes the cards of the grid.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        grid:
+          description: This round's grid, less any card already dismissed. As spaces, or as text such
+            as `ostrich+bee, eagle, (snail) / goat, dog, cow`, where `/` ends a row, `+` stacks from the
+            bottom and brackets mark a face-down card. `-` is an empty space.
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            properties:
+              row:
+                type: integer
+                minimum: -8
+                maximum: 1
+                description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+              column:
+                type: integer
+                minimum: 0
+                maximum: 2
+                description: From the left.
+              cards:
+                type: array
+                items:
+                  oneOf:
+                  - type: string
+                  - type: object
+                    additionalProperties: false
+                    properties:
+                      id:
+                        type:
+                        - string
+                        - 'null'
+                        description: Null for an unknown face-down card.
+                      face_up:
+                        type: boolean
+                        default: true
+                        description: Which way it lies.
+                      gained:
+                        type: boolean
+                        description: It came from the toon deck this flip.
+                      fame:
+                        description: Ignored, so that an answer's grid can be sent back.
+                      reason:
+                        description: Ignored likewise.
+                maxItems: 40
+                description: The stack, from the bottom. A bare name is a face-up card.
+            required:
+            - row
+            - column
+            - cards
+          maxItems: 30
+        face_up:
+          description: 'In place of `grid`: just its face-up cards. Effects that depend on a place are
+            then left out.'
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        fame:
+          description: The fame left to spend.
+          type: integer
+          minimum: -500
+          maximum: 500
+        market:
+          description: The market in price order, with null (in text, `-`) for a gap. A short list fills
+            the cheapest positions.
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 7
+        actions_left:
+          description: Actions not yet used. To resume a turn, send the position after its first action.
+          type: integer
+          minimum: 0
+          maximum: 4
+        free_dismiss:
+          description: 'A skunk''s or alligator''s choices: one of these face-up cards must go, for free.'
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        pending:
+          description: 'Cards whose hire, dismissal or least-fame effect is still to happen: a butterfly
+            that a snake brought in, say, or your skunk or firefly when you scored least.'
+          type: array
+          items:
+            type: string
+        smallest_deck:
+          description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as
+            on Board Game Arena''s rules page.'
+          type: integer
+          minimum: 3
+          maximum: 4
+        other_dismissed:
+          description: For a raccoon, the cards in the others' dismissed piles.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        objective:
+          description: 'What to maximise in the next flip: `mean` fame, the chance to `reach` a fame,
+            or the chance to `win` the Final Flip from seat 0. In a URL or a command: `reach:30`.'
+          oneOf:
+          - type: string
+            enum:
+            - mean
+          - type: object
+            properties:
+              reach:
+                type: integer
+                minimum: 0
+                maximum: 500
+                description: The least fame that counts as a success.
+            required:
+            - reach
+            additionalProperties: false
+          - type: object
+            properties:
+              win:
+                type: object
+                properties:
+                  opponents:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/FliptoonsFinalist'
+                    minItems: 1
+                    maxItems: 7
+                    description: From seat 1 on.
+                  critics_choice:
+                    type:
+                    - integer
+                    - 'null'
+                    minimum: 0
+                    maximum: 7
+                    description: The seat that adds 3, if any. You are seat 0.
+                required:
+                - opponents
+                additionalProperties: false
+                description: The other players of the Final Flip.
+            required:
+            - win
+            additionalProperties: false
+        next_context:
+          description: The next flip's context, if one was given.
+          $ref: '#/components/schemas/FliptoonsContext'
+      required:
+      - context
+      - deck
+      - fame
+      - market
+      - actions_left
+      - free_dismiss
+      - pending
+      - smallest_deck
+      - other_dismissed
+      - objective
+      additionalProperties: false
+    FliptoonsMarket:
+      description: Every legal turn.
+      type: object
+      properties:
+        turns:
+          description: Best first, with passing among them. Equal values go by `mean`, then by the fewest
+            actions. Turns with the same result are listed once.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsTurn'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read. It can be sent back as a request.
+          $ref: '#/components/schemas/FliptoonsMarketPosition'
+      required:
+      - turns
+      - method
+      - position
+      additionalProperties: false
+    FliptoonsMarketRequest:
+      description: A Market turn, at its start or part way through, and what to play it for.
+      type: object
+      properties:
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards. It includes the cards of the grid.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        grid:
+          description: This round's grid, less any card already dismissed. As spaces, or as text such
+            as `ostrich+bee, eagle, (snail) / goat, dog, cow`, where `/` ends a row, `+` stacks from the
+            bottom and brackets mark a face-down card. `-` is an empty space.
+          oneOf:
+          - type: array
+            items:
+              type: object
+              additionalProperties: false
+              properties:
+                row:
+                  type: integer
+                  minimum: -8
+                  maximum: 1
+                  description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+                column:
+                  type: integer
+                  minimum: 0
+                  maximum: 2
+                  description: From the left.
+                cards:
+                  type: array
+                  items:
+                    oneOf:
+                    - type: string
+                    - type: object
+                      additionalProperties: false
+                      properties:
+                        id:
+                          type:
+                          - string
+                          - 'null'
+                          description: Null for an unknown face-down card.
+                        face_up:
+                          type: boolean
+                          default: true
+                          description: Which way it lies.
+                        gained:
+                          type: boolean
+                          description: It came from the toon deck this flip.
+                        fame:
+                          description: Ignored, so that an answer's grid can be sent back.
+                        reason:
+                          description: Ignored likewise.
+                  maxItems: 40
+                  description: The stack, from the bottom. A bare name is a face-up card.
+              required:
+              - row
+              - column
+              - cards
+            maxItems: 30
+          - type: string
+            maxLength: 2000
+        face_up:
+          description: 'In place of `grid`: just its face-up cards. Effects that depend on a place are
+            then left out.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        fame:
+          description: The fame left to spend.
+          type: integer
+          minimum: -500
+          maximum: 500
+        market:
+          description: The market in price order, with null (in text, `-`) for a gap. A short list fills
+            the cheapest positions.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - 'null'
+            maxItems: 7
+          - type: string
+            maxLength: 500
+        actions_left:
+          description: Actions not yet used. To resume a turn, send the position after its first action.
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 2
+        free_dismiss:
+          description: 'A skunk''s or alligator''s choices: one of these face-up cards must go, for free.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        pending:
+          description: 'Cards whose hire, dismissal or least-fame effect is still to happen: a butterfly
+            that a snake brought in, say, or your skunk or firefly when you scored least.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+          default: []
+        smallest_deck:
+          description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as
+            on Board Game Arena''s rules page.'
+          type: integer
+          minimum: 3
+          maximum: 4
+          default: 3
+        other_dismissed:
+          description: For a raccoon, the cards in the others' dismissed piles.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        objective:
+          description: 'What to maximise in the next flip: `mean` fame, the chance to `reach` a fame,
+            or the chance to `win` the Final Flip from seat 0. In a URL or a command: `reach:30`.'
+          oneOf:
+          - type: string
+            enum:
+            - mean
+          - type: object
+            properties:
+              reach:
+                type: integer
+                minimum: 0
+                maximum: 500
+                description: The least fame that counts as a success.
+            required:
+            - reach
+            additionalProperties: false
+          - type: object
+            properties:
+              win:
+                type: object
+                properties:
+                  opponents:
+                    type: array
+                    items:
+                      $ref: '#/components/schemas/FliptoonsFinalistRequest'
+                    minItems: 1
+                    maxItems: 7
+                    description: From seat 1 on.
+                  critics_choice:
+                    type:
+                    - integer
+                    - 'null'
+                    minimum: 0
+                    maximum: 7
+                    description: The seat that adds 3, if any. You are seat 0.
+                required:
+                - opponents
+                additionalProperties: false
+                description: The other players of the Final Flip.
+            required:
+            - win
+            additionalProperties: false
+          default: mean
+        context:
+          description: The table now. Its `dismissed` is your pile; `market` overrides its own.
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+          default: {}
+        next_context:
+          description: The market and the opponents' grids at the next flip, for dogs, camels and foxes.
+            By default, what the turn leaves of this market, and the grids in `context`.
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      required:
+      - deck
+      - fame
+      - market
+      additionalProperties: false
+    FliptoonsSeat:
+      description: One player's prospects.
+      type: object
+      properties:
+        seat:
+          description: From 0.
+          type: integer
+        win:
+          description: The chance to win, tie-breaks included.
+          $ref: '#/components/schemas/Probability'
+      required:
+      - seat
+      - win
+      additionalProperties: false
+    FliptoonsFinalTable:
+      description: A Final Flip as it was read. It can be sent back as a request.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsFinalist'
+        critics_choice:
+          description: The seat that holds the award.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        context:
+          description: The context as it was read.
+          $ref: '#/components/schemas/FliptoonsContext'
+      required:
+      - players
+      - critics_choice
+      - context
+      additionalProperties: false
+    FliptoonsFinalFlip:
+      description: Who wins the Final Flip.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsSeat'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read.
+          $ref: '#/components/schemas/FliptoonsFinalTable'
+      required:
+      - players
+      - method
+      - position
+      additionalProperties: false
     FliptoonsFinalFlipRequest:
       description: The players' decks, and who holds Critic's Choice.
       type: object
@@ -11289,6 +13081,398 @@ components:
           default: false
       required:
       - players
+      additionalProperties: false
+    FliptoonsSoloTurn:
+      description: One way to play the turn.
+      type: object
+      properties:
+        summary:
+          description: The turn in words.
+          type: string
+        actions:
+          description: Its steps in order, free and after-market ones included.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsStep'
+        passes:
+          description: Whether it uses no action.
+          type: boolean
+        spent:
+          description: The fame that it costs.
+          type: integer
+        deck:
+          description: The deck that it leaves.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        dismissed:
+          description: The dismissed pile that it leaves.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        win:
+          description: The chance to win the game. It is a forecast if it has no `fraction`.
+          $ref: '#/components/schemas/Probability'
+        win_next_flip:
+          description: The chance that the very next flip makes 30.
+          $ref: '#/components/schemas/Probability'
+        mean:
+          description: The next flip's mean fame.
+          $ref: '#/components/schemas/Probability'
+        toons_left:
+          description: The toon cards left at the next flip. Below 0, the game is lost first.
+          type: integer
+      required:
+      - summary
+      - actions
+      - passes
+      - spent
+      - deck
+      - dismissed
+      - win
+      - win_next_flip
+      - mean
+      - toons_left
+      additionalProperties: false
+    FliptoonsSoloPosition:
+      description: A solo game as it was read.
+      type: object
+      properties:
+        context:
+          description: The context as it was read.
+          $ref: '#/components/schemas/FliptoonsContext'
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards. It includes the cards of the grid.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        grid:
+          description: This round's grid, less any card already dismissed. As spaces, or as text such
+            as `ostrich+bee, eagle, (snail) / goat, dog, cow`, where `/` ends a row, `+` stacks from the
+            bottom and brackets mark a face-down card. `-` is an empty space.
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            properties:
+              row:
+                type: integer
+                minimum: -8
+                maximum: 1
+                description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+              column:
+                type: integer
+                minimum: 0
+                maximum: 2
+                description: From the left.
+              cards:
+                type: array
+                items:
+                  oneOf:
+                  - type: string
+                  - type: object
+                    additionalProperties: false
+                    properties:
+                      id:
+                        type:
+                        - string
+                        - 'null'
+                        description: Null for an unknown face-down card.
+                      face_up:
+                        type: boolean
+                        default: true
+                        description: Which way it lies.
+                      gained:
+                        type: boolean
+                        description: It came from the toon deck this flip.
+                      fame:
+                        description: Ignored, so that an answer's grid can be sent back.
+                      reason:
+                        description: Ignored likewise.
+                maxItems: 40
+                description: The stack, from the bottom. A bare name is a face-up card.
+            required:
+            - row
+            - column
+            - cards
+          maxItems: 30
+        face_up:
+          description: 'In place of `grid`: just its face-up cards. Effects that depend on a place are
+            then left out.'
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        fame:
+          description: The fame left to spend.
+          type: integer
+          minimum: -500
+          maximum: 500
+        market:
+          description: The market in price order, with null (in text, `-`) for a gap. A short list fills
+            the cheapest positions.
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 7
+        actions_left:
+          description: Actions not yet used. To resume a turn, send the position after its first action.
+          type: integer
+          minimum: 0
+          maximum: 4
+        free_dismiss:
+          description: 'A skunk''s or alligator''s choices: one of these face-up cards must go, for free.'
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        pending:
+          description: 'Cards whose hire, dismissal or least-fame effect is still to happen: a butterfly
+            that a snake brought in, say, or your skunk or firefly when you scored least.'
+          type: array
+          items:
+            type: string
+        smallest_deck:
+          description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as
+            on Board Game Arena''s rules page.'
+          type: integer
+          minimum: 3
+          maximum: 4
+        difficulty:
+          description: It sets how many toon cards the set-up discards, for when `context` does not list
+            them. With no discards listed, the default is `normal`.
+          type: string
+          enum:
+          - easy
+          - normal
+          - hard
+        toons_left:
+          description: The cards in the toon deck now, for when `context` does not list every discard.
+          type: integer
+          minimum: 0
+          maximum: 33
+      required:
+      - context
+      - deck
+      - fame
+      - market
+      - actions_left
+      - free_dismiss
+      - pending
+      - smallest_deck
+      additionalProperties: false
+    FliptoonsSolo:
+      description: The advisor's turn, and the chance to win.
+      type: object
+      properties:
+        best:
+          description: The turn to play.
+          $ref: '#/components/schemas/FliptoonsSoloTurn'
+        win:
+          description: The chance to win the game with it.
+          $ref: '#/components/schemas/Probability'
+        turns:
+          description: The best few turns, best first. On the last turn, all that do not lose at once.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsSoloTurn'
+        last_turn:
+          description: Whether the toon deck allows only one more flip at most.
+          type: boolean
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+        position:
+          description: The position as it was read. It can be sent back as a request.
+          $ref: '#/components/schemas/FliptoonsSoloPosition'
+      required:
+      - best
+      - win
+      - turns
+      - last_turn
+      - method
+      - position
+      additionalProperties: false
+    FliptoonsSoloRequest:
+      description: A solo game, at its Market.
+      type: object
+      properties:
+        deck:
+          description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
+            cards. It includes the cards of the grid.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        grid:
+          description: This round's grid, less any card already dismissed. As spaces, or as text such
+            as `ostrich+bee, eagle, (snail) / goat, dog, cow`, where `/` ends a row, `+` stacks from the
+            bottom and brackets mark a face-down card. `-` is an empty space.
+          oneOf:
+          - type: array
+            items:
+              type: object
+              additionalProperties: false
+              properties:
+                row:
+                  type: integer
+                  minimum: -8
+                  maximum: 1
+                  description: '0 is the upper row, 1 the lower, and extra rows are below 0.'
+                column:
+                  type: integer
+                  minimum: 0
+                  maximum: 2
+                  description: From the left.
+                cards:
+                  type: array
+                  items:
+                    oneOf:
+                    - type: string
+                    - type: object
+                      additionalProperties: false
+                      properties:
+                        id:
+                          type:
+                          - string
+                          - 'null'
+                          description: Null for an unknown face-down card.
+                        face_up:
+                          type: boolean
+                          default: true
+                          description: Which way it lies.
+                        gained:
+                          type: boolean
+                          description: It came from the toon deck this flip.
+                        fame:
+                          description: Ignored, so that an answer's grid can be sent back.
+                        reason:
+                          description: Ignored likewise.
+                  maxItems: 40
+                  description: The stack, from the bottom. A bare name is a face-up card.
+              required:
+              - row
+              - column
+              - cards
+            maxItems: 30
+          - type: string
+            maxLength: 2000
+        face_up:
+          description: 'In place of `grid`: just its face-up cards. Effects that depend on a place are
+            then left out.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+        fame:
+          description: The fame left to spend.
+          type: integer
+          minimum: -500
+          maximum: 500
+        market:
+          description: The market in price order, with null (in text, `-`) for a gap. A short list fills
+            the cheapest positions.
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - 'null'
+            maxItems: 7
+          - type: string
+            maxLength: 500
+        actions_left:
+          description: Actions not yet used. To resume a turn, send the position after its first action.
+          type: integer
+          minimum: 0
+          maximum: 4
+          default: 2
+        free_dismiss:
+          description: 'A skunk''s or alligator''s choices: one of these face-up cards must go, for free.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          default: []
+        pending:
+          description: 'Cards whose hire, dismissal or least-fame effect is still to happen: a butterfly
+            that a snake brought in, say, or your skunk or firefly when you scored least.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: string
+            maxLength: 20000
+          default: []
+        smallest_deck:
+          description: 'The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as
+            on Board Game Arena''s rules page.'
+          type: integer
+          minimum: 3
+          maximum: 4
+          default: 3
+        difficulty:
+          description: It sets how many toon cards the set-up discards, for when `context` does not list
+            them. With no discards listed, the default is `normal`.
+          type: string
+          enum:
+          - easy
+          - normal
+          - hard
+        toons_left:
+          description: The cards in the toon deck now, for when `context` does not list every discard.
+          type: integer
+          minimum: 0
+          maximum: 33
+        context:
+          description: '`dismissed` is your pile. Give what the toon deck holds as `toon_deck`, or the
+            face-up discards as `seen`. `solo` is taken as true.'
+          $ref: '#/components/schemas/FliptoonsContextRequest'
+          default: {}
+        exact:
+          description: Refuse with `over_budget` where the answer would be an estimate.
+          type: boolean
+          default: false
+      required:
+      - deck
+      - fame
+      - market
       additionalProperties: false
     FliptoonsCard:
       description: One kind of card.

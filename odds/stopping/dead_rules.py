@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from odds.stopping.features import Features, Mask
-from odds.stopping.strategy import Between, Rule, Rules
+from odds.stopping.strategy import Between, Rule, Rules, both
 
 
 def dead_rule_warnings(
@@ -28,9 +28,9 @@ def dead_rule_warnings(
         for index, (matches, fires) in enumerate(strategy.firings(states)):
             if index not in silent:
                 continue
-            if np.any(fires & reachable):
+            if np.any(both(fires, reachable)):
                 silent.remove(index)
-            elif np.any(matches & reachable):
+            elif np.any(both(matches, reachable)):
                 shadowed.add(index)
     return tuple(
         f"rules.{index} can never fire: {_cause(strategy.rules[index], index in shadowed)}"

@@ -28,6 +28,21 @@ class Features(Protocol):
     def __getitem__(self, name: str, /) -> NDArray[Any]: ...
 
 
+class Picked:
+    """The features of the states at some `places` of `shape`, as flat arrays."""
+
+    def __init__(
+        self, states: Features, shape: tuple[int, ...], places: tuple[NDArray[np.intp], ...]
+    ) -> None:
+        self._states, self._shape, self._places = states, shape, places
+        self._known: dict[str, NDArray[Any]] = {}
+
+    def __getitem__(self, name: str) -> NDArray[Any]:
+        if name not in self._known:
+            self._known[name] = np.broadcast_to(self._states[name], self._shape)[self._places]
+        return self._known[name]
+
+
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
     """The words in which one game's strategies are written.

@@ -47,7 +47,7 @@ class Verification(Generic[P]):
     flip7: Value
     distribution: Distribution[Value]
     mistakes: tuple[Mistake, ...]
-    other_mistakes_loss: float
+    other_mistakes_loss: Value
     warnings: tuple[str, ...]
 
 
@@ -117,7 +117,7 @@ class Thresholds(Generic[P]):
     best_stay_at: Threshold
     bust_chance: tuple[Threshold, ...]
     best_bust_chance: Threshold
-    by_numbers: ThresholdTable
+    by_numbers: ThresholdTable | None = None
     by_second_chance: ThresholdTable | None = None
     by_numbers_and_second_chance: ThresholdTable | None = None
     break_even: BreakEven | None = None

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import ceil, log10
+from math import ceil, hypot, log10
 from typing import NamedTuple, Protocol, TypeAlias
 
-from odds.method import Value
+from odds.method import Estimate, Value
 from odds.stopping.results import Limit, Threshold, ThresholdTable
 from odds.stopping.strategy import Between, Condition, Flag, Rule, Rules, stay_at
 
@@ -35,9 +35,16 @@ class Round(Protocol):
 
 
 def loss(optimal: Value, value: Value) -> Value:
-    """The shortfall from best play: exact if both are, and never rounding noise."""
+    """The shortfall from best play: exact if both are, and never rounding noise.
+
+    Two estimates must be from different samples.
+    """
     if isinstance(optimal, Fraction) and isinstance(value, Fraction):
         return optimal - value
+    if isinstance(optimal, Estimate) or isinstance(value, Estimate):
+        gap = float(optimal) - float(value)
+        margin = hypot(*(e.high - e.low for e in (optimal, value) if isinstance(e, Estimate))) / 2
+        return Estimate(*(max(0.0, gap + side * margin) for side in (0, -1, 1)))
     if not is_better(optimal, value):
         return 0.0
     size = max(abs(float(optimal)), abs(float(value)))

@@ -32,11 +32,20 @@ class Between:
             sides.append(_at_least(values, self.low))
         if self.high is not None:
             sides.append(_at_most(values, self.high))
-        return reduce(np.logical_and, sides)
+        return reduce(both, sides)
 
     def as_data(self) -> object:
         bounds = {"min": self.low, "max": self.high}
         return {key: _plain(bound) for key, bound in bounds.items() if bound is not None}
+
+
+def both(left: Mask, right: Mask) -> Mask:
+    """`left & right`, without numpy's slow loop for when one is a single value."""
+    if not left.ndim:
+        return right if left else left
+    if not right.ndim:
+        return left if right else right
+    return left & right
 
 
 def _at_least(values: NDArray[Any], bound: Fraction) -> Mask:
@@ -97,8 +106,12 @@ class Rule:
     then: Choice
 
     def matches(self, states: Features) -> Mask:
-        masks = sorted((condition.met(states) for condition in self.conditions), key=np.size)
-        return reduce(np.logical_and, masks) if masks else np.array(True)
+        matches = np.array(True)
+        for condition in sorted(self.conditions, key=lambda each: not isinstance(each, Flag)):
+            matches = both(matches, condition.met(states))
+            if not matches.ndim and not matches:
+                break
+        return matches
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,11 +131,11 @@ class Rules:
         return frozenset(condition.feature for rule in self.rules for condition in rule.conditions)
 
     def hits(self, states: Features) -> Mask:
-        """Where it hits. The result has only the axes of the features that it reads."""
+        """Where it hits. The result may lack axes on which that does not depend."""
         hits = np.array(self.otherwise == "hit")
         for rule in reversed(self.rules):
             matches = rule.matches(states)
-            hits = hits | matches if rule.then == "hit" else hits & ~matches
+            hits = ~both(~hits, ~matches) if rule.then == "hit" else both(hits, ~matches)
         return hits
 
     def firings(self, states: Features) -> Iterator[tuple[Mask, Mask]]:
@@ -130,8 +143,8 @@ class Rules:
         undecided = np.array(True)
         for rule in self.rules:
             matches = rule.matches(states)
-            yield matches, matches & undecided
-            undecided = undecided & ~matches
+            yield matches, both(matches, undecided)
+            undecided = both(undecided, ~matches)
 
     def as_data(self) -> object:
         """The strategy as a request would give it."""

@@ -10,7 +10,7 @@ from odds.stopping.results import Thresholds
 from service.fields import Switch
 from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import Include
+from service.odds_fields import Exact, Include
 from service.question import Question
 from service.stopping.exports import chart_table, stay_at_chart
 from service.stopping.schemas import ThresholdsAnswer
@@ -21,6 +21,7 @@ class ThresholdsRequest:
     position: flip7.Position
     include: tuple[str, ...]
     chart: bool
+    exact: bool
 
 
 class ThresholdsRequestSchema(PositionRequest):
@@ -30,6 +31,7 @@ class ThresholdsRequestSchema(PositionRequest):
         "Extras: `fractions`, for the best rules, and for all where that is quick.", ("fractions",)
     )
     chart = Switch("Whether to chart best play for every set of numbers.", default=True)
+    exact = Exact()
 
     def build_with(self, position: flip7.Position, **others: Any) -> ThresholdsRequest:
         return ThresholdsRequest(position, **others)
@@ -42,7 +44,9 @@ class ThresholdsSchema(ThresholdsAnswer):
 
 
 def _solve(request: ThresholdsRequest) -> Thresholds[flip7.Position]:
-    return flip7.thresholds(request.position, include=request.include, chart=request.chart)
+    return flip7.thresholds(
+        request.position, include=request.include, chart=request.chart, exact=request.exact
+    )
 
 
 def _work_ms(request: ThresholdsRequest) -> float:

@@ -14,7 +14,7 @@ from odds.stopping.strategy import Strategy
 from service.fields import ListOf, Number, Switch, Text, Whole
 from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import Include, MethodField, Probability
+from service.odds_fields import Exact, Include, MethodField, Probability
 from service.question import Question
 from service.schemas import AnswerSchema
 from service.stopping.exports import scores_chart
@@ -29,6 +29,7 @@ class VerifyRequest:
     strategy: Strategy
     include: tuple[str, ...]
     most_mistakes: int
+    exact: bool
 
 
 class VerifyRequestSchema(PositionRequest):
@@ -37,6 +38,7 @@ class VerifyRequestSchema(PositionRequest):
     strategy = strategy_field(VOCABULARY)
     include = Include("Extras: `fractions` (values and the distribution exactly).", ("fractions",))
     most_mistakes = Whole("How many mistakes to list.", low=0, high=MOST_MISTAKES, default=MISTAKES)
+    exact = Exact()
 
     def build_with(self, position: flip7.Position, **others: Any) -> VerifyRequest:
         return VerifyRequest(position, **others)
@@ -54,6 +56,7 @@ def _verify(request: VerifyRequest) -> Verification[flip7.Position]:
         request.position,
         include=request.include,
         most_mistakes=request.most_mistakes,
+        exact=request.exact,
     )
 
 

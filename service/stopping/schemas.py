@@ -99,7 +99,9 @@ class ThresholdsAnswer(AnswerSchema):
     optimal = Probability("What best play is worth, in the objective's unit.")
     best_stay_at = Object("The best rule on points.", ThresholdSchema)
     best_bust_chance = Object("The best rule on the next card's bust chance.", ThresholdSchema)
-    by_numbers = Object("Thresholds by how many numbers are held.", ThresholdTableSchema)
+    by_numbers = Object(
+        "Thresholds by how many numbers are held.", ThresholdTableSchema, optional=True
+    )
     by_second_chance = Object(
         "Thresholds without a Second Chance and with one.", ThresholdTableSchema, optional=True
     )

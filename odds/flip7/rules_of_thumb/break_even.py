@@ -15,14 +15,13 @@ from odds.flip7.position import Position
 from odds.flip7.scoring import plus_total, score
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import exact_outcomes
-from odds.flip7.solver.hands import TOP_SCORE
+from odds.flip7.solver.hands import TOP_SCORE, Floats
 from odds.flip7.solver.round import Round, Solution
 from odds.flip7.solver.worths import Worths
 from odds.method import Value
 from odds.stopping.results import BreakEven
 
-MOST_PASSES = 24
-
+_MOST_STEPS = 20  # Three or four are usual.
 _SETTLED = 1e-9
 
 
@@ -45,7 +44,7 @@ def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
     return BreakEven(bonus, score(position.hand) - held + bonus, crossing)
 
 
-def _solve(round_: Round, gains: np.ndarray) -> tuple[Solution, Worths]:
+def _solve(round_: Round, gains: Floats) -> tuple[Solution, Worths]:
     """Best play, if banking each score is worth so much more than a bust."""
     unit = float(np.abs(gains).max()) or 1.0
     worths = Worths(Fraction(0), Fraction(unit), 1, (), np.append(gains / unit, 0.0))
@@ -59,8 +58,8 @@ def _crossing(round_: Round, points: int, fractions: bool) -> Fraction | float |
     `(mean - points) / bust`. Best play at that extra can only move the point up.
     """
     extra, policy = 0.0, None
-    for _ in range(MOST_PASSES // 2):
-        trial = _solve(round_, np.arange(TOP_SCORE + 1) + extra)[0].policy
+    for _ in range(_MOST_STEPS):
+        trial = _solve(round_, np.arange(TOP_SCORE + 1, dtype=np.float64) + extra)[0].policy
         outcomes = float_outcomes(round_.forward(trial))
         gain, bust = float(outcomes.expected_score) - points, float(outcomes.bust)
         if not bust:

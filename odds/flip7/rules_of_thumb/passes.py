@@ -1,6 +1,5 @@
 """The passes over one round that the search for thresholds is made of."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,7 +9,7 @@ from odds.flip7.analysis import float_outcomes, tidy
 from odds.flip7.cards import FLIP7_NUMBERS
 from odds.flip7.position import Position
 from odds.flip7.solver.hands import TOP_SCORE, Floats, Ints
-from odds.flip7.solver.round import Policy, Round, Solution
+from odds.flip7.solver.round import Policy, Round, Solution, Spread
 from odds.flip7.solver.worths import Worths, worths_of
 from odds.flip7.strategies.decisions import decisions_of, policy_of
 from odds.flip7.strategies.kernels import sum_gains
@@ -39,6 +38,8 @@ class Passes:
         self.position, self.worths = position, worths_of(position.objective)
         self.round = Round(position, decide_first=True, visible_blanks=sees_pile)
         self.legs = decisions_of(self.round)
+        self._sees_pile = sees_pile
+        self._last: tuple[Policy, Spread] | None = None
 
     @cached_property
     def best(self) -> Solution:
@@ -52,18 +53,24 @@ class Passes:
         return policy_of(self.legs, rules)
 
     def worth(self, strategy: Rules) -> Worth:
-        outcomes = float_outcomes(self.round.forward(self.policy(strategy)))
+        outcomes = float_outcomes(self._spread(strategy))
         return Worth(value_of(outcomes, self.position.objective), outcomes.expected_score)
 
-    def visits(self, policy: Policy) -> Sequence[Floats]:
-        return self.round.forward(policy, visits=True).visits
+    def _spread(self, strategy: Rules) -> Spread:
+        """The last is kept: a search wants the visits of the table that it has just valued."""
+        policy = self.policy(strategy)
+        if self._last is None or not all(map(np.array_equal, policy, self._last[0])):
+            self._last = None  # Its visits are large.
+            self._last = policy, self.round.forward(policy, visits=not self._sees_pile)
+        return self._last[1]
 
     def tally(
-        self, visits: Sequence[Floats], afterwards: Policy, worths: Worths | None = None
+        self, before: Rules, afterwards: Rules, worths: Worths | None = None
     ) -> tuple[float, Tally]:
-        """The value of `afterwards`, and what a hit gains at `visits` if `afterwards` follows."""
+        """The value of `afterwards`, and its gain from a hit wherever `before` leads."""
         worths = worths or self.worths
-        solution = self.round.backward(worths, afterwards, advantages=True)
+        visits = self._spread(before).visits
+        solution = self.round.backward(worths, self.policy(afterwards), advantages=True)
         gains, met = np.zeros((2, 2, TALLY_SHAPE[1] * TALLY_SHAPE[2]))
         legs = zip(self.legs, self._bins, visits, solution.advantages, strict=True)
         for decisions, bins, seen, advantages in legs:

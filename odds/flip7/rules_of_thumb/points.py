@@ -24,11 +24,10 @@ _ROUNDING = 1e-13
 
 def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], Tally]:
     """Every "stay at N", up to the N that never stays; and the tally of always hitting."""
-    visits, always_stay = passes.visits(passes.policy(ALWAYS_HIT)), passes.policy(ALWAYS_STAY)
-    base, tally = passes.tally(visits, always_stay)
+    base, tally = passes.tally(ALWAYS_HIT, ALWAYS_STAY)
     values = scores = base + _below(tally.gains.sum(axis=(0, 1)))
     if not isinstance(passes.position.objective, ExpectedScore):
-        base, in_points = passes.tally(visits, always_stay, worths_of(ExpectedScore()))
+        base, in_points = passes.tally(ALWAYS_HIT, ALWAYS_STAY, worths_of(ExpectedScore()))
         scores = base + _below(in_points.gains.sum(axis=(0, 1)))
     most_points = int(np.flatnonzero(tally.visits.sum(axis=(0, 1))).max(initial=-1))
     rows = tuple(
@@ -60,18 +59,16 @@ def tuned_table(passes: Passes, start: Limits, *, trials: int, thorough: bool) -
 
 def _proposals(passes: Passes, thorough: bool, limits: Limits) -> Iterator[Limits]:
     """First guess for all cases at once, as if each change left the others' visits as they are."""
-    policy = passes.policy(limit_rules(limits))
-    _, tally = passes.tally(passes.visits(policy), policy)
+    _, tally = passes.tally(limit_rules(limits), limit_rules(limits))
     guesses = tuple(_best_limit(passes, limit, tally) for limit in limits)
     yield guesses
     for case, guess in enumerate(guesses):
         yield _with(limits, case, guess)
     for case, limit in enumerate(limits if thorough else ()):
         hitting, staying = (
-            passes.policy(limit_rules(_with(limits, case, replace(limit, stay_at=at))))
-            for at in (None, 0)
+            limit_rules(_with(limits, case, replace(limit, stay_at=at))) for at in (None, 0)
         )
-        _, tally = passes.tally(passes.visits(hitting), staying)
+        _, tally = passes.tally(hitting, staying)
         yield _with(limits, case, _best_limit(passes, limit, tally))
 
 

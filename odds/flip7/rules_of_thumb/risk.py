@@ -22,7 +22,7 @@ from odds.flip7.scoring import numbers_in, plus_total
 from odds.flip7.solver.hands import Floats
 from odds.flip7.solver.leg import NO_FLOATS, NO_TIES, Bits, Demand, Leg
 from odds.flip7.solver.worths import Worths, worths_of
-from odds.flip7.strategies.decisions import Decisions, policy_of
+from odds.flip7.strategies.decisions import Decisions, packed
 from odds.stopping.results import Threshold
 from odds.stopping.search import Round, Worth, best_of, rate_thresholds
 from odds.stopping.strategy import Rules
@@ -33,9 +33,13 @@ _POOL = MODIFIERS[0]
 
 def bust_chance_rows(passes: Passes) -> tuple[Threshold, ...]:
     """The rules that stay at a bust chance of p, in rising order of p."""
-    game: Round = _Pooled(passes)
     if passes.round.legs[0].can_run_out:  # Which cards were drawn then decides what is reshuffled.
-        game = Passes(passes.position, sees_pile=True)
+        return rate_bust_chances(Passes(passes.position, sees_pile=True))
+    return rate_bust_chances(_Pooled(passes))
+
+
+def rate_bust_chances(game: Round) -> tuple[Threshold, ...]:
+    """Coarse steps of p, and fine ones around the best of those."""
 
     def rate(percentages: range) -> tuple[Threshold, ...]:
         return rate_thresholds(game, "bust_next_card", (Fraction(at, 100) for at in percentages))
@@ -66,7 +70,7 @@ class _Pooled:
         self.optimal = passes.optimal
         self._demand = Demand(position.forced_draws, position.freeze_pending)
         self._leg = _PooledLeg(position, pile - pool + {_POOL: pool.size}, self._demand)
-        self._decisions = Decisions(self._leg, {})
+        self._views = list(Decisions(self._leg, {}).views(frozenset({"bust_next_card"})))
         self._objectives = (position.objective, ExpectedScore())
         self._tables = {
             objective: self._mean_worths(position.hand, pool, worths_of(objective))
@@ -75,7 +79,9 @@ class _Pooled:
         self._known: dict[bytes, Worth] = {}
 
     def worth(self, strategy: Rules) -> Worth:
-        hits = policy_of([self._decisions], strategy)[0]
+        hits = np.empty(self._leg.policy_shape, np.uint8)
+        for view, slabs in self._views:
+            hits[slabs] = packed(strategy.hits(view))
         if (key := hits.tobytes()) not in self._known:
             values = {objective: self._value(objective, hits) for objective in self._tables}
             self._known[key] = Worth(*(values[objective] for objective in self._objectives))

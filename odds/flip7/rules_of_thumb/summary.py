@@ -2,33 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
-from functools import cache
-from typing import TypeVar
 
-from odds.errors import OddsError
 from odds.flip7 import budget
-from odds.flip7.assumptions import NO_FRACTIONS
 from odds.flip7.position import Position
 from odds.flip7.rules_of_thumb import points
-from odds.flip7.rules_of_thumb.break_even import MOST_PASSES, break_even
+from odds.flip7.rules_of_thumb.break_even import break_even
 from odds.flip7.rules_of_thumb.chart import chart_round, chart_rows
+from odds.flip7.rules_of_thumb.exactly import in_fractions
 from odds.flip7.rules_of_thumb.passes import Passes, Tally
 from odds.flip7.rules_of_thumb.risk import bust_chance_rows
+from odds.flip7.rules_of_thumb.unsolved import finished_thresholds, sampled_thresholds
 from odds.flip7.scoring import score
-from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
 from odds.flip7.solver.round import Round
-from odds.flip7.solver.worths import worths_of
-from odds.flip7.strategies.play import check_budget, method_of, value_of
+from odds.flip7.strategies import deals
+from odds.flip7.strategies.play import fits, method_of, over_budget
 from odds.flip7.strategies.verification import wants_fractions
 from odds.inputs import switch
-from odds.stopping.results import Threshold, Thresholds, ThresholdTable
-from odds.stopping.search import best_of, is_better, loss
-from odds.stopping.strategy import Rules, stay_at
+from odds.stopping.results import Thresholds, ThresholdTable
+from odds.stopping.search import best_of, is_better
 
-Rated = TypeVar("Rated", Threshold, ThresholdTable)
-
-_PASSES = 40 + MOST_PASSES // 2  # About what a large round takes in all.
+_PASSES, _RISK_PASSES = 50, 28  # About what a large round takes, and more if it cannot be pooled.
+_MOST_WORK = 4 * budget.MOST_WORK
 _THOROUGH_BELOW = 500_000  # States.
 _TRIALS, _THOROUGH_TRIALS = 4, 60
 
@@ -36,19 +30,21 @@ _SEARCHED = (
     "Each table of thresholds is the best that a search found. Its value is exact, but no other "
     "table is proved worse."
 )
-_SOME_FRACTIONS = (
-    "Fractions for every row are past the work budget, so only the best rules have them. Verify "
-    "a rule to get its fractions."
-)
+_NO_CHART = "The chart for so large a pile is past the work budget, and is left out."
 
 
 def thresholds(
-    position: Position | None = None, *, include: Iterable[str] = (), chart: bool = True
+    position: Position | None = None,
+    *,
+    include: Iterable[str] = (),
+    chart: bool = True,
+    exact: bool = False,
 ) -> Thresholds[Position]:
     """Value the simple stopping rules from `position`, by default no cards, and chart best play.
 
     `include` takes `fractions`. The chart costs as much as a solve from no numbers, whatever the
-    hand, so `chart=False` makes the answer quicker.
+    hand, so `chart=False` makes the answer quicker. Past the work budget, which takes two decks,
+    the answer is a labelled estimate; with `exact` it is an `OddsError` instead.
 
     >>> answer = thresholds(Position(hand=[3, 7, 10]), chart=False)
     >>> answer.best_stay_at.threshold, answer.break_even.bonus
@@ -56,7 +52,19 @@ def thresholds(
     """
     position = position or Position()
     fractions = wants_fractions(include)
-    charted = _check(position, switch(chart, "chart"))
+    chart, exact = switch(chart, "chart"), switch(exact, "exact")
+    if not position.can_hit:
+        return finished_thresholds(position, fractions=fractions)
+    if _solving_work(position) is not None:
+        return _solved(position, fractions, chart)
+    if exact:
+        raise over_budget("exact")
+    return sampled_thresholds(position)
+
+
+def _solved(position: Position, fractions: bool, wants_chart: bool) -> Thresholds[Position]:
+    charted = _chart_round(position) if wants_chart else None
+    notes = (_NO_CHART,) if wants_chart and not charted else ()
     passes = Passes(position)
     rows, everything = points.stay_at_rows(passes)
     best = best_of(rows[min(score(position.hand), len(rows) - 1) :])
@@ -64,7 +72,7 @@ def thresholds(
     by_numbers, by_chance, by_both = _tables(passes, everything, int(best.threshold))
     answer = Thresholds(
         position=position,
-        method=method_of(position, passes.round, _SEARCHED),
+        method=method_of(position, passes.round, _SEARCHED, *notes),
         optimal=passes.optimal,
         stay_at=rows,
         best_stay_at=best,
@@ -76,30 +84,35 @@ def thresholds(
         break_even=break_even(position, fractions=fractions),
         chart=tuple(chart_rows(position, charted)) if charted else (),
     )
-    return _in_fractions(answer, passes) if fractions else answer
+    return in_fractions(answer, passes) if fractions else answer
 
 
 def predicted_work(position: Position, *, include: Iterable[str] = (), chart: bool = True) -> int:
-    """About how many states `thresholds` will compute. Refuses what it would refuse."""
-    charted = _check(position, chart)
-    work = _PASSES * Round(position).work + (2 * charted.work if charted else 0)
-    return work + (budget.MOST_WORK if wants_fractions(include) else 0)
-
-
-def _check(position: Position, chart: bool) -> Round | None:
-    """Refuse at once what cannot be answered. Returns the chart's round, if it is wanted."""
+    """About how many states `thresholds` will compute."""
     if not position.can_hit:
-        raise OddsError("hand", "the round is over for this hand, so no stopping rule applies")
-    check_budget(Round(position, decide_first=True), passes=_PASSES // 4, per_decision=True)
-    if not chart:
-        return None
+        return 0
+    if (work := _solving_work(position)) is None:
+        return 3 * deals.WORK
+    if chart and (charted := _chart_round(position)):
+        work += 2 * charted.work
+    return work + (min(budget.MOST_WORK, 20 * work) if wants_fractions(include) else 0)
+
+
+def _solving_work(position: Position) -> int | None:
+    """None if it is past the budget."""
+    round_ = Round(position, decide_first=True)
+    work = _PASSES * round_.work
+    if round_.legs[0].can_run_out:
+        seeing = Round(position, decide_first=True, visible_blanks=True)
+        work += _RISK_PASSES * seeing.work
+        if not fits(seeing, passes=1):
+            return None
+    return work if work <= _MOST_WORK and fits(round_, passes=1, per_decision=True) else None
+
+
+def _chart_round(position: Position) -> Round | None:
     charted = chart_round(position)
-    try:
-        check_budget(charted, passes=1, per_decision=True)
-    except OddsError as error:
-        detail = "the chart for so large a pile is past the work budget; set chart to false"
-        raise type(error)("chart", detail) from None
-    return charted
+    return charted if fits(charted, passes=1, per_decision=True) else None
 
 
 def _tables(
@@ -126,49 +139,3 @@ def _tables(
         if limit.second_chance in (None, case.second_chance)
     )
     return by_numbers, by_chance, points.tuned_table(passes, both, trials=trials, thorough=thorough)
-
-
-def _in_fractions(answer: Thresholds[Position], passes: Passes) -> Thresholds[Position]:
-    """Repeat exactly as many of the answer's rules as the budget allows."""
-    position, seeing = passes.position, Passes(passes.position, sees_pile=True)
-    each = 1 + recovery_for(passes.round, worths_of(position.objective)).prime_count
-    work = each * (5 * passes.round.work + seeing.round.work)
-    if work > 2 * budget.MOST_WORK or seeing.round.memory > budget.MOST_MEMORY:
-        return replace(answer, method=method_of(position, passes.round, _SEARCHED, NO_FRACTIONS))
-    work += each * len(answer.stay_at) * passes.round.work
-    work += each * len(answer.bust_chance) * seeing.round.work
-    all_rows = work <= budget.MOST_WORK
-    optimal = solve_exactly(passes.round, passes.worths, passes.best).value
-
-    @cache
-    def exactly(rated: Rated, rules: Rules) -> Rated:
-        game = seeing if "bust_next_card" in rules.features else passes
-        outcomes = exact_outcomes(game.round, game.policy(rules))
-        value = value_of(outcomes, position.objective)
-        mean = outcomes.expected_score
-        return replace(rated, value=value, expected_score=mean, loss=loss(optimal, value))
-
-    def row(rated: Threshold, feature: str, best: Threshold) -> Threshold:
-        rules = stay_at(Fraction(str(rated.threshold)), feature)
-        return exactly(rated, rules) if all_rows or rated == best else rated
-
-    def table(rated: ThresholdTable | None) -> ThresholdTable | None:
-        return rated and exactly(rated, rated.strategy)
-
-    on_points, on_risk = (
-        ("points", answer.best_stay_at),
-        ("bust_next_card", answer.best_bust_chance),
-    )
-    notes = () if all_rows else (_SOME_FRACTIONS,)
-    return replace(
-        answer,
-        method=method_of(position, passes.round, _SEARCHED, *notes),
-        optimal=optimal,
-        stay_at=tuple(row(rated, *on_points) for rated in answer.stay_at),
-        best_stay_at=row(answer.best_stay_at, *on_points),
-        bust_chance=tuple(row(rated, *on_risk) for rated in answer.bust_chance),
-        best_bust_chance=row(answer.best_bust_chance, *on_risk),
-        by_numbers=exactly(answer.by_numbers, answer.by_numbers.strategy),
-        by_second_chance=table(answer.by_second_chance),
-        by_numbers_and_second_chance=table(answer.by_numbers_and_second_chance),
-    )

@@ -158,6 +158,8 @@ class View:
 
     def _of_pile(self, name: str) -> Array:
         decisions, sight = self._decisions, self._sight
+        if name == "bust_next_card" and sight.held:
+            return np.array(0.0)
         values = left = decisions.pile_sizes - sight.others_drawn
         if name != "cards_left":
             busts = (decisions.leg.hands.lattice.duplicates - sight.burned) * (not sight.held)
@@ -173,7 +175,7 @@ class View:
 
 def packed(hits: Mask) -> Bits:
     """[row][set], with a bit for each lane."""
-    bits: Bits = np.bitwise_or.reduce(hits * _LANE_BITS, axis=0)
+    bits: Bits = np.bitwise_or.reduce(np.asarray(hits).view(np.uint8) * _LANE_BITS, axis=0)
     return bits
 
 

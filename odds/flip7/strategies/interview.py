@@ -1,28 +1,12 @@
 """Turning a bot's answers into a policy, asking only about the states that it reaches."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
 from odds.flip7.solver.round import Policy, Round
 from odds.flip7.strategies.decisions import Decisions, View, packed
 from odds.flip7.strategies.state import VOCABULARY
 from odds.stopping.bots import Bot
-from odds.stopping.features import Mask
-
-
-class _Picked:
-    """The features of some hands of a view, as flat arrays."""
-
-    def __init__(self, view: View, picked: Mask) -> None:
-        self._view, self._shape, self._places = view, picked.shape, np.nonzero(picked)
-        self._known: dict[str, NDArray[Any]] = {}
-
-    def __getitem__(self, name: str) -> NDArray[Any]:
-        if name not in self._known:
-            self._known[name] = np.broadcast_to(self._view[name], self._shape)[self._places]
-        return self._known[name]
+from odds.stopping.features import Mask, Picked
 
 
 def sees_pile(features: frozenset[str]) -> bool:
@@ -51,9 +35,8 @@ def interview(bot: Bot, round_: Round, legs: list[Decisions]) -> Policy | None:
                     if not (count := int(np.count_nonzero(new))):
                         continue
                     hits = np.zeros(decisions.shape, np.bool_)
-                    hits[new] = bot.hits(
-                        _Picked(View(decisions, decisions.sights[slab]), new), count
-                    )
+                    view = View(decisions, decisions.sights[slab])
+                    hits[new] = bot.hits(Picked(view, new.shape, np.nonzero(new)), count)
                     if sees_pile(bot.features) != sees_pile(features):
                         return None
                     known |= new

@@ -13,6 +13,7 @@ def sum_regret(
     advantages: Floats,
     visits: Floats,
     slabs: NDArray[np.int64],
+    cards_left: NDArray[np.int64],
     keys: NDArray[np.int64],
     sums: Floats,
 ) -> int:
@@ -21,19 +22,26 @@ def sum_regret(
     `wrong` is [slab][hands] with a bit for each lane; `advantages` (of a hit) and `visits` are
     [slab][hands][lane]. A key is (hands * lanes + lane) * 2, plus 1 if the wrong choice is a hit.
     Its sums are the visits, and the visits times their cost.
+
+    A row of `slabs` has a slab, its slab of advantages, the blanks that those leave out, and the
+    cards drawn besides those that `cards_left` counts. A blank hands the choice back, so it takes
+    its share of the pile off the cost of a wrong hit.
     """
     lanes = visits.shape[2]
     totals = np.zeros((2 * lanes, 2))
     listed = 0
     for hands in range(wrong.shape[1]):
         found = False
-        for slab in slabs:
+        for index in range(len(slabs)):
+            slab, best, blanks = slabs[index, 0], slabs[index, 1], slabs[index, 2]
             bits = wrong[slab, hands]
             if not bits:
                 continue
             for lane in range(lanes):
                 if bits >> lane & 1 and visits[slab, hands, lane] > 0:
-                    advantage = advantages[slab, hands, lane]
+                    advantage = advantages[best, hands, lane]
+                    if blanks and advantage < 0:
+                        advantage *= 1 - blanks / (cards_left[hands, lane] - slabs[index, 3])
                     case = 2 * lane + (advantage < 0)
                     totals[case, 0] += visits[slab, hands, lane]
                     totals[case, 1] += visits[slab, hands, lane] * abs(advantage)

@@ -34,9 +34,12 @@ class _Ledger:
 def costliest_mistakes(
     play: Play, best: Solution, visits: Sequence[Floats], unit: float, most: int
 ) -> tuple[tuple[Mistake, ...], float]:
-    """The `most` costliest mistakes, and the loss from all the others."""
+    """The `most` costliest mistakes, and the loss from all the others.
+
+    `best` is of the same round, but with its blanks hidden wherever the solver can hide them.
+    """
     wrong = [
-        (hits ^ best_hits) & ~ties.marks.reshape(hits.shape)
+        _disagreements(hits, best_hits, ties.marks.reshape(best_hits.shape))
         for hits, best_hits, ties in zip(play.policy, best.policy, best.ties, strict=True)
     ]
     ledger = _merged(
@@ -68,21 +71,37 @@ def costliest_mistakes(
     return mistakes, tidy(unit * float(np.delete(ledger.losses, top).sum()))
 
 
+def _disagreements(hits: Bits, best_hits: Bits, ties: Bits) -> Bits:
+    by_blanks = hits.reshape(len(hits) // max(1, len(best_hits)), *best_hits.shape)
+    return ((by_blanks ^ best_hits) & ~ties).reshape(hits.shape)
+
+
 def _ledgers(
     decisions: Decisions, wrong: Bits, advantages: Floats, visits: Floats
 ) -> Iterator[_Ledger]:
-    leg, slab_count = decisions.leg, len(wrong)
-    by_hands = (slab_count, leg.hands.size // WIDTH, WIDTH)
+    leg, vectors = decisions.leg, decisions.leg.hands.size // WIDTH
+    adds_blanks = not leg.can_run_out  # Else best play has them in its state too.
+    blanks = [c.blanks * adds_blanks for c in leg.plan.decisions for _ in leg.plan.chances]
+    table = np.array(
+        [
+            (slab, slab % len(advantages), blanks[slab], sight.others_drawn)
+            for slab, sight in enumerate(decisions.sights)
+        ]
+    )
+    cards_left = np.empty((0, WIDTH), np.int64)
+    if any(blanks):
+        cards_left = np.moveaxis(decisions.pile_sizes, 0, -1).astype(np.int64).reshape(-1, WIDTH)
     for view, slabs in decisions.views(frozenset()):
         held = bool(view["second_chance"])
         if not leg.hand and not held:
             wrong[slabs, 0, 0] &= ~np.uint8(1)  # An empty hand has no choice.
         keys, sums = np.empty(2 * leg.hands.size, np.int64), np.empty((2 * leg.hands.size, 2))
         count = sum_regret(
-            wrong.reshape(by_hands[:2]),
-            advantages.reshape(by_hands),
-            visits.reshape(by_hands),
-            np.array(slabs),
+            wrong.reshape(-1, vectors),
+            advantages.reshape(-1, vectors, WIDTH),
+            visits.reshape(-1, vectors, WIDTH),
+            table[slabs],
+            np.ascontiguousarray(cards_left),
             keys,
             sums,
         )

@@ -29,6 +29,7 @@ Player: TypeAlias = Strategy | Bot
 
 # An array with a float for each decision is then at most 200 MB. One deck needs 191.
 MOST_DECISIONS = 25_000_000
+FLOAT_PASSES = 2  # Best play's backward pass, and the strategy's forward one.
 
 
 @dataclass(frozen=True)
@@ -59,27 +60,30 @@ def decision_count(round_: Round) -> int:
     return sum(leg.policy_shape[0] * leg.hands.size for leg in round_.legs)
 
 
-def check_budget(round_: Round, *, passes: int, per_decision: bool = False) -> None:
-    """Refuse what is too much work, which can happen only with two decks."""
-    advice = "start from a hand with more numbers, or a smaller pile"
-    if not budget.fits(round_, passes=passes):
-        raise OverBudget("deck_count", f"{budget.excess(round_, passes)}; {advice}")
-    if per_decision and (count := decision_count(round_)) > MOST_DECISIONS:
-        detail = f"{count:,} decisions can follow, and the budget is {MOST_DECISIONS:,}; {advice}"
-        raise OverBudget("deck_count", detail)
+def fits(round_: Round, *, passes: int, per_decision: bool = False) -> bool:
+    """Whether this is within the budget. With one deck, a few passes always are."""
+    has_room = not per_decision or decision_count(round_) <= MOST_DECISIONS
+    return has_room and budget.fits(round_, passes=passes)
 
 
-def play(position: Position, player: Player, *, passes: int) -> Play:
-    """Find the player's choices, if `passes` over its round are within the budget."""
+def over_budget(field: str) -> OverBudget:
+    """The refusal of what does not fit."""
+    advice = "start from a hand with more numbers, or from a smaller pile"
+    return OverBudget(field, f"an exact answer for two decks is past the work budget; {advice}")
+
+
+def play(position: Position, player: Player) -> Play | None:
+    """Find the player's choices. None if its round is past the budget."""
     round_ = round_for(position, player)
-    check_budget(round_, passes=passes, per_decision=isinstance(player, Bot))
+    if not fits(round_, passes=FLOAT_PASSES, per_decision=isinstance(player, Bot)):
+        return None
     legs = decisions_of(round_)
     if isinstance(player, Optimal):
         return Play(round_, legs, round_.backward(worths_of(position.objective)).policy)
     if not isinstance(player, Bot):
         return Play(round_, legs, policy_of(legs, player))
     policy = interview(player, round_, legs)
-    return play(position, player, passes=passes) if policy is None else Play(round_, legs, policy)
+    return play(position, player) if policy is None else Play(round_, legs, policy)
 
 
 def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:

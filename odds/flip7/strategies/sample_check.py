@@ -2,7 +2,7 @@
 
 from odds.flip7.analysis import float_outcomes
 from odds.flip7.position import Position
-from odds.flip7.strategies.play import finished_outcomes, method_of, play, read_player
+from odds.flip7.strategies.play import finished_outcomes, method_of, over_budget, play, read_player
 from odds.method import Method
 from odds.stopping.results import SampleCheck
 from odds.stopping.sample import SIGNIFICANCE, check_fit, read_scores, read_significance
@@ -30,7 +30,9 @@ def check_sample(
     player, counts = read_player(strategy), read_scores(scores)
     significance = read_significance(significance)
     if position.can_hit:
-        played = play(position, player, passes=2)
+        played = play(position, player)
+        if played is None:
+            raise over_budget("deck_count")
         method = method_of(position, played.round, _ONE_POSITION)
         outcomes = float_outcomes(played.round.forward(played.policy))
     else:

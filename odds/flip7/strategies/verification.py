@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
+from functools import reduce
+from itertools import islice
 
 import numpy as np
 
-from odds.flip7 import budget
-from odds.flip7.analysis import float_outcomes, tidy
+from odds.flip7 import analysis, budget
+from odds.flip7.analysis import analyze, float_outcomes, tidy
 from odds.flip7.answer import Outcomes
 from odds.flip7.assumptions import NO_FRACTIONS
 from odds.flip7.position import Position
@@ -14,20 +17,24 @@ from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
 from odds.flip7.solver.hands import Floats
 from odds.flip7.solver.round import Round
 from odds.flip7.solver.worths import worths_of
+from odds.flip7.strategies import deals
 from odds.flip7.strategies.mistakes import costliest_mistakes
 from odds.flip7.strategies.play import (
+    FLOAT_PASSES,
     MOST_DECISIONS,
     Play,
     Player,
     decision_count,
     finished_outcomes,
+    fits,
     method_of,
+    over_budget,
     play,
     read_player,
     round_for,
     value_of,
 )
-from odds.inputs import one_of, whole_number
+from odds.inputs import one_of, switch, whole_number
 from odds.method import Method, Value
 from odds.stopping.dead_rules import dead_rule_warnings
 from odds.stopping.features import Features, Mask
@@ -37,7 +44,7 @@ from odds.stopping.strategy import Optimal, Rules
 
 MISTAKES, MOST_MISTAKES = 10, 100
 
-_FLOAT_PASSES = 2
+_FIRST_BATCHES = 2  # A hand without a Second Chance and with one: most rules fire there.
 _UNLISTED = "Too many decisions can follow this position to list mistakes or rules that never fire."
 
 
@@ -47,12 +54,14 @@ def verify(
     *,
     include: Iterable[str] = (),
     most_mistakes: int = MISTAKES,
+    exact: bool = False,
 ) -> Verification[Position]:
     """Value a strategy from `position`, by default no cards, and find its costliest mistakes.
 
     A strategy is data (rules, `{"stay_at": 25}`, a bitmap or `"optimal"`), a `Program`, or a
     function that takes a `State` and returns `"hit"` or `"stay"`, or True for a hit. A function
-    must depend on the state alone. `include` takes `fractions`.
+    must depend on the state alone. `include` takes `fractions`. Past the work budget, which takes
+    two decks, the answer is a labelled estimate; with `exact` it is an `OddsError` instead.
 
     >>> report = verify(lambda state: state.second_chance or state.points < 25)
     >>> round(report.value, 4), round(report.loss, 4)
@@ -61,24 +70,33 @@ def verify(
     position = position or Position()
     fractions = wants_fractions(include)
     most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
-    player = read_player(strategy)
+    player, exact = read_player(strategy), switch(exact, "exact")
     if not position.can_hit:
         return _report(position, Method("exact"), finished_outcomes(position, fractions=fractions))
+    if played := play(position, player):
+        return _solved(position, player, played, fractions, most_mistakes)
+    if exact:
+        raise over_budget("exact")
+    return _sampled(position, player)
 
-    played = play(position, player, passes=_FLOAT_PASSES)
+
+def _solved(
+    position: Position, player: Player, played: Play, fractions: bool, most_mistakes: int
+) -> Verification[Position]:
     round_, worths = played.round, worths_of(position.objective)
     is_optimal = isinstance(player, Optimal)
     in_detail = not is_optimal and decision_count(round_) <= MOST_DECISIONS
-    best = round_.backward(worths, advantages=in_detail)
+    plain = Round(position, decide_first=True)
+    best = plain.backward(worths, advantages=in_detail)
     spread = round_.forward(played.policy, visits=in_detail)
 
     method, outcomes = method_of(position, round_), float_outcomes(spread)
     optimal: Value = tidy(worths.value(best.value))
     if fractions and budget.fits(round_, passes=_exact_passes(position, round_)):
-        proved = solve_exactly(round_, worths, best)
+        proved = solve_exactly(plain, worths, best)
         optimal = proved.value
         if is_optimal:
-            outcomes = exact_outcomes(round_, proved.policy)
+            outcomes = exact_outcomes(plain, proved.policy)
         else:
             outcomes = exact_outcomes(round_, played.policy, spread)
     elif fractions:
@@ -87,7 +105,7 @@ def verify(
     report = _report(position, method, outcomes, None if is_optimal else optimal)
     if not in_detail:
         unlisted = () if is_optimal else (_UNLISTED,)
-        return replace(report, other_mistakes_loss=float(report.loss), warnings=unlisted)
+        return replace(report, other_mistakes_loss=report.loss, warnings=unlisted)
     mistakes, others = costliest_mistakes(
         played, best, spread.visits, float(worths.unit), most_mistakes
     )
@@ -101,17 +119,30 @@ def verify(
     )
 
 
+def _sampled(position: Position, player: Player) -> Verification[Position]:
+    if isinstance(player, Optimal):
+        odds = analyze(position, include=["outcomes"])
+        if odds.advice == "stay" or odds.outcomes is None:
+            return _report(position, odds.method, finished_outcomes(position, fractions=False))
+        return _report(position, odds.method, odds.outcomes, value=odds.best)
+    odds, rounds = analyze(position), deals.Deals(position)
+    outcomes = rounds.play(player)
+    value = rounds.value(outcomes, position.objective)
+    report = _report(position, deals.sampled_method(odds), outcomes, odds.best, value)
+    return replace(report, other_mistakes_loss=report.loss, warnings=(_UNLISTED,))
+
+
 def predicted_work(player: Player, position: Position, *, include: Iterable[str] = ()) -> int:
     """About how many states `verify` will compute for a strategy that is data."""
     if not position.can_hit:
         return 0
     round_ = round_for(position, player)
-    if not budget.fits(round_, passes=_FLOAT_PASSES):
-        return 0  # It is refused at once.
-    passes = _exact_passes(position, round_) if wants_fractions(include) else _FLOAT_PASSES
+    if not fits(round_, passes=FLOAT_PASSES):
+        return deals.WORK + analysis.predicted_work(position)
+    passes = _exact_passes(position, round_) if wants_fractions(include) else FLOAT_PASSES
     conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
-    floats = _FLOAT_PASSES * round_.work + decision_count(round_) * (16 + conditions) // 8
-    return floats + min(budget.MOST_WORK, round_.work * (passes - _FLOAT_PASSES))
+    floats = FLOAT_PASSES * round_.work + decision_count(round_) * (16 + conditions) // 8
+    return floats + min(budget.MOST_WORK, round_.work * (passes - FLOAT_PASSES))
 
 
 def wants_fractions(include: Iterable[str]) -> bool:
@@ -121,21 +152,26 @@ def wants_fractions(include: Iterable[str]) -> bool:
 
 
 def _exact_passes(position: Position, round_: Round) -> int:
-    return _FLOAT_PASSES * (1 + recovery_for(round_, worths_of(position.objective)).prime_count)
+    return FLOAT_PASSES * (1 + recovery_for(round_, worths_of(position.objective)).prime_count)
 
 
 def _report(
-    position: Position, method: Method, outcomes: Outcomes, optimal: Value | None = None
+    position: Position,
+    method: Method,
+    outcomes: Outcomes,
+    optimal: Value | None = None,
+    value: Value | None = None,
 ) -> Verification[Position]:
     """With no mistakes yet. `optimal` is None if the strategy is best play."""
-    value = value_of(outcomes, position.objective)
-    optimal = value if optimal is None else optimal
+    value = value_of(outcomes, position.objective) if value is None else value
     return Verification(
         position=position,
         method=method,
         value=value,
-        optimal=optimal,
-        loss=loss(optimal, value),
+        optimal=value if optimal is None else optimal,
+        loss=(Fraction(0) if isinstance(value, Fraction) else 0.0)
+        if optimal is None
+        else loss(optimal, value),
         expected_score=outcomes.expected_score,
         bust=outcomes.bust,
         flip7=outcomes.flip7,
@@ -152,17 +188,18 @@ def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Valu
 
 
 def _warnings(played: Play, rules: Rules, visits: Sequence[Floats]) -> tuple[str, ...]:
-    def batches(visits: Sequence[Floats]) -> Iterator[tuple[Features, Mask]]:
+    def batches(
+        visits: Sequence[Floats], most_slabs: int | None
+    ) -> Iterator[tuple[Features, Mask]]:
         for decisions, leg_visits in zip(played.legs, visits, strict=True):
             for view, slabs in decisions.views(rules.features):
-                reached = np.zeros(decisions.shape, np.bool_)
-                for slab in slabs:
-                    reached |= decisions.choices(slab, leg_visits)
-                yield view, reached
+                reached = (decisions.choices(slab, leg_visits) for slab in slabs[:most_slabs])
+                yield view, reduce(np.logical_or, reached)
 
-    def by_the_strategy_then_by_any_play() -> Iterator[tuple[Features, Mask]]:
-        yield from batches(visits)
+    def cheapest_first() -> Iterator[tuple[Features, Mask]]:
+        yield from islice(batches(visits, 1), _FIRST_BATCHES)
+        yield from batches(visits, None)
         always_hit = [np.full_like(hits, 255) for hits in played.policy]
-        yield from batches(played.round.forward(always_hit, visits=True).visits)
+        yield from batches(played.round.forward(always_hit, visits=True).visits, None)
 
-    return dead_rule_warnings(rules, by_the_strategy_then_by_any_play())
+    return dead_rule_warnings(rules, cheapest_first())

@@ -90,7 +90,7 @@ def test_formulas_carry_their_exact_value(client):
         ("verify", {"strategy": "os:getcwd"}, 422, "strategy"),
         ("verify", {"strategy": {"rules": [{"if": {}}]}}, 422, "strategy.rules.0.then"),
         ("verify", {"strategy": {"rules": [{}] * 201}}, 413, "strategy.rules"),
-        ("thresholds", {"hand": [0, 1, 2, 3, 4, 5, 6]}, 422, "hand"),
+        ("thresholds", {"deck_count": 2, "exact": True}, 422, "exact"),
         ("review", {"decisions": [{"hand": [13], "decision": "hit"}]}, 422, "decisions.0.hand"),
         ("review", {"decisions": "hand,decision\n3,fold"}, 422, "decisions.0.decision"),
         ("check-sample", {"strategy": "optimal", "scores": [1, "x"]}, 422, "scores.1"),

@@ -5,7 +5,6 @@ from math import ceil
 
 import pytest
 
-from odds import OddsError
 from odds.flip7 import Position, analyze, thresholds, verify
 from odds.flip7.cards import NUMBERS, full_deck
 from odds.flip7.scoring import plus_total, score
@@ -155,6 +154,6 @@ def test_no_bonus_stops_a_hand_that_cannot_bust():
     assert thresholds(Position("9 10 11 12 sc"), chart=False).break_even is None
 
 
-def test_a_finished_hand_has_no_thresholds():
-    with pytest.raises(OddsError, match="the round is over"):
-        thresholds(Position("0 1 2 3 4 5 6"))
+def test_every_rule_banks_a_finished_hand():
+    answer = thresholds(Position("0 1 2 3 4 5 6"))
+    assert (answer.best_stay_at.value, answer.best_bust_chance.loss) == (36, 0)
