@@ -1981,13 +1981,13 @@ paths:
                     stay:
                       value: 0.0
                     hit:
-                      value: 0.350553
+                      value: 0.32795
                     players:
                     - seat: 0
                       status: active
                       score: 28
                       win:
-                        value: 0.350553
+                        value: 0.32795
                       bust_next_card:
                         value: 0.2696629213483146
                         fraction: '24/89'
@@ -2001,7 +2001,7 @@ paths:
                       status: active
                       score: 22
                       win:
-                        value: 0.649447
+                        value: 0.67205
                       bust_next_card:
                         value: 0.21348314606741572
                         fraction: '19/89'
@@ -2017,8 +2017,10 @@ paths:
                       assumptions:
                       - Everyone plays to win. Near the end, the mover and their chief rival react to
                         each other's cards; otherwise players react only to the hands now on the table.
-                      - Each player draws from this pile as if alone. Action cards yet to be drawn are
-                        not aimed at anyone, and a Flip 7 yet to come ends only its own hand.
+                      - Each player draws from this pile as if alone, and a Flip 7 yet to come ends only
+                        its own hand.
+                      - A Freeze or Flip Three yet to be drawn goes to the active rival with the highest
+                        total.
                       - After a player's next card, hands with the same score share their average odds,
                         and a hand gains at most 94 points.
                       - Later rounds follow a table of two-player chances from a full deck, whoever deals.

@@ -7,8 +7,8 @@ from odds.flip7.game.board import Board
 from odds.flip7.game.model import prospects, rank_targets
 from odds.flip7.game.showdown import is_showdown, settle, wins_after
 
-_ENDGAME = 40  # Points from the target.
-_CLEAR_GAIN = 4.0
+_ENDGAME = 25  # Points from the target.
+_CLEAR_GAIN = 2.5
 
 
 @dataclass(frozen=True)

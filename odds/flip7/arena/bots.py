@@ -111,10 +111,10 @@ class Tally(Bot):
 class ScoreOptimal(Bot):
     """The exact solution for a fresh deck without action cards (Eppie).
 
-    As published it takes no notice of a Second Chance; with `uses_second_chance` it hits on one.
+    As published it takes no notice of a Second Chance. It does better to hit on one.
     """
 
-    uses_second_chance: bool = False
+    uses_second_chance: bool = True
 
     def hits(self, board: Board, seat: int) -> bool:
         me = board.seats[seat]

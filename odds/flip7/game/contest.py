@@ -169,15 +169,42 @@ def _stopped(
 
 
 @kernel(inline="always")
-def _rival_chooses(
-    mine: float, theirs: float, onward: Floats, odds: Floats, can_stay: int
-) -> tuple[float, float]:
-    """Both chances after the rival's first choice: these two, or a hit into the row `onward`."""
+def _rival_opens(stay: Floats, onward: Floats, odds: Floats, can_stay: int) -> tuple[float, float]:
+    """Both chances after the rival's first choice: to `stay`, or to hit into the row `onward`."""
+    mine, theirs = stay[1], stay[_WIDE + 1]
     my_hit = their_hit = 0.0
     for column in range(LANES):
         my_hit += odds[column] * onward[column]
         their_hit += odds[column] * onward[_WIDE + column]
     return (mine, theirs) if can_stay and theirs + _TINY >= their_hit else (my_hit, their_hit)
+
+
+@kernel(inline="always")
+def _by_jump(later: Floats) -> Floats:
+    """A chain's odds as `[jump, lane]`, with a last row for a bust."""
+    odds = np.zeros((JUMPS + 1, LANES), np.float32)
+    for lane in range(LANES):
+        odds[JUMPS, lane] = 1
+        for jump in range(JUMPS):
+            odds[jump, lane] = later[lane, jump]
+            odds[JUMPS, lane] -= later[lane, jump]
+    return odds
+
+
+@kernel(fastmath=True)
+def _rival_moves(stay: Floats, onward: Floats, odds: Floats, out: Floats) -> None:
+    """One row of chances on the rival's turn: they `stay`, or hit into the row `onward`."""
+    for half in range(2):
+        side = half * _WIDE
+        for column in range(LANES):
+            out[side + column] = odds[JUMPS, column] * onward[side]
+            out[side + column] += odds[0, column] * stay[side + column]
+        for jump in range(1, JUMPS):
+            for column in range(LANES):
+                out[side + column] += odds[jump, column] * onward[side + jump + column]
+    for column in range(LANES):
+        if not column or out[_WIDE + column] <= stay[_WIDE + column] + _TINY:
+            out[column], out[_WIDE + column] = stay[column], stay[_WIDE + column]
 
 
 @kernel(fastmath=True)
@@ -190,52 +217,26 @@ def _duel(
     """
     stopped, swapped = _stopped(race, seats, ends, me, rival)
     me_alone, rival_alone = _play_out(stopped, later[me]), _play_out(swapped, later[rival])
-    by_jump = np.zeros((JUMPS + 1, LANES), np.float32)  # The rival's odds; the last row is a bust.
-    for column in range(LANES):
-        by_jump[JUMPS, column] = 1
-        for jump in range(JUMPS):
-            by_jump[jump, column] = later[rival, column, jump]
-            by_jump[JUMPS, column] -= later[rival, column, jump]
-
-    their_turn = me_alone.copy()
-    my_turn, hit = np.zeros((1, 2 * _WIDE), np.float32), np.empty(2 * _WIDE, np.float32)
+    odds, opening, can_stay = _by_jump(later[rival]), first[rival], seats[rival, _CAN_STAY]
+    their_turn, hit = np.zeros((LANES, 2 * _WIDE), np.float32), np.empty(2 * _WIDE, np.float32)
     result = np.zeros((2, 2), np.float32)
+    my_turn = np.zeros((1, 2 * _WIDE), np.float32)
     for step in range(LANES):
         lane = (LANES - step) % LANES  # A bust first, then from the top down.
-        for column in range(LANES):
-            my_turn[0, column] = rival_alone[column, _WIDE + lane]
-            my_turn[0, _WIDE + column] = rival_alone[column, lane]
+        for column in range(LANES):  # What stopping here is worth, which jump 0 leads to as well.
+            their_turn[lane, column] = my_turn[0, column] = rival_alone[column, _WIDE + lane]
+            their_turn[lane, _WIDE + column] = my_turn[0, _WIDE + column] = rival_alone[
+                column, lane
+            ]
         if lane == 1:
-            result[0, 0], result[0, 1] = _rival_chooses(
-                stopped[1, 1],
-                stopped[1, _WIDE + 1],
-                my_turn[0],
-                first[rival],
-                seats[rival, _CAN_STAY],
-            )
+            result[0, 0], result[0, 1] = _rival_opens(stopped[1], my_turn[0], opening, can_stay)
         if lane:
             _hit_rows(their_turn, later[me, lane], lane, hit)
             _keep_better(my_turn, 0, hit)
-        mine, theirs = _rival_chooses(
-            me_alone[lane, 1],
-            me_alone[lane, _WIDE + 1],
-            my_turn[0],
-            first[rival],
-            seats[rival, _CAN_STAY],
-        )
+        mine, theirs = _rival_opens(me_alone[lane], my_turn[0], opening, can_stay)
         result[1, 0] += first[me, lane] * mine
         result[1, 1] += first[me, lane] * theirs
-        for half in range(2):
-            side = half * _WIDE
-            for column in range(LANES):
-                hit[side + column] = by_jump[JUMPS, column] * my_turn[0, side]
-            for jump in range(JUMPS):
-                for column in range(LANES):
-                    hit[side + column] += by_jump[jump, column] * my_turn[0, side + jump + column]
-        for column in range(1, LANES):
-            if hit[_WIDE + column] > their_turn[lane, _WIDE + column] + _TINY:
-                their_turn[lane, column] = hit[column]
-                their_turn[lane, _WIDE + column] = hit[_WIDE + column]
+        _rival_moves(me_alone[lane], my_turn[0], odds, their_turn[lane])
     return result
 
 
@@ -296,6 +297,8 @@ def contest(
             _play(worth, first[seat], later[seat], seats[seat, _CAN_STAY], ends[seat])
     for step in range(2 * count - 1):  # The second lap only values the plans.
         seat = (me + 1 + step) % count
+        if step < count - 1 and not seats[seat, _CAN_HIT]:
+            continue
         _field(race, seats, ends, seat, seat, worth, drag)
         for lane in range(LANES):
             worth[lane] /= 1 + drag[lane]

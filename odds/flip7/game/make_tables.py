@@ -21,7 +21,7 @@ def one_round_ahead(race: Floats, mine: int, theirs: int) -> float:
     """My chance over one round from a full deck, then by `race`. Either of us may move first."""
     board = Board([Seat(mine), Seat(theirs)], as_copies(full_deck()))
     orders = (evaluate(board, 0, my_turn=turn, race=race, duel=True) for turn in (True, False))
-    return sum(float(chances[0, BEST]) for chances in orders) / 2
+    return min(1.0, sum(float(chances[0, BEST]) for chances in orders) / 2)
 
 
 def solve_race() -> Floats:

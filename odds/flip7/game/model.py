@@ -7,7 +7,7 @@ import numpy as np
 from odds.flip7.cards import FLIP_THREE_DRAWS
 from odds.flip7.game.board import FLIP_THREE, FREEZE, Board, no_cards
 from odds.flip7.game.contest import contest
-from odds.flip7.game.outlook import Floats, outlooks
+from odds.flip7.game.outlook import Floats, Integers, outlooks
 from odds.flip7.game.race import race_to
 from odds.method import Value
 
@@ -50,8 +50,13 @@ def evaluate(
     board: Board, me: int, *, my_turn: bool = True, race: Floats | None = None, duel: bool = False
 ) -> Floats:
     """Each seat's chances, by `STAY`, `HIT` and `BEST`; `contest` says which of them are final."""
-    race = race_to(board.target) if race is None else race
-    shift = len(race) - board.target
+    race = race_to(board.target, len(board.seats)) if race is None else race
+    facts, first, later = chains(board, len(race) - board.target)
+    return contest(race, facts, first, later, me, my_turn, duel)
+
+
+def chains(board: Board, shift: int) -> tuple[Integers, Floats, Floats]:
+    """The seats as the kernels read them, with `shift` added to each total, and their chains."""
     pile = board.next_cards()
     spare = board.discards if pile is board.pile else no_cards()
     movers = board.movers()
@@ -71,8 +76,7 @@ def evaluate(
     )
     rows = bytearray().join([*(seat.hand for seat in board.seats), pile, spare])
     cards = np.frombuffer(rows, np.uint8).reshape(-1, len(pile))
-    first, later = outlooks(cards, facts.take((2, 4, 5), axis=1))
-    return contest(race, facts, first, later, me, my_turn, duel)
+    return facts, *outlooks(cards, facts)
 
 
 def after_action(board: Board, card: int, target: int) -> Board:

@@ -22,10 +22,15 @@ FEWEST_CARDS = 8  # A shorter pile is topped up from the discards, as the reshuf
 
 # Cards are in catalogue order. A lane's profile holds the chance that each scoring card was drawn
 # on the way there and, from `_COUNT` on, the chance of holding 0, 1, ... 7 numbers.
-_NUMBERS, _X2, _SCORING, _FLIP_THREE, _SECOND_CHANCE, _KINDS = 13, 18, 19, 20, 21, 22
+_NUMBERS, _SCORING, _KINDS = 13, 19, 22
+_X2, _FREEZE, _FLIP_THREE, _SECOND_CHANCE = 18, 19, 20, 21
 _COUNT, _PROFILE = 24, 32
 _SEVEN, _FLIP7_BONUS, _THREE = 7, 15, 3
 _NEGLIGIBLE = 1e-9
+_KEEN_RISK = 0.25  # Below this risk a player is taken to draw on, and so to find action cards.
+
+# The columns of `seats`.
+_TOTAL, _SCORE, _CAN_HIT, _CAN_STAY, _FORCED_DRAWS, _FREEZE_PENDING = range(6)
 
 
 @kernel(inline="always")
@@ -117,7 +122,7 @@ def _force(hands: Floats, later: Floats, pile: Floats, draws: int) -> None:
     for card in range(_KINDS):
         cards += pile[card]
     shield = pile[_SECOND_CHANCE] / cards
-    scoring = 1 - (pile[_SCORING] + pile[_FLIP_THREE]) / cards - shield
+    scoring = 1 - (pile[_FREEZE] + pile[_FLIP_THREE]) / cards - shield
     for _ in range(draws):
         for lane in range(LANES - 2, 0, -1):  # Downward, so that no hand moves twice.
             bare, shielded = hands[0, lane] * scoring, hands[1, lane] * scoring
@@ -179,41 +184,94 @@ def _later_pile(pile: Copies, discards: Copies) -> Floats:
     return blend
 
 
+@kernel(inline="always")
+def _attackers(cards: Copies, seats: Integers) -> Floats:
+    """For each seat, how many rivals will draw and aim their action cards at it: the leader."""
+    pile, attackers = cards[len(seats)], np.zeros(len(seats), np.float32)
+    for seat in range(len(seats)):
+        size = duplicates = 0
+        for card in range(_KINDS):
+            size += pile[card]
+            duplicates += pile[card] * cards[seat, card] if card < _NUMBERS else 0
+        is_keen = duplicates < _KEEN_RISK * size or cards[seat, _SECOND_CHANCE]
+        if not (seats[seat, _CAN_HIT] and is_keen):
+            continue
+        best, level = -1, 0
+        for other in range(len(seats)):
+            if other != seat and seats[other, _CAN_HIT] and seats[other, _TOTAL] >= best:
+                level = level + 1 if seats[other, _TOTAL] == best else 1
+                best = seats[other, _TOTAL]
+        for other in range(len(seats)):
+            if other != seat and seats[other, _CAN_HIT] and seats[other, _TOTAL] == best:
+                attackers[other] += 1 / level
+    return attackers
+
+
+@kernel(fastmath=True)
+def _expose(first: Floats, later: Floats, pile: Floats, attackers: float) -> None:
+    """After each hit, let every attacker draw once.
+
+    A Freeze stops the hand. A Flip Three counts as the risk of two cards that were not wanted.
+    """
+    cards = _NEGLIGIBLE
+    for card in range(_KINDS):
+        cards += pile[card]
+    free = np.float32((1 - pile[_FREEZE] / cards) ** attackers)
+    flipped = 1 - (1 - pile[_FLIP_THREE] / cards) ** attackers
+    spared = np.ones(LANES + JUMPS, np.float32)
+    for lane in range(LANES - 2, 0, -1):
+        safe = np.float32(0)
+        for jump in range(later.shape[1]):
+            safe += later[lane, jump]
+        if safe > 0:
+            over = later[lane, 0]
+            for jump in range(later.shape[1]):
+                later[lane, jump] *= free * spared[np.uint64(lane + jump)]
+            later[lane, 0] = 1 - free * (1 - over)
+            spared[lane] = 1 - flipped * (1 - safe * safe)
+            first[0] += first[lane] * (1 - spared[lane])
+            first[lane] *= spared[lane]
+
+
 @kernel()
-def outlooks(cards: Copies, moves: Integers) -> tuple[Floats, Floats]:
+def outlooks(cards: Copies, seats: Integers) -> tuple[Floats, Floats]:
     """Return `first[seat, lane]`, where a hit leads, and `later[seat, lane, jump]`.
 
-    The rows of `cards` are the hands, then a draw pile that is not empty, then the discards. A row
-    of `moves` says whether the seat can hit, how many cards it owes, and whether it is frozen after
-    them. In `later`, jump 0 is the share of hands that are a Flip 7, and what is missing is a bust.
+    The rows of `cards` are the hands, then the pile that the next card comes from, then the
+    discards. In `later`, jump 0 is a hand that may not hit after all, being a Flip 7 or frozen,
+    and what is missing from a row is a bust.
     """
-    seats = len(moves)
-    first = np.zeros((seats, LANES), np.float32)
-    later = np.zeros((seats, LANES, JUMPS), np.float32)
-    pile, soon = cards[seats], _later_pile(cards[seats], cards[seats + 1])
-    gains = np.zeros(_SCORING, np.int64)
+    count = len(seats)
+    first = np.zeros((count, LANES), np.float32)
+    later = np.zeros((count, LANES, JUMPS), np.float32)
+    pile, soon = cards[count], _later_pile(cards[count], cards[count + 1])
+    gains, attackers = np.zeros(_SCORING, np.int64), _attackers(cards, seats)
     movers = 0
-    for seat in range(seats):
-        movers += moves[seat, 0]
-    for seat in range(seats):
-        if not moves[seat, 0]:
+    for seat in range(count):
+        movers += seats[seat, _CAN_HIT]
+    for seat in range(count):
+        if not seats[seat, _CAN_HIT]:
             continue
         hand, chain, hands = cards[seat], later[seat], np.zeros((2, LANES), np.float32)
         held = _gains(hand, gains)
         _chain(hand, gains, held, soon, chain)
         flip_three = _next_card(hand, gains, held, pile, hands, first[seat])
-        _force(hands, chain, soon, moves[seat, 1] - 1)
-        if movers == 1 and not moves[seat, 1]:  # With nobody else to take it, it lands here.
+        _force(hands, chain, soon, seats[seat, _FORCED_DRAWS] - 1)
+        if (
+            movers == 1 and not seats[seat, _FORCED_DRAWS]
+        ):  # With nobody else to take it, it lands here.
             forced = np.zeros((2, LANES), np.float32)
             forced[hand[_SECOND_CHANCE], 1] = flip_three
             hands[hand[_SECOND_CHANCE], 1] -= flip_three
-            _force(forced, chain, soon, moves[seat, 1] + _THREE)
+            _force(forced, chain, soon, seats[seat, _FORCED_DRAWS] + _THREE)
             for lane in range(LANES):
                 hands[0, lane] += forced[0, lane]
                 hands[1, lane] += forced[1, lane]
-        if moves[seat, 2]:
+        if seats[seat, _FREEZE_PENDING]:
             chain[:] = 0
         _spend_shields(hands, chain)
         for lane in range(LANES):
             first[seat, lane] += max(0, hands[0, lane] + hands[1, lane])
+        if attackers[seat]:
+            _expose(first[seat], chain, soon, attackers[seat])
     return first, later
