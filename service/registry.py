@@ -23,7 +23,10 @@ ROUTES: tuple[str, ...] = (
     "service.vengeance.strategies",
     "service.fliptoons.odds",
     "service.fliptoons.score",
+    "service.fliptoons.thresholds",
+    "service.fliptoons.market",
     "service.fliptoons.final_flip",
+    "service.fliptoons.solo",
     "service.fliptoons.catalogue",
     # End of routes.
 )

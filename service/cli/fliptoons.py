@@ -8,6 +8,7 @@ import click
 from odds.cards import Cards
 from odds.fliptoons import Analysis, FinalFlip, Score
 from service.cli.asking import document_of, question_command, question_options, show
+from service.cli.fliptoons_market import COMMANDS
 from service.cli.text import columns, method_lines, number, percent
 from service.fliptoons.catalogue import CARDS
 from service.fliptoons.final_flip import FINAL_FLIP
@@ -113,6 +114,7 @@ fliptoons = click.Group(
         ),
         _final_flip,
         question_command(CARDS, "cards", _cards),
+        *COMMANDS,
         # End of commands.
     ],
 )

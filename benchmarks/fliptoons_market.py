@@ -1,0 +1,90 @@
+"""How long FlipToons market, thresholds and solo answers take, uncached, on one core.
+
+    python -m benchmarks.fliptoons_market
+
+The positions are those of seeded solo games. Win rates are in `benchmarks.fliptoons_solo`.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import count, islice
+from typing import Any
+
+import numpy as np
+
+from benchmarks.yardstick import Report, cpu_ms
+from odds import fliptoons
+from odds.fliptoons.market.stage import cards_of
+from odds.fliptoons.market.turns import Line
+from odds.fliptoons.solo.game import Game, View
+from odds.fliptoons.solo.players import greedy
+from odds.fliptoons.warm_up import warm_up
+
+DECK_SIZE = 10
+POSITIONS = 60
+TARGET_MS = 300
+
+
+def positions(season: int) -> Iterator[fliptoons.MarketPosition]:
+    """The first turn of each game that begins with a deck of `DECK_SIZE` cards."""
+    views: list[View] = []
+
+    def watched(view: View) -> Line:
+        views.append(view)
+        return greedy(view)
+
+    for seed in count():
+        game = Game((season,), "normal", seed)
+        while game.won is None:
+            views.clear()
+            game.play_round(watched)
+            if views and len(views[0].stage.deck) == DECK_SIZE:
+                yield position_of(views[0])
+                break
+
+
+def position_of(view: View) -> fliptoons.MarketPosition:
+    """What a player would send to be advised on a simulated turn."""
+    stage, spots = view.stage, dict.fromkeys(shown.spot for shown in view.stage.grid if shown.spot)
+    grid = [{**at._asdict(), "cards": [s.id for s in stage.grid if s.spot == at]} for at in spots]
+    return fliptoons.MarketPosition(
+        cards_of(stage.deck),
+        grid=grid,
+        fame=stage.fame,
+        market=stage.market,
+        actions_left=stage.actions,
+        pending=[card.id for card in stage.due],
+        context=fliptoons.Context(solo=True, dismissed=stage.dismissed, toon_deck=view.toons),
+    )
+
+
+def measure(
+    report: Report,
+    case: str,
+    questions: Sequence[Callable[[], Any]],
+    target_ms: float | None = None,
+) -> None:
+    answers: list[Any] = []
+    times = [cpu_ms(lambda ask=ask: answers.append(ask())) for ask in questions]
+    report.time(f"{case}: median", float(np.median(times)), target_ms)
+    report.time(f"{case}: 90th percentile", float(np.percentile(times, 90)), target_ms)
+    report.time(f"{case}: slowest of {len(times)}", max(times), target_ms)
+    counted = sum(answer.method.kind != "estimate" for answer in answers)
+    report.figure(f"{case}: nothing estimated", f"{counted} of {len(answers)}")
+
+
+def main() -> None:
+    warm_up()
+    report = Report()
+    for season in (1, 2):
+        turns = list(islice(positions(season), POSITIONS))
+        name = f"season {season}, {DECK_SIZE} cards"
+        markets = [partial(fliptoons.advise_market, turn) for turn in turns]
+        measure(report, f"Whole market turn, {name}", markets, TARGET_MS)
+        measure(report, f"Solo advice, {name}", [partial(fliptoons.advise_solo, t) for t in turns])
+        decks = [partial(fliptoons.thresholds, t.deck, context=t.context) for t in turns[:5]]
+        measure(report, f"Thresholds, {name}", decks)
+
+
+if __name__ == "__main__":
+    main()

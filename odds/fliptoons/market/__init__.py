@@ -1,0 +1,1 @@
+"""A Market turn: its rules (`moves`), every way to play it (`turns`) and the best (`advice`)."""

@@ -1,0 +1,110 @@
+"""What a player wants from the next flip."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from odds.cards import Cards, check_copies
+from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
+from odds.fliptoons.analysis import HIGHEST_TARGET
+from odds.fliptoons.cards import MOST_PLAYERS, SUPPLY
+from odds.fliptoons.context import Context, read_deck
+from odds.fliptoons.showdown import Finalist
+from odds.inputs import one_of, whole_number
+
+
+@dataclass(frozen=True, slots=True)
+class Mean:
+    """The most fame on average."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reach:
+    """The best chance of at least `target` fame."""
+
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    """The best chance to win the Final Flip from seat 0. `opponents` sit from seat 1 on."""
+
+    opponents: tuple[Finalist, ...]
+    critics_choice: int | None
+
+    @property
+    def cards(self) -> Cards:
+        return sum((player.deck + player.dismissed for player in self.opponents), Cards())
+
+
+Objective: TypeAlias = Mean | Reach | Win
+ObjectiveLike: TypeAlias = Objective | str | Mapping[str, object]
+
+
+def read_objective(objective: object, context: Context) -> Objective:
+    """Read `"mean"`, `{"reach": 30}` or `{"win": {"opponents": [...], "critics_choice": 0}}`.
+
+    >>> read_objective({"reach": 30}, Context())
+    Reach(target=30)
+    """
+    match objective:
+        case Mean() | Reach() | Win():
+            return objective
+        case str():
+            one_of(objective, "objective", ["mean"])
+            return Mean()
+        case {"reach": target, **others} if not others:
+            return Reach(whole_number(target, "objective.reach", 0, HIGHEST_TARGET))
+        case {"win": table, **others} if not others:
+            with within("objective.win"):
+                return _read_win(table, context)
+    keys = objective if isinstance(objective, Mapping) else ()
+    known = ("reach", "win")
+    hint = next((did_you_mean(str(key), known) for key in keys if key not in known), "")
+    raise OddsError("objective", f'must be "mean", {{"reach": 30}} or {{"win": {{...}}}}{hint}')
+
+
+def check_objective(objective: Objective, deck: Cards, context: Context) -> None:
+    """Refuse a Final Flip that cannot go with this deck and its context."""
+    if not isinstance(objective, Win):
+        return
+    if context.solo:
+        raise OddsError("objective", "a solo game has no Final Flip; ask for reach 30")
+    if context.critics_choice and objective.critics_choice != 0:
+        raise OddsError("objective.win.critics_choice", "must be 0, as the context gives it to you")
+    # The opponents' grids, and perhaps `seen`, hold cards of the opponents' decks.
+    own = context.replace(opponents=None, seen=None).piles()
+    check_copies(SUPPLY, {"deck": deck, **own, "objective.win.opponents": objective.cards})
+
+
+def _read_win(table: object, context: Context) -> Win:
+    given = _object(table, ("opponents", "critics_choice"))
+    listed, seat = given["opponents"], given.get("critics_choice")
+    if not isinstance(listed, list | tuple) or not listed:
+        raise OddsError("opponents", "must be a list, with a deck for each opponent")
+    if len(listed) >= MOST_PLAYERS:
+        raise TooLarge("opponents", f"at most {MOST_PLAYERS - 1} opponents")
+    opponents = []
+    for index, player in enumerate(listed):
+        with within(f"opponents.{index}"):
+            opponents.append(_read_opponent(player, context))
+    seat = None if seat is None else whole_number(seat, "critics_choice", 0, len(listed))
+    return Win(tuple(opponents), seat)
+
+
+def _read_opponent(player: object, context: Context) -> Finalist:
+    given = _object(player, ("deck", "dismissed", "button_face_down"))
+    own = Context(dismissed=given.get("dismissed"), button_face_down=given.get("button_face_down"))
+    deck = read_deck(given["deck"], Context(seasons=context.seasons))
+    return Finalist(deck, own.dismissed, own.button_face_down)
+
+
+def _object(value: object, keys: tuple[str, ...]) -> Mapping[str, Any]:
+    """An object with no other keys than `keys`, the first of which it must have."""
+    if not isinstance(value, Mapping):
+        raise OddsError("", f"must be an object with {keys[0]}, not {quoted(value)}")
+    if stranger := next((str(key) or "?" for key in value if key not in keys), None):
+        raise OddsError(stranger[:40], f"unknown field{did_you_mean(stranger, keys)}")
+    if value.get(keys[0]) is None:
+        raise OddsError(keys[0], "is required")
+    return value

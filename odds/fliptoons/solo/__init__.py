@@ -1,0 +1,1 @@
+"""The solo game: its simulator, the advisor that plays it, and the advice that it gives."""

@@ -1,0 +1,88 @@
+"""The `objective` of the market and thresholds routes."""
+
+import re
+from typing import Any
+
+from odds.cards import Cards
+from odds.errors import OddsError
+from odds.fliptoons.analysis import HIGHEST_TARGET, predicted_ms
+from odds.fliptoons.cards import MOST_PLAYERS
+from odds.fliptoons.objective import Objective, Reach, Win
+from service.fields import Field, JsonSchema, number_from_text
+from service.fliptoons.final_flip import FinalistRequestSchema, FinalistSchema
+
+LONGEST_MS = 3000.0
+
+
+class ObjectiveField(Field):
+    """Left for the library to read, as `starter` in an opponent's deck depends on the context."""
+
+    may_hold_cards = False
+
+    def __init__(self) -> None:
+        super().__init__(
+            "What to maximise in the next flip: `mean` fame, the chance to `reach` a fame, or the "
+            "chance to `win` the Final Flip from seat 0. In a URL or a command: `reach:30`.",
+            default="mean",
+        )
+
+    def read(self, value: Any, name: str) -> Any:
+        return self.from_text(value, name) if isinstance(value, str) else value
+
+    def write(self, value: Objective) -> Any:
+        if isinstance(value, Win):
+            opponents = FinalistSchema().dump(value.opponents, many=True)
+            return {"win": {"opponents": opponents, "critics_choice": value.critics_choice}}
+        return {"reach": value.target} if isinstance(value, Reach) else "mean"
+
+    def from_text(self, text: str, name: str) -> Any:
+        if short := re.fullmatch(r"\s*reach[\s:=]+(.*)", text[:100], re.IGNORECASE):
+            return {"reach": number_from_text(short[1], name)}
+        if text.strip().lower() in ("reach", "win"):
+            forms = 'reach:30, or {"win": {"opponents": [{"deck": "starter"}]}}'
+            raise OddsError(name, f"needs more than a word: {forms}")
+        return super().from_text(text, name)
+
+    def json_schema(self, convert: Any) -> JsonSchema:
+        player = FinalistSchema() if self.in_answer else FinalistRequestSchema()
+        table = {
+            "opponents": {
+                "type": "array",
+                "items": convert.resolve_nested_schema(player),
+                "minItems": 1,
+                "maxItems": MOST_PLAYERS - 1,
+                "description": "From seat 1 on.",
+            },
+            "critics_choice": {
+                "type": ["integer", "null"],
+                "minimum": 0,
+                "maximum": MOST_PLAYERS - 1,
+                "description": "The seat that adds 3, if any. You are seat 0.",
+            },
+        }
+        reach = {
+            "type": "integer",
+            "minimum": 0,
+            "maximum": HIGHEST_TARGET,
+            "description": "The least fame that counts as a success.",
+        }
+        win = {**_closed(table), "description": "The other players of the Final Flip."}
+        mean = {"type": "string", "enum": ["mean"]}
+        return {"oneOf": [mean, _closed({"reach": reach}), _closed({"win": win})]}
+
+
+def work_ms(deck: Cards, objective: Objective, decks: int) -> float:
+    """Roughly how long it takes to appraise so many decks that are like `deck`."""
+    players = len(objective.opponents) + 1 if isinstance(objective, Win) else 1
+    return min(LONGEST_MS, (predicted_ms(deck, decks) + decks) * players)
+
+
+def _closed(properties: JsonSchema) -> JsonSchema:
+    """An object with just these properties, the first of which is required."""
+    required = list(properties)[:1]
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": required,
+        "additionalProperties": False,
+    }

@@ -1,0 +1,135 @@
+"""A Market position and its turns, as the market and solo routes take and give them."""
+
+from typing import Any
+
+from odds.fliptoons.analysis import HIGHEST_TARGET
+from odds.fliptoons.market.position import LARGEST_MARKET, LONGEST_MARKET_TEXT, MOST_ACTIONS
+from odds.fliptoons.market.stage import ACTIONS, SMALLEST_DECK
+from service.fields import Choice, JsonSchema, ListOf, Object, Switch, Text, Whole
+from service.fliptoons.schemas import (
+    DECK_HELP,
+    GRID_HELP,
+    ContextEcho,
+    DeckField,
+    GridField,
+    Order,
+    Pile,
+)
+from service.schemas import AnswerSchema
+
+
+class MarketField(Order):
+    """Cards in price order, with gaps. It is left for the library to read."""
+
+    def read(self, value: Any, name: str) -> Any:
+        return value
+
+    def json_schema(self, convert: Any) -> JsonSchema:
+        cards = {"type": "array", "items": {"type": ["string", "null"]}, "maxItems": LARGEST_MARKET}
+        text = {"type": "string", "maxLength": LONGEST_MARKET_TEXT}
+        return cards if self.in_answer else {"oneOf": [cards, text]}
+
+
+class SmallestDeck(Whole):
+    def __init__(self) -> None:
+        super().__init__(
+            "The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as on "
+            "Board Game Arena's rules page.",
+            low=SMALLEST_DECK,
+            high=SMALLEST_DECK + 1,
+            default=SMALLEST_DECK,
+        )
+
+
+class TurnFields:
+    deck = DeckField(f"{DECK_HELP} It includes the cards of the grid.")
+    grid = GridField(
+        f"This round's grid, less any card already dismissed. {GRID_HELP} `-` is an empty space.",
+        optional=True,
+    )
+    face_up = DeckField(
+        "In place of `grid`: just its face-up cards. Effects that depend on a place are then "
+        "left out.",
+        optional=True,
+    )
+    fame = Whole("The fame left to spend.", low=-HIGHEST_TARGET, high=HIGHEST_TARGET)
+    market = MarketField(
+        "The market in price order, with null (in text, `-`) for a gap. A short list fills the "
+        "cheapest positions."
+    )
+    actions_left = Whole(
+        "Actions not yet used. To resume a turn, send the position after its first action.",
+        low=0,
+        high=MOST_ACTIONS,
+        default=ACTIONS,
+    )
+    free_dismiss = Pile(
+        "A skunk's or alligator's choices: one of these face-up cards must go, for free.",
+        default=[],
+    )
+    pending = Order(
+        "Cards whose hire, dismissal or least-fame effect is still to happen: a butterfly that a "
+        "snake brought in, say, or your skunk or firefly when you scored least.",
+        default=[],
+    )
+    smallest_deck = SmallestDeck()
+
+
+class EchoSchema(AnswerSchema):
+    """The base of an echo whose fields come from a result's `position`, or else from the result."""
+
+    context = ContextEcho()
+
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        return getattr(obj.position if hasattr(obj.position, attr) else obj, attr)
+
+
+class Echo(Object):
+    """An answer's `position`, written by an EchoSchema."""
+
+    def __init__(self, schema: type[EchoSchema]) -> None:
+        super().__init__("The position as it was read. It can be sent back as a request.", schema)
+
+    def get_value(self, obj: Any, *_: Any, **__: Any) -> Any:
+        return obj
+
+
+class _Coordinate(Whole):
+    def get_value(self, obj: Any, attr: str, *_: Any, **__: Any) -> Any:
+        return obj.spot and getattr(obj.spot, attr)
+
+
+class StepSchema(AnswerSchema):
+    """One step of a turn."""
+
+    action = Choice(
+        "`hire` from the market, `dismiss` from the grid, `take` from a dismissed pile (for a "
+        "raccoon), or `give` a pig to a deck.",
+        ("hire", "dismiss", "take", "give"),
+    )
+    card = Text("The card's id.")
+    cost = Whole("The fame paid.")
+    by = Text(
+        "The card whose effect this is, or `free_dismiss`. Without it, the step uses an action.",
+        optional=True,
+    )
+    row = _Coordinate("For a dismissal from `grid`, the card's row.", optional=True)
+    column = _Coordinate("For a dismissal from `grid`, the card's column.", optional=True)
+    to = Choice("Where a pig goes.", ("deck", "toon_deck", "opponent"), optional=True)
+    seat = Whole("Who gets the pig, or owns the pile, if that is known. You are 0.", optional=True)
+
+
+class PlaySchema(AnswerSchema):
+    """The base of a turn in an answer."""
+
+    summary = Text("The turn in words.")
+    actions = ListOf("Its steps in order, free and after-market ones included.", StepSchema)
+    passes = Switch("Whether it uses no action.")
+    spent = Whole("The fame that it costs.")
+    deck = Pile("The deck that it leaves.")
+    dismissed = Pile("The dismissed pile that it leaves.")
+
+
+def turns_expected(fame: int, actions_left: int) -> int:
+    """Roughly how many turns are legal, to predict the work."""
+    return int(min(8, 1 + max(0, fame) / 2) ** min(actions_left, 3))
