@@ -1,6 +1,6 @@
 """python -m fuzz NAME [libFuzzer options, such as -max_total_time=180]
 
-A failing input is saved in build/. Add it to FINDINGS in tests/test_fuzz_targets.py.
+A failing input is saved in build/. Add it to the seeds in fuzz/targets.py, which a test runs.
 """
 
 import sys

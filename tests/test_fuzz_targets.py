@@ -1,14 +1,13 @@
-"""The fuzzer's checks pass on its seeds, and on every input with which it found a fault."""
+"""The fuzzer's checks pass on its seeds."""
 
 import pytest
 
 from fuzz.targets import TARGETS
 
-FINDINGS = {}
-
 
 @pytest.mark.parametrize("name", TARGETS)
-def test_seeds_and_findings(name):
+def test_seeds(name):
     check, seeds = TARGETS[name]
-    for data in (*seeds, *FINDINGS.get(name, ())):
+    assert seeds
+    for data in seeds:
         check(data)
