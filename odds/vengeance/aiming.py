@@ -14,8 +14,18 @@ from odds.vengeance.position import Position
 from odds.vengeance.scoring import duplicate_in, hand_score, is_flip7, received
 from odds.vengeance.seats import Table
 from odds.vengeance.solver.packing import hand_word
-from odds.vengeance.solver.plan import model_plan
+from odds.vengeance.solver.plan import (
+    Budget,
+    Plan,
+    cards_in_reach,
+    closest_model,
+    exact_plan,
+    model_plan,
+)
 from odds.vengeance.solver.round import START, Round
+
+_FEW_HANDS, _FEW_CARDS = 100, 16
+_EACH_HAND = Budget(states=10_000, piles=256)
 
 _EACH_ALONE = (
     "Each active player is valued as if they played on alone from this draw pile, as well as "
@@ -153,7 +163,6 @@ def _tidy(difference: float) -> float:
 
 
 def _values_of_playing_on(table: Table, hands: list[Cards]) -> tuple[dict[Cards, float], Method]:
-    """The hands share one graph, since after Unlucky 7 they are all alike."""
     if not hands:
         return {}, Method("model", (NOT_SAFE,))
     position = Position(
@@ -162,11 +171,30 @@ def _values_of_playing_on(table: Table, hands: list[Cards]) -> tuple[dict[Cards,
         deck_count=table.deck_count,
         brutal=table.brutal,
     )
-    plan = model_plan(position, ONE_ANSWER, hands=hands)
-    if plan is None:
-        values, method = _values_of_playing_on(table, hands[::2])
-        return values | _values_of_playing_on(table, hands[1::2])[0], method
-    places = [(node, 0) for node in plan.main.graph.entries[START:].tolist()]
-    values = dict(zip(hands, map(float, Round(plan).values(places)), strict=True))
-    notes = (_EACH_ALONE, *method_for(plan).assumptions, *[_PILES_AS_GIVEN] * (not plan.last_pile))
-    return values, Method("model", notes)
+    plans = _one_by_one(position, hands) or _together(position, hands)
+    values = [
+        float(value)
+        for plan in plans
+        for value in Round(plan).values([(node, 0) for node in plan.main.graph.entries[START:]])
+    ]
+    notes = dict.fromkeys(note for plan in plans for note in method_for(plan).assumptions)
+    caveat = [_PILES_AS_GIVEN] * any(not plan.last_pile for plan in plans)
+    return dict(zip(hands, values, strict=True)), Method("model", (_EACH_ALONE, *notes, *caveat))
+
+
+def _one_by_one(position: Position, hands: list[Cards]) -> list[Plan]:
+    """The full rules for each hand, if all are small enough, or else nothing."""
+    if len(hands) > _FEW_HANDS or cards_in_reach(position) > _FEW_CARDS:
+        return []
+    plans = [exact_plan(replace(position, hand=hand), _EACH_HAND) for hand in hands]
+    return [plan for plan in plans if plan] if all(plans) else []
+
+
+def _together(position: Position, hands: list[Cards]) -> list[Plan]:
+    """In the model, all hands are alike after Unlucky 7, so they can share one graph."""
+    if len(hands) == 1:
+        return [closest_model(replace(position, hand=hands[0]), ONE_ANSWER, sees_pile=False)]
+    if plan := model_plan(position, ONE_ANSWER, hands=hands):
+        return [plan]
+    half = len(hands) // 2
+    return _together(position, hands[:half]) + _together(position, hands[half:])

@@ -2,7 +2,7 @@
 
 from odds.flip7.assumptions import NO_FRACTIONS
 from odds.method import Method
-from odds.vengeance.cards import MODIFIERS
+from odds.vengeance.cards import MODIFIERS, UNLUCKY_7
 from odds.vengeance.position import Position
 from odds.vengeance.solver.plan import Model, Plan
 
@@ -47,11 +47,18 @@ def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
         assumptions.append(RESHUFFLE)
     if plan.position.brutal:
         assumptions.append(TAKES_BONUS)
-    if plan.model:
+    if plan.model and _forgetting_matters(plan):
         assumptions += simplifications(plan, plan.model)
     if lacks_fractions:
         assumptions.append(NO_MODEL_FRACTIONS if alone and plan.model else NO_FRACTIONS)
     return Method("exact" if alone and not plan.model else "model", tuple(assumptions))
+
+
+def _forgetting_matters(plan: Plan) -> bool:
+    """Not if all that the model forgets is blanks that nothing counts."""
+    position = plan.position
+    counts_blanks = position.actions == "self" or position.forced_draws > 0 or not plan.skips_blanks
+    return counts_blanks or UNLUCKY_7 in position.draw_pile + position.discards
 
 
 def simplifications(plan: Plan, model: Model) -> list[str]:

@@ -50,7 +50,7 @@ vengeance = _OddsByDefault(
         question_command(
             ODDS,
             "odds",
-            describe,
+            describe,  # type: ignore[arg-type]
             words="hand",
             examples="flip-odds vengeance 3 10 lucky13 -4\n"
             "flip-odds vengeance zero 12 div2 --actions self --brutal",

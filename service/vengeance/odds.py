@@ -39,7 +39,7 @@ class OddsSchema(base.OddsSchema):
     """The odds of a position. The bust chances count duplicates only, and are always exact."""
 
     bust_in_four = Probability("The chance to bust within the four cards of a Flip Four.")
-    position = PositionEcho()
+    position = PositionEcho()  # type: ignore[assignment]
 
 
 def _solve(request: OddsRequest) -> vengeance.Analysis:

@@ -39,7 +39,7 @@ def pile_words(counts: Ints) -> tuple[int, int]:
 def copies_in_piles(rows: Ints) -> Ints:
     """[kind][state]: the pile of each packed state."""
     words = rows.T[states.IN_HIGH.astype(np.intp)]
-    return words >> states.SHIFT[:, None] & (1 << states.WIDTH[:, None]) - 1
+    return np.asarray(words >> states.SHIFT[:, None] & (1 << states.WIDTH[:, None]) - 1)
 
 
 def hand_word(hand: Cards) -> int:
@@ -81,7 +81,7 @@ class Hands:
 
     @cached_property
     def minus(self) -> Ints:
-        return _MINUS[self.words >> 2 * MODIFIER & len(_MINUS) - 1]
+        return np.asarray(_MINUS[self.words >> 2 * MODIFIER & len(_MINUS) - 1])
 
     def scores(self, brutal: bool) -> Ints:
         return points(

@@ -111,11 +111,11 @@ class Plan:
 
 def best_plan(position: Position, budget: Budget, *, sees_pile: bool, exact: bool) -> Plan:
     """The full rules if they fit, or else a model, unless `exact` forbids one."""
-    plan, runs_out = None, can_run_out(position)
-    reachable = position.draw_pile.size + runs_out * position.discards.size
-    if exact or reachable <= _FEW_CARDS or predicted_states(position, sees_pile) <= budget.states:
+    plan, has_few_cards = None, cards_in_reach(position) <= _FEW_CARDS
+    if exact or has_few_cards or predicted_states(position, sees_pile) <= budget.states:
         plan = exact_plan(position, budget, sees_pile=sees_pile)
-    elif runs_out:  # The prediction takes a reshuffle for granted, so a short search is worth it.
+    elif can_run_out(position):
+        # The prediction takes a reshuffle for granted, so a short search is worth it.
         plan = exact_plan(
             position, replace(budget, states=budget.states // 10), sees_pile=sees_pile
         )
@@ -140,8 +140,7 @@ def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -
     last_pile = not can_run_out(position)
     rules = _rules(position, sees_pile, last_pile, -1)
     graph = Graph.explore(_starts(position, [position.hand], last_pile), rules, budget.states)
-    restarts = graph and _restarts(graph, position.brutal, rules, budget)
-    if graph is None or restarts is None:
+    if graph is None or (restarts := _restarts(graph, position.brutal, rules, budget)) is None:
         return None
     lanes = pile_lanes(np.zeros((KINDS, 1), np.int64))
     main = Sheet(graph, lanes, _NO_MODIFIERS, graph.endings(_NO_MODIFIERS, position.brutal))
@@ -184,6 +183,10 @@ def can_run_out(position: Position, hand: Cards | None = None) -> bool:
     return surplus <= losses and number_count(both) <= (FLIP7_NUMBERS - 1) * hands + losses
 
 
+def cards_in_reach(position: Position) -> int:
+    return position.draw_pile.size + can_run_out(position) * position.discards.size
+
+
 def predicted_states(position: Position, sees_pile: bool = False) -> int:
     """Roughly how many states the full rules have, so that a hopeless search is not begun."""
     pile = position.draw_pile
@@ -197,7 +200,7 @@ def predicted_states(position: Position, sees_pile: bool = False) -> int:
     restarts = pile[cards.UNLUCKY_7] - (not alone and not sees_pile)
     count *= _subsets(max(0, kinds - 2), room - 1) ** max(0, restarts)
     if not alone:
-        return count * (1 + sees_pile * (pile.size - number_count(pile)))
+        return int(count * (1 + sees_pile * (pile.size - number_count(pile))))
     count *= prod(1 + pile[card] for card in cards.MODIFIERS)
     forcing = pile[cards.FLIP_FOUR] + pile[cards.JUST_ONE_MORE]
     count *= 1 + bool(forcing or sees_pile) * (pile[cards.SWAP] + pile[cards.STEAL])

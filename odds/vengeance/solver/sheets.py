@@ -13,7 +13,7 @@ from odds.modular import centred
 from odds.vengeance.solver import passes, states
 from odds.vengeance.solver.packing import Hands
 from odds.vengeance.solver.passes import Bytes, Edges, Floats, Lanes
-from odds.vengeance.solver.states import CODES, DROP, GAIN, KINDS, MODIFIER, ONE_MORE, Ints
+from odds.vengeance.solver.states import CODES, DROP, GAIN, KINDS, MODIFIER, ONE_MORE, Ints, Rules
 
 LOWEST_SCORE, TOP_SCORE = -60, 91
 SCORES = (*range(TOP_SCORE + 1), *range(LOWEST_SCORE, 0))  # A score is its own index.
@@ -41,7 +41,7 @@ class Graph:
     entries: Ints
 
     @classmethod
-    def explore(cls, starts: list[list[int]], rules: states.Rules, most: int) -> Self | None:
+    def explore(cls, starts: list[list[int]], rules: Rules, most: int) -> Self | None:
         """None if there are more than `most` states."""
         rows, types = np.empty((most, 4), np.int64), np.empty(most, np.uint8)
         first, entries = np.empty(most + 1, np.uint32), np.empty(len(starts), np.int64)
@@ -67,7 +67,7 @@ class Graph:
     def decisions(self) -> Ints:
         """The nodes at which some lane may choose between hit and stay."""
         draws = self.nodes(states.DRAW)
-        return draws[self.edges.codes[self.edges.first[draws]] != states.NO_LANE]
+        return np.asarray(draws[self.edges.codes[self.edges.first[draws]] != states.NO_LANE])
 
     def endings(self, modifiers: Ints, brutal: bool) -> Ints:
         """[end][lane]: how the round ends, if the lanes hold these packed `modifiers`."""

@@ -10,7 +10,8 @@ numbers that leave the hand go back into it, blanks never leave it, and only tha
 state: the passes keep one lane for each set of them.
 """
 
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,6 +59,7 @@ _MOST_EDGES = KINDS + 2
 
 step = kernel(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
 _rare_step = kernel(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+_int = cast(Callable[[int], int], np.int64)  # numba would compile a step again for each literal.
 
 
 class Rules(NamedTuple):
@@ -134,7 +136,7 @@ def _without_blanks(high: int, rules: Rules) -> int:
     forcing = _copies(0, high, ONE_MORE) + _copies(0, high, FLIP_FOUR) + (high >> OWED & 7)
     if forcing or not rules.skip_blanks or high & OPENING or _forgetful(high, rules):
         return high
-    return high & ~(PILE & -HIGH_UNIT[BLANK])
+    return int(high & ~(PILE & -HIGH_UNIT[BLANK]))
 
 
 @step
@@ -245,7 +247,7 @@ def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
     low, high, hand, _ = state
     forced = high & OPENING or high >> OWED & 7
     may_stay = NO_LANE if forced or _held(hand, ZERO) else ANY_LANE if hand else HOLDING_LANE
-    count = _put(edges, np.int64(0), _ended(hand), may_stay, np.int64(0))
+    count = _put(edges, _int(0), _ended(hand), may_stay, _int(0))
     forgetful = _forgetful(high, rules)
     # A forgetful pile's blanks would only lead back to this state.
     for kind in range(BLANK if forgetful and not forced else KINDS):
@@ -260,16 +262,16 @@ def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
 
 @step
 def _list_discards(state: State, rules: Rules, edges: Ints) -> int:
-    count, nothing = np.int64(0), np.int64(0)
+    count, nothing = _int(0), _int(0)
     for kind in range(ONE_MORE):
         if _held(state[2], kind):
             after = _after_discard(state, kind, rules)
-            count = _put(edges, count, after, np.int64(ANY_LANE), nothing)
+            count = _put(edges, count, after, _int(ANY_LANE), nothing)
     if count and not _forgetful(state[1], rules):
         return count
-    after = _after_discard(state, np.int64(-1), rules)
+    after = _after_discard(state, _int(-1), rules)
     if not count:
-        count = _put(edges, count, after, np.int64(EMPTY_LANE), nothing)
+        count = _put(edges, count, after, _int(EMPTY_LANE), nothing)
     for code in range(DROP, CODES):
         count = _put(edges, count, after, code, nothing)
     return count
@@ -295,7 +297,7 @@ def explore(
     edges = np.empty((max(_MOST_EDGES, len(starts)), 6), np.int64)
     for start in range(len(starts)):
         state = (starts[start, 0], starts[start, 1], starts[start, 2], starts[start, 3])
-        _put(edges, start, _settled(state, rules), np.int64(0), np.int64(0))
+        _put(edges, start, _settled(state, rules), _int(0), _int(0))
     states[0, 0], states[0, 1], states[0, 2], states[0, 3] = 0, ENDED | BUSTED, 0, 0
     size, edge, node, count = 1, 0, -1, len(starts)
     while True:

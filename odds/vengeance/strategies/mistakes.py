@@ -46,7 +46,7 @@ class Ledger:
         differs = (self._play[place].hits ^ round_.best_play[place].hits)[decisions.nodes]
         rows, lanes = np.nonzero(_unpacked(differs))
         chances = all_chances[decisions.nodes[rows], lanes]
-        rows, lanes, chances = (each[chances > 0] for each in (rows, lanes, chances))
+        rows, lanes, chances = rows[chances > 0], lanes[chances > 0], chances[chances > 0]
         gaps = (
             round_.gaps(self._sheets[place])[decisions.nodes[rows], lanes] if len(rows) else chances
         )

@@ -68,7 +68,8 @@ def test_nothing_to_act_on():
     [
         ({"table": "unlucky_7"}, 1e-9),
         ({"draw_pile": "4", "discards": "3 6 8 swap"}, 1e-9),
-        ({}, 0.05),
+        ({"draw_pile": "4 7 unlucky_7", "discards": "3 6 8 swap"}, 1e-9),
+        ({}, 0.01),
     ],
 )
 def test_active_hands_are_worth_what_the_odds_say(piles, tolerance):
