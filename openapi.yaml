@@ -2522,8 +2522,21 @@ paths:
       tags:
       - Zip Deck
       summary: 'Zip Snap: the next card, and the first pile'
-      description: The chance that the next card snaps, or how big the first pile gets and who takes it.
-      parameters: []
+      description: 'The chance that the next card snaps, or how big the first pile gets and who takes
+        it. As CSV or SVG: the distribution of that size, or of the next card''s snaps, where 0 is no
+        snap.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
       requestBody:
         required: true
         content:
@@ -2611,6 +2624,12 @@ paths:
                       - '2-heart'
                       seen: []
                       match: shape
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '413':

@@ -4,12 +4,15 @@ from typing import Any, ClassVar
 
 from marshmallow import Schema
 
+from odds.method import Value
 from odds.zipdeck import SnapFirstPile, SnapNext
 from odds.zipdeck.question import FEWEST_PLAYERS, MOST_PLAYERS
 from odds.zipdeck.snap.questions import MATCHES, read_match
+from service.charts import distribution_chart
 from service.fields import Choice, ListOf, MapOf, Object, Whole
 from service.odds_fields import Probability
 from service.question import Question
+from service.tables import Table, distribution_table
 from service.zipdeck import route
 from service.zipdeck.route import Cards, CardsInOrder
 
@@ -67,15 +70,42 @@ def _work_ms(request: route.Request) -> float:
     return 150 * 3 ** (request.position.players - 2) if request.is_small else route.SLOWEST_MS
 
 
+def _distribution(answer: dict[str, Any]) -> tuple[str, dict[int, Value]]:
+    """What is counted, and the chance of each count."""
+    if answer["question"] == "snap_next":
+        return "snaps", {0: 1 - answer["snap"], 1: answer["snap"]}
+    never = {0: answer["no_snap"]} if float(answer["no_snap"]) else {}
+    return "size", {**never, **answer["snap_at_size"]}
+
+
+def _table(answer: dict[str, Any]) -> Table:
+    counted, chances = _distribution(answer)
+    return distribution_table(chances, key=counted)
+
+
+def _chart(answer: dict[str, Any]) -> str:
+    counted, chances = _distribution(answer)
+    title = "the first pile" if counted == "size" else "the next card"
+    return distribution_chart(
+        chances,
+        title=f"Zip Snap: {title}",
+        subtitle=f"Method: {answer['method'].kind}.",
+        x_label=f"{counted.capitalize()} (0 is no snap)",
+    )
+
+
 SNAP = Question(
     path="/v1/zip-deck/snap",
     summary="Zip Snap: the next card, and the first pile",
     description="The chance that the next card snaps, or how big the first pile gets and who "
-    "takes it.",
+    "takes it. As CSV or SVG: the distribution of that size, or of the next card's snaps, where 0 "
+    "is no snap.",
     request=SnapRequestSchema,
     answer=SnapSchema,
     solve=route.solve,
     work_ms=_work_ms,
     example={"question": "snap_next", "pile": ["5-star", "2-heart"], "match": "shape"},
     methods=("POST",),
+    csv=_table,
+    svg=_chart,
 )

@@ -109,3 +109,12 @@ def test_the_catalogue_lists_the_deck_under_names_that_requests_accept(client):
         for name in (card["name"], *card["aliases"]):
             assert ask(client, "snap_next", pile=name).json["position"]["pile"] == [card["id"]]
     assert len(client.get("/v1/zip-deck/cards?shapes=4&gold=0").json["cards"]) == 29
+
+
+def test_snaps_first_pile_as_a_table_and_a_chart(client):
+    question = {"question": "snap_first_pile", "players": 2, "shapes": 2, "gold": 0, "activity": 0}
+    table = client.post("/v1/zip-deck/snap?format=csv", json=question).text.splitlines()
+    chances = {row.split(",")[0]: Fraction(row.split(",")[2].lstrip("'")) for row in table[1:]}
+    assert table[0] == "size,probability,fraction"
+    assert (chances["2"], sum(chances.values())) == (Fraction(1, 13), 1)
+    assert "the first pile" in client.post("/v1/zip-deck/snap?format=svg", json=question).text
