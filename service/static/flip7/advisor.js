@@ -23,20 +23,26 @@ function view(context) {
   const { odds, game, targets } = context.answers ?? {};
   const outcomes = outcomesView(context);
   const method = methodNote(odds, game, targets);
+  const [headline, problem] = verdictView(context);
   if (context.compact) {
-    return h("div.panel", verdictView(context), tray(context, 0), outcomes, method);
+    return h("div.panel", headline, problem, tray(context, 0), outcomes, method);
   }
   const play = h(
     "div.panel",
-    verdictView(context),
+    headline,
     handView(context, 0),
     placePicker(context),
     pad(context),
     roundButtons(context),
+    problem,
   );
   const chart = panel(
     "If you hit, then play for points",
-    outcomes ?? h("p.note", "There is no hit to chart."),
+    outcomes ??
+      h(
+        "p.note",
+        context.answers || context.problem ? "There is no hit to chart." : "Working it out…",
+      ),
     method,
   );
   return h(

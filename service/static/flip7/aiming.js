@@ -17,7 +17,11 @@ export function aimView(context, aiming) {
   const [question, choices] = aiming.hasUses
     ? [`How do you use the ${name}?`, useButtons(context, current.targets?.targets ?? [])]
     : [`Who gets the ${name}?`, targetButtons(context, aiming, current.game?.targets ?? [])];
-  return h("div.aim", h("p", h("strong", question), drawer), h("div.row.fill", choices));
+  return h(
+    "div.aim",
+    h("p", h("strong", question), drawer),
+    h("div.choices", { class: aiming.hasUses && "uses" }, choices),
+  );
 }
 
 function choice({ change }, text, detail, isBest, move) {
@@ -43,6 +47,6 @@ function useButtons(context, ranked) {
     const text = whose(way.seat, way.card) + other;
     return choice(context, text, detail, rank === 0, (draft) => use(draft, way));
   };
-  const byHand = choice(context, "Other", "move cards", false, (draft) => aim(draft, "discards"));
-  return [ranked.slice(0, USES_SHOWN).map(useButton), byHand];
+  const byHand = choice(context, "Other", "by hand", false, (draft) => aim(draft, "discards"));
+  return [byHand, ranked.slice(0, USES_SHOWN).map(useButton)];
 }

@@ -3,6 +3,8 @@ import { distributionChart, stats } from "../shared/charts.js";
 import { h } from "../shared/dom.js";
 import { decimal, percent } from "../shared/format.js";
 
+const ROOM_FOR_A_LABEL = 20;
+
 export function outcomesView({ answers, compact }) {
   const odds = answers?.odds;
   if (!odds?.outcomes) return null;
@@ -11,7 +13,10 @@ export function outcomesView({ answers, compact }) {
   const better = bars.reduce((sum, [score, chance]) => sum + (score > odds.score ? chance : 0), 0);
   const chart = distributionChart({
     bars,
-    marks: odds.stay ? [[odds.score, `Stay on ${odds.score}`, "goal"]] : [],
+    marks: [
+      (!odds.stay || odds.score >= ROOM_FOR_A_LABEL) && bust.value && [0, "Bust", "bare"],
+      odds.stay && [odds.score, `Stay on ${odds.score}`, "goal"],
+    ].filter(Boolean),
     classOf: (score) => (score ? "" : "bad"),
     xTitle: "Score for the round (a bust is 0)",
     label: `The round's score after a hit. It ends above ${odds.score} with chance ${percent(better)}.`,

@@ -7,8 +7,12 @@ import { isAlone, isVengeance, seatsOf, statusOf, winnerOf } from "./position.js
  * `odds` is for my hand while it can play, `game` for a Flip 7 table with opponents, and
  * `targets` for a Steal, Swap or Discard of mine.
  */
-export async function ask(position, post) {
-  const isPlaying = statusOf(position) === "active";
+export async function ask(position, post, catalogue) {
+  // A finished hand needs no odds, but only the service can say what is wrong with a name.
+  const isMisnamed = [position.hand, position.table, position.discards]
+    .flat()
+    .some((id) => !catalogue.byId.has(id));
+  const isPlaying = statusOf(position) === "active" || isMisnamed;
   const isContest = position.opponents.length && !isVengeance(position) && winnerOf(position) < 0;
   const [odds, game, targets] = await Promise.all([
     isPlaying

@@ -46,7 +46,7 @@ export function moveMenu({ position, catalogue, ui, show, change }, place) {
   const places = [null, ...seatsOf(position).keys(), ...Object.keys(PILE_NAMES)];
   return h(
     "div.row.menu",
-    h("span.note", `Move ${face(catalogue, ui.picked.id).name} to`),
+    h("span.note.full", `Move ${face(catalogue, ui.picked.id).name} to`),
     places.filter((to) => to !== place).map(choice),
   );
 }

@@ -14,16 +14,14 @@ import {
   winnerOf,
 } from "./position.js";
 
+/** The headline, and any problem that it has no room for. */
 export function verdictView(context) {
   const { position, answers, problem, catalogue, compact } = context;
   const aiming = !compact && cardToAim(position);
   // What needs no odds is told at once, and with no connection too.
   const told = outcome(position) ?? (answers && advice(answers, catalogue));
-  return h(
-    "div.headline",
-    h("div", { role: "status" }, aiming ? aimView(context, aiming) : told && banner(told)),
-    problem,
-  );
+  const news = aiming ? aimView(context, aiming) : told && banner(told);
+  return [h("div.headline", h("div", { role: "status" }, news), !news && problem), news && problem];
 }
 
 function banner({ word, tone, margin, why, risk }) {

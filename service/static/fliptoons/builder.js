@@ -3,14 +3,7 @@ import { button, segments, select, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { cardButton, stillCard } from "./faces.js";
-import {
-  PRICES,
-  addToMarket,
-  cardsInPlay,
-  copiesLeft,
-  startRound,
-  starterDeck,
-} from "./position.js";
+import { PRICES, addToMarket, cardsInPlay, copiesLeft, newGame } from "./position.js";
 
 const SEASONS = [
   ["1", "Season 1"],
@@ -37,7 +30,7 @@ export function builderPanel(context) {
     pad(context, place),
     h(
       "p.note",
-      "Tap below the line to add a card, and above it to take one out. # is rank, ★ fame.",
+      "Tap a card below the line to add it, or above to take it out. Each shows #rank and ★fame.",
     ),
     settings(context),
   );
@@ -78,12 +71,11 @@ function pad({ position, catalogue, change }, place) {
 }
 
 function settings({ position, catalogue, change, undo }) {
-  const restart = (rules) =>
-    change((draft) => startRound(Object.assign(draft, rules), starterDeck(draft, catalogue), []));
+  const restart = (rules) => change((draft) => newGame(Object.assign(draft, rules), catalogue));
   return h(
     "div.row.fill",
     button("Undo", undo),
-    button("New game", restart),
+    button("Restart", restart),
     toggle("Solo", position.solo, () => restart({ solo: !position.solo })),
     select(SEASONS, position.season, (season) => restart({ season }), {
       "aria-label": "Cards in play",

@@ -69,7 +69,17 @@ export function faceUp({ deck, unseen }) {
     .reverse();
 }
 
-/** Begin the next round with these cards. */
-export function startRound(position, deck, dismissed) {
-  Object.assign(position, { deck, dismissed, market: PRICES.map(() => null), fame: 0, unseen: [] });
+/** Make a turn that the service ranked. The cards that were not hired stay on sale. */
+export function playTurn(position, { actions, deck, dismissed }) {
+  for (const { action, card } of actions) {
+    const place = position.market.indexOf(card);
+    if (action === "hire" && place >= 0) position.market[place] = null;
+  }
+  Object.assign(position, { deck, dismissed, fame: 0, unseen: [] });
+}
+
+export function newGame(position, catalogue) {
+  const deck = starterDeck(position, catalogue);
+  const market = PRICES.map(() => null);
+  Object.assign(position, { deck, dismissed: [], market, fame: 0, unseen: [] });
 }

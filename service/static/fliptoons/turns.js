@@ -2,8 +2,8 @@
 import { button, labelled, methodNote, numberInput, panel, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { decimal, percent, signed } from "../shared/format.js";
-import { cardButton, nameOf } from "./faces.js";
-import { HIGHEST_FAME, faceUp, startRound } from "./position.js";
+import { cardButton } from "./faces.js";
+import { HIGHEST_FAME, faceUp, playTurn } from "./position.js";
 
 const TURNS_SHOWN = 5;
 const OBJECTIVES = [
@@ -47,8 +47,9 @@ export function turnsView(context) {
   if (!market) return null;
   const turns = market.turns.slice(0, context.compact ? 1 : TURNS_SHOWN);
   return h(
-    "div.answer",
-    h("p.unseen", { role: "status" }, `Best: ${describe(turns[0], context.catalogue)}`),
+    "div.column.tight.answer",
+    h("p.unseen", { role: "status" }, `Best: ${turns[0].summary}`),
+    h("p.note", "The next flip’s worth after each turn, and its gain over passing."),
     h(
       "ol.turns",
       { "aria-label": "Turns, best first" },
@@ -57,10 +58,17 @@ export function turnsView(context) {
   );
 }
 
-function describe(turn, catalogue) {
-  return "turn";
-}
-
-function turnView({ position, answers, catalogue, compact, change, show }, turn) {
-  return h("li", describe(turn, catalogue));
+function turnView({ position, answers, compact, change }, turn) {
+  const [worth, gain] =
+    answers.position.objective === "reach"
+      ? [percent(turn.value.value), `${signed(100 * turn.gain.value)}%`]
+      : [decimal(turn.value.value, 2), signed(turn.gain.value, 2)];
+  const isCurrent = JSON.stringify(answers.position) === JSON.stringify(position);
+  const play = isCurrent && (() => change((draft) => playTurn(draft, turn)));
+  return h(
+    "li",
+    h("p.grow", h("b", turn.summary), " ", h("small", `Costs ${turn.spent}`)),
+    h("p.worth", h("b", worth), " ", h("small", gain)),
+    !compact && button("Play", play, { "aria-label": `Play: ${turn.summary}` }),
+  );
 }

@@ -22,7 +22,8 @@ export function editorPanel({ position, change, undo }) {
     rows: 5,
     spellcheck: "false",
     value: position.strategy,
-    onchange: ({ target }) => setText(target.value),
+    // A phone's keyboard curls quotation marks.
+    onchange: ({ target }) => setText(target.value.replace(/[“”]/g, '"').trim()),
   });
   return panel(
     "Your strategy",

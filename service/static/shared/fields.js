@@ -52,8 +52,8 @@ export function text(most) {
 export function json(value, name) {
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
-  } catch {
-    return refuse(name, "must be JSON");
+  } catch (error) {
+    return refuse(name, `must be JSON (${error.message})`);
   }
 }
 

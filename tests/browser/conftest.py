@@ -1,0 +1,85 @@
+"""Chromium, the real server, and a second origin. Without a browser these tests are skipped."""
+
+import os
+import shutil
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.widget import PATIENCE_MS, PHONE
+from tests.service.live import live_server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        pytest.skip("browser test: put chromium on PATH, or its path in CHROMIUM")
+    return found
+
+
+@pytest.fixture(scope="session")
+def service(chromium):
+    with live_server() as server:
+        yield server.url
+
+
+# Not for the session: Playwright's event loop would still be running under other tests.
+@pytest.fixture(scope="module")
+def browser(chromium):
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture
+def page(browser):
+    """A phone. Any uncaught error, or breach of a Content-Security-Policy, fails the test."""
+    with browser.new_context(viewport=PHONE, has_touch=True) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        page, faults = context.new_page(), []
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.expose_function("reportBreach", lambda directive: faults.append(directive))
+        page.add_init_script(
+            "addEventListener('securitypolicyviolation', (e) => reportBreach(e.violatedDirective))"
+        )
+        yield page
+    assert not faults
+
+
+@pytest.fixture
+def visit(page, service):
+    """Open our own page at a fragment."""
+    return lambda fragment="": page.goto(f"{service}/#{fragment}")
+
+
+@pytest.fixture
+def embed(page, service, tmp_path):
+    """Open this HTML on another origin, with our service in place of localhost:8000."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    def open_page(html):
+        html = html.replace("http://localhost:8000", service)
+        (tmp_path / "index.html").write_text(html, encoding="utf-8")
+        page.goto(f"http://127.0.0.1:{site.server_port}/")
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=tmp_path)) as site:
+        Thread(target=site.serve_forever, args=(0.02,)).start()
+        yield open_page
+        site.shutdown()

@@ -1,0 +1,47 @@
+"""axe-core on each tool, at both sizes and in both themes, and play by keyboard."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.widget import DESKTOP, PHONE, button, key, position, settle
+
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SCENES = {
+    "flip7": 'hand=12,11,5,x2&table=9,9&discards=freeze&opponents=[{"total":90,"hand":"4 sc"}]',
+    "vengeance": "edition=vengeance&hand=lucky13,2&waiting=-4",
+    "error": "hand=3,frezee",
+    "fliptoons": "view=fliptoons&deck=starter,goat&market=eagle,dog,lion&fame=7&unseen=bee",
+    "strategy": "view=strategy",
+}
+
+
+@pytest.mark.parametrize("scene", SCENES)
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(page, visit, scene):
+    visit(SCENES[scene])
+    settle(page)
+    for size, theme in [(PHONE, "light"), (DESKTOP, "dark")]:
+        page.set_viewport_size(size)
+        page.emulate_media(color_scheme=theme)
+        found = Axe().run(page, options={"runOnly": RULES, "resultTypes": ["violations"]}).response
+        faults = [(rule["id"], at["html"]) for rule in found["violations"] for at in rule["nodes"]]
+        assert faults == []
+        assert "color-contrast" in {rule["id"] for rule in found["passes"]}
+        assert page.evaluate("document.documentElement.scrollWidth") == size["width"]
+
+
+def test_play_by_keyboard(page, visit):
+    visit()
+    key(page, "0").focus()
+    for press in ["Enter", "Tab", "Tab", "Tab", "Space"]:
+        page.keyboard.press(press)
+    expect(page.locator(".headline").get_by_role("status")).to_contain_text(
+        "2 of 92 cards bust you"
+    )
+    expect(key(page, "3")).to_be_focused()
+    assert position(page)["hand"] == ["0", "3"]
+
+    key(page, "freeze").press("Enter")
+    button(page, "Someone else").press("Enter")
+    expect(page.locator(".headline :focus")).to_have_count(1)
+    assert position(page)["table"] == ["freeze"]

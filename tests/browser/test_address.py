@@ -1,0 +1,65 @@
+"""Positions in the page's address, as people type and share them."""
+
+import json
+from urllib.parse import quote
+
+from playwright.sync_api import expect
+
+from tests.browser.widget import PHONE, button, position, settle, tap
+
+MARKUP = "<img src=x onerror=alert(1)>&\"'#+%41"
+
+
+def test_typed_addresses(page, service):
+    for address in ["#hand=3,+4,Flip 3", "?hand=3;plus4;f3", "#hand=[3,%22%2B4%22,%22flip3%22]"]:
+        page.goto("about:blank")
+        page.goto(f"{service}/{address}")
+        settle(page)
+        assert position(page)["hand"] == ["3", "+4", "flip_three"]
+
+
+def test_every_tool_keeps_its_position(page, visit):
+    visit("hand=3&deck=starter,goat&market=eagle,-,lion&utm_source=x")
+    tap(page, "7")
+    button(page, "FlipToons").tap()
+    page.reload()
+    settle(page)
+    assert position(page, "fliptoons-advisor")["market"] == ["eagle", None, "lion", None, None]
+    assert "goat" in position(page, "fliptoons-advisor")["deck"]
+    button(page, "Flip 7").tap()
+    expect(page.locator(".verdict")).to_contain_text("2/23")
+
+
+def test_names_and_cards_stay_text(page, visit):
+    opponents = json.dumps([{"name": MARKUP, "hand": [4]}, {"name": "W" * 40}])
+    visit(f"hand={quote(json.dumps([3, MARKUP]))}&opponents={quote(opponents)}")
+    expect(page.get_by_role("alert")).to_contain_text("is not a card")
+    expect(page.locator(".card.unknown")).to_have_text(MARKUP)
+    page.locator(".card.unknown").tap()
+    button(page, "Draw pile").tap()
+    tap(page, "freeze")
+    page.reload()
+    expect(page.locator(".aim")).to_contain_text(MARKUP)
+    expect(page.get_by_label("Name of player 2")).to_have_value(MARKUP)
+    expect(page.locator("main img")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_bad_positions_name_their_cause(page, visit):
+    causes = {
+        "table=1,1": "2 copies of 1; the deck has 1",
+        "hand=frezee": "did you mean",
+        "hand=__proto__,constructor": "is not a card",
+        "hand=5,5,bogus": "is not a card",
+        "view=fliptoons&deck=bull,bull": "2 copies of bull",
+        "opponents=[{": "opponents: must be JSON",
+        "opponents=[null]": "opponents.0: must be an object",
+        'table={"12":1e9}': "table.12: must be a whole number",
+        "edition=deluxe": "edition: must be flip7 or vengeance",
+        "total=lots": "total: must be a whole number",
+    }
+    for fragment, cause in causes.items():
+        visit(fragment)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    button(page, "Start afresh").tap()
+    expect(page.locator(".verdict")).to_contain_text("Hit")

@@ -1,0 +1,145 @@
+"""The widgets on someone else's page."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.widget import SCRIPT, button, enter, key, position, settle, tap
+
+ROOT = Path(__file__).parents[2]
+RECORD = """<script>
+  window.heard = [];
+  for (const type of ["odds-answer", "odds-change", "odds-error"])
+    document.addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));
+</script>"""
+
+
+def test_the_example_page(page, embed):
+    embed((ROOT / "examples/embed.html").read_text(encoding="utf-8"))
+    expect(page.locator("#advice")).to_have_text("Advice: stay")
+    enter(page.get_by_label("Hand", exact=True), "3 7 10")
+    expect(page.locator("#advice")).to_have_text("Advice: hit")
+    tap(page, "12")
+    expect(page.locator("#advisor .verdict")).to_contain_text("11/93")
+    expect(page.locator("fliptoons-advisor .chart")).to_be_visible()
+    expect(page.locator("[compact]").locator("button, input, select")).to_have_count(0)
+    assert page.locator("main > img").evaluate("image => image.naturalWidth") > 0
+
+
+def test_the_html_in_the_docs(page, embed):
+    text = (ROOT / "docs/widget.md").read_text(encoding="utf-8")
+    embed('<meta charset="utf-8">' + "".join(re.findall(r"```html\n(.*?)```", text, re.DOTALL)))
+    expect(page).to_have_title("hit")
+    settle(page)
+    expect(page.locator(".root")).to_have_count(len(re.findall(r"</flip\w+-advisor>", text)))
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_attributes_properties_and_events(page, embed):
+    embed(f"""{RECORD}{SCRIPT}<flip7-advisor hand="3 Second Chance; ×2, plus4"
+        table='{{"12": 2}}' deck-count="1"></flip7-advisor>""")
+    settle(page)
+    advisor = page.locator("flip7-advisor")
+    advisor.evaluate("it => { it.hand = [3, 7]; it.removeAttribute('table'); }")
+    settle(page)
+    tap(page, "10")
+    settle(page)
+    first, second, change, third = page.evaluate("heard")
+    assert first["position"]["hand"] == ["3", "second_chance", "x2", "+4"]
+    assert first["odds"]["position"]["table"] == ["12", "12"]
+    assert (second["position"]["hand"], second["position"]["table"]) == (["3", "7"], [])
+    assert (change["type"], change["position"]["hand"]) == ("odds-change", ["3", "7", "10"])
+    assert third["odds"]["bust_next_card"]["fraction"] == "17/91"
+    assert advisor.evaluate("it => it.query") == "hand=3,7,10"
+
+    advisor.evaluate("it => { it.position = { hnad: [3] }; }")
+    expect(page.get_by_role("alert")).to_contain_text("hnad: is not a field")
+    assert page.evaluate("heard.at(-1).code") == "invalid_position"
+
+
+def test_a_property_set_before_the_script_loads_and_a_script_included_twice(page, embed):
+    embed(f"""<flip7-advisor></flip7-advisor>
+        <script>document.querySelector("flip7-advisor").hand = [3, 7, 10]</script>{SCRIPT * 2}""")
+    expect(page.locator(".verdict")).to_contain_text("17/91")
+
+
+def test_the_policy_that_the_docs_ask_for_is_enough(page, embed):
+    text = (ROOT / "docs/widget.md").read_text(encoding="utf-8")
+    allowed = re.search(r"`(script-src .*?)`", text)[1]
+    policy = f"default-src 'none'; img-src 'self'; {allowed}; require-trusted-types-for 'script'"
+    embed(f"""<meta http-equiv="Content-Security-Policy" content="{policy}">
+        {SCRIPT}<flip7-advisor></flip7-advisor>""")
+    tap(page, "3 7 10")
+    expect(page.locator(".verdict")).to_contain_text("17/91")
+    expect(page.locator(".pad")).to_have_css("display", "grid")
+
+
+def test_styles_leak_neither_in_nor_out(page, embed):
+    advisor = '<flip7-advisor hand="3 7" style="width: 340px"></flip7-advisor>'
+    looks = """root => [...root.querySelectorAll("*")].map((each) => {
+        const { color, font, letterSpacing, textTransform, width, height } = getComputedStyle(each);
+        return [color, font, letterSpacing, textTransform, width, height].join();
+    })"""
+    embed(f'{SCRIPT}{advisor}<p id="ours" class="panel card">Ours</p>')
+    settle(page)
+    plain = page.locator(".root").evaluate(looks)
+    expect(page.locator("#ours")).to_have_css("display", "block")
+    page.add_style_tag(
+        content="""* { color: red !important; font: italic 9px/3 serif !important; --text: red;
+        letter-spacing: 4px; text-transform: uppercase } button, .card { padding: 30px }"""
+    )
+    assert page.locator(".root").evaluate(looks) == plain
+
+
+def test_themes_and_custom_properties(page, embed):
+    embed(f"{SCRIPT}<flip7-advisor compact></flip7-advisor>")
+    panel, advisor = page.locator(".panel"), page.locator("flip7-advisor")
+    expect(panel).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.emulate_media(color_scheme="dark")
+    expect(panel).to_have_css("background-color", "rgb(26, 31, 43)")
+    advisor.evaluate("it => it.setAttribute('theme', 'light')")
+    expect(panel).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.add_style_tag(content="body { --flip-odds-surface: rgb(250, 240, 230) }")
+    expect(panel).to_have_css("background-color", "rgb(250, 240, 230)")
+
+
+def test_a_slow_old_answer_never_replaces_a_newer_one(page, embed):
+    # This fetch cannot be cancelled, and keeps the answer for a lone 3 until it is released.
+    embed(f"""{RECORD}<script>
+        const realFetch = fetch, released = new Promise((done) => (window.release = done));
+        window.arrived = new Promise((done) => (window.arrive = done));
+        window.fetch = async (url, options) => {{
+          const text = await (await realFetch(url, {{ ...options, signal: null }})).text();
+          if (options.body?.includes('"hand":["3"]')) await (arrive(), released);
+          return {{ ok: true, text: async () => text }};
+        }};
+        </script>{SCRIPT}<flip7-advisor hand="3"></flip7-advisor>""")
+    tap(page, "7")
+    expect(page.locator(".verdict")).to_contain_text("2/23")
+    page.evaluate("arrived.then(release).then(() => new Promise((done) => setTimeout(done)))")
+    expect(page.locator(".verdict")).to_contain_text("2/23")
+    answers = [each for each in page.evaluate("heard") if each["type"] == "odds-answer"]
+    assert [each["position"]["hand"] for each in answers] == [["3", "7"]]
+
+
+def test_a_lost_connection_loses_no_input(page, embed):
+    embed(f'{SCRIPT}<flip7-advisor hand="3"></flip7-advisor>')
+    settle(page)
+    place = key(page, "7").bounding_box()
+    page.context.set_offline(True)
+    tap(page, "7 10")
+    expect(page.get_by_role("alert")).to_contain_text("No connection")
+    expect(page.locator(".verdict")).to_have_count(0)
+    assert key(page, "7").bounding_box() == place
+    page.context.set_offline(False)
+    expect(page.locator(".verdict")).to_contain_text("17/91")
+
+
+def test_a_service_that_is_down_at_first(page, embed):
+    page.route("**/cards", lambda route: route.fulfill(status=502, body="Bad gateway"), times=1)
+    embed(f'{SCRIPT}<flip7-advisor hand="3 7 10"></flip7-advisor>')
+    expect(page.get_by_role("alert")).to_contain_text("HTTP 502")
+    button(page, "Try again").tap()
+    expect(page.locator(".verdict")).to_contain_text("17/91")
+    assert position(page)["hand"] == ["3", "7", "10"]
