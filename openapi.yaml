@@ -2017,13 +2017,14 @@ paths:
                       assumptions:
                       - Everyone plays to win. Near the end, the mover and their chief rival react to
                         each other's cards; otherwise players react only to the hands now on the table.
-                      - Each player draws from this pile as if alone, and a Flip 7 yet to come ends only
-                        its own hand.
+                      - Each player draws from this pile as if alone, and a later Flip 7 ends only its
+                        own hand.
                       - A Freeze or Flip Three yet to be drawn goes to the active rival with the highest
                         total.
                       - After a player's next card, hands with the same score share their average odds,
                         and a hand gains at most 94 points.
-                      - Later rounds follow a table of two-player chances from a full deck, whoever deals.
+                      - Later rounds follow a table of two-player chances from a full deck, whoever deals,
+                        with leads discounted to fit self-play.
                       - A tie for the lead counts as an even chance.
                     position:
                       me: 0
@@ -2134,8 +2135,8 @@ paths:
                     method:
                       kind: model
                       assumptions:
-                      - Each later round starts from one full deck, and follows the best of some 200 exactly
-                        solved plans. In play the pile carries over, and counting it adds a little.
+                      - Each later round starts from one full deck, and follows the best of some 250 exactly
+                        solved plans. In play the pile carries over from round to round.
                     position:
                       total: 120
                       round: 4

@@ -1,14 +1,12 @@
 """`flip-odds arena`: play Flip 7 strategies against each other."""
 
 import json
-import sys
+import re
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import asdict
 from itertools import groupby
-from pathlib import Path
-from pkgutil import resolve_name
 from typing import Any
 
 import click
@@ -21,6 +19,7 @@ from odds.flip7.arena.tournament import can_be_sent
 from odds.flip7.game.board import TARGET
 from odds.stopping import Program
 from service.cli.text import columns, method_lines, number, percent
+from service.cli.verify import imported_bot, read_bytes, running_a_bot
 from service.json_text import read_json
 
 _HELP = f"""Play whole games of Flip 7, with the seats rotated, and report win rates.
@@ -31,34 +30,26 @@ Each of PLAYERS is one of:
                          {", ".join(list(BUILT_IN)[4:])}
   a name and a limit     stay_at:23, aggressive:0.3
   rules or a bitmap      strategy.json, or the JSON itself
-  a Python function      python:my_bot:choose (a module, then a name in it)
+  a Python function      my_bot.py:choose
   any program            "program:node bot.js" (it answers JSON lines)
 """
 
 
 def _entrant(text: str) -> Entrant:
-    kind, _, rest = text.partition(":")
-    if kind == "program":
-        return read_player(Program(rest))
-    if kind == "python":
-        return Entrant(rest, read_player(_imported(rest)).agent)
+    if text.startswith("program:"):
+        return read_player(Program(text.removeprefix("program:")))
+    player: object
     if text.lstrip().startswith("{"):
-        return Entrant(text, read_player(read_json(text, "")).agent)
-    if text.lower().endswith(".json"):
-        try:
-            return Entrant(text, read_player(read_json(Path(text).read_bytes(), "")).agent)
-        except OSError as error:
-            raise OddsError("", f"cannot read {quoted(text)}: {error.strerror}") from None
-    return read_player(text)
-
-
-def _imported(name: str) -> object:
-    if "" not in sys.path:
-        sys.path.append("")  # A console script does not look in the current folder.
-    try:
-        return resolve_name(name.replace(".py:", ":"))
-    except (ImportError, AttributeError, ValueError) as error:
-        raise OddsError("", f"cannot import {quoted(name)}: {error}") from None
+        player = read_json(text, "")
+    elif text.lower().endswith(".json"):
+        player = read_json(read_bytes(text, ""), "")
+    elif re.fullmatch(r".+:[^\W\d][\w.]*", text) and text.partition(":")[0] not in BUILT_IN:
+        player = imported_bot(text.removeprefix("python:"))
+    else:
+        return read_player(text)
+    if isinstance(player, dict) and "strategy" in player:  # A whole request for `verify`.
+        player = player["strategy"]
+    return Entrant(text, read_player(player).agent)
 
 
 @contextmanager
@@ -122,14 +113,16 @@ def arena(
     as_json: bool,
     **match: Any,
 ) -> None:
-    lineup = []
-    for index, text in enumerate(players):
-        with within(f"players.{index}"):
-            lineup.append(_entrant(text))
-    if replay is not None:
-        record = library.replay(lineup, game=replay, **match)
-        click.echo(json.dumps(asdict(record)) if as_json else _describe_record(record))
-        return
-    with _executor(dask, workers if dask or can_be_sent(lineup) else None) as executor:
-        results = library.play(lineup, games=games, executor=executor, progress=True, **match)
-    click.echo(json.dumps(asdict(results)) if as_json else _describe_results(results))
+    with running_a_bot():
+        lineup = []
+        for index, text in enumerate(players):
+            with within(f"players.{index}"):
+                lineup.append(_entrant(text))
+        if replay is not None:
+            record = library.replay(lineup, game=replay, **match)
+            data, report = asdict(record), _describe_record(record)
+        else:
+            with _executor(dask, workers if dask or can_be_sent(lineup) else None) as pool:
+                results = library.play(lineup, games=games, executor=pool, progress=True, **match)
+            data, report = asdict(results), _describe_results(results)
+    click.echo(json.dumps(data) if as_json else report)

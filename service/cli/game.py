@@ -30,11 +30,12 @@ def _name(seat: int, id: str | int | None) -> str:
 def _describe_game(answer: GameAdvice) -> str:
     table = answer.position
     last = "Advice" if table.me == "all" else ""
-    seats = [("Seat", "Total", "Score", "Status", "Bust next", "Wins", last)]
+    seats: list[tuple[object, ...]] = [
+        ("Seat", "Total", "Score", "Status", "Bust next", "Wins", last)
+    ]
     for each, player in zip(answer.players, table.players, strict=True):
         facts = (player.total, each.score, each.status, _chance(each.bust_next_card, "-"))
-        row = (_name(each.seat, each.id), *facts, percent(each.win), each.advice or "")
-        seats.append(tuple(map(str, row)))  # type: ignore[arg-type]
+        seats.append((_name(each.seat, each.id), *facts, percent(each.win), each.advice or ""))
     blocks = [columns(seats)]
     if table.action_card:
         rows = [

@@ -139,8 +139,8 @@ def _strategy(
         with _ProgramWithProgress(command, hand_only=hand_only, timeout=timeout) as program:
             yield {}, program
     elif re.fullmatch(r"[^{]+:[^\W\d][\w.]*", source) and not source.lower().endswith(".json"):
-        with _running_a_bot():
-            yield {}, _imported(source.removeprefix("python:"))
+        with running_a_bot():
+            yield {}, imported_bot(source.removeprefix("python:"))
     else:
         is_inline = source.lstrip().startswith("{")
         text = source if is_inline else '"optimal"' if source == "optimal" else read_bytes(source)
@@ -149,7 +149,7 @@ def _strategy(
 
 
 @contextmanager
-def _running_a_bot() -> Iterator[None]:
+def running_a_bot() -> Iterator[None]:
     """Keep the bot's prints out of the report, and its crash apart from a failed gate."""
     try:
         with redirect_stdout(sys.stderr):
@@ -161,7 +161,8 @@ def _running_a_bot() -> Iterator[None]:
         raise OddsError("strategy", f"the bot raised {type(error).__name__}") from None
 
 
-def _imported(name: str) -> object:
+def imported_bot(name: str) -> object:
+    """The function that `module:name` or `file.py:name` stands for."""
     module, _, function = name.rpartition(":")
     path = Path(module)
     is_file = path.suffix == ".py"

@@ -6,13 +6,16 @@ from odds.flip7.game.outlook import FEWEST_CARDS, LANES
 _PLAY = (
     "Everyone plays to win. Near the end, the mover and their chief rival react to each other's "
     "cards; otherwise players react only to the hands now on the table.",
-    "Each player draws from this pile as if alone, and a Flip 7 yet to come ends only its own hand.",
+    "Each player draws from this pile as if alone, and a later Flip 7 ends only its own hand.",
     "A Freeze or Flip Three yet to be drawn goes to the active rival with the highest total.",
     "After a player's next card, hands with the same score share their average odds, and a hand "
     f"gains at most {LANES - 2} points.",
 )
-_LATER_ROUNDS = "Later rounds follow a table of two-player chances from a full deck, whoever deals."
-_FIELD = "Against several rivals, the two-player odds against a player are damped and added up."
+_LATER_ROUNDS = (
+    "Later rounds follow a table of two-player chances from a full deck, whoever deals, with leads "
+    "discounted to fit self-play."
+)
+_FIELD = "Against several rivals, the two-player odds against a player are added up."
 _TIE = "A tie for the lead counts as an even chance."
 _LONG_RACE = f"That table is for a target of {TARGET}, and is stretched to fit this one."
 _SHORT_PILE = "The pile is nearly out, so later cards come from a blend of it and the discards."

@@ -12,7 +12,7 @@ from odds.flip7.game.board import TARGET, Board, Seat, as_copies
 from odds.flip7.game.model import BEST, evaluate
 from odds.flip7.game.outlook import Floats
 from odds.flip7.game.race import RACE_FILE
-from odds.flip7.game.solo_plans import PLANS_FILE, SCORES
+from odds.flip7.game.solo_plans import PLANS_FILE, SCORES, best_chances, worth_of_scores
 from odds.flip7.objective import ExpectedScore, Objective, Reach, Utility
 from odds.flip7.position import Position
 
@@ -44,10 +44,19 @@ def _appetite(rate: float) -> Utility:
     return Utility(round(expm1(rate * score) / rate, 6) for score in range(SCORES))
 
 
-def objectives() -> list[Objective]:
-    """What each plan is best for. Every `Reach` is here, so one round is always played best."""
+def basic_objectives() -> list[Objective]:
+    """What the first plans are best for. With every `Reach`, a last round is played best."""
     rates = [step / 200 for step in range(-12, 21) if step]
     return [*map(Reach, range(1, SCORES)), ExpectedScore(), *map(_appetite, rates)]
+
+
+def further_objectives(basic_plans: NDArray[np.float64]) -> list[Objective]:
+    """Needs of two, three and four rounds, in which a round may settle for a part of the need."""
+    return [
+        worth_of_scores(best_chances(basic_plans, later_rounds, TARGET), need)
+        for later_rounds, step in ((1, 5), (2, 10), (3, 20))
+        for need in range(40, TARGET + 1, step)
+    ]
 
 
 def solve_plan(objective: Objective) -> NDArray[np.float64]:
@@ -58,5 +67,7 @@ def solve_plan(objective: Objective) -> NDArray[np.float64]:
 
 
 if __name__ == "__main__":
-    np.save(PLANS_FILE, [solve_plan(objective) for objective in tqdm(objectives(), disable=None)])
+    basic = np.array([solve_plan(each) for each in tqdm(basic_objectives(), disable=None)])
+    further = [solve_plan(each) for each in tqdm(further_objectives(basic), disable=None)]
+    np.save(PLANS_FILE, np.vstack([basic, further]))
     np.save(RACE_FILE, solve_race())

@@ -186,24 +186,29 @@ def _later_pile(pile: Copies, discards: Copies) -> Floats:
 
 @kernel(inline="always")
 def _attackers(cards: Copies, seats: Integers) -> Floats:
-    """For each seat, how many rivals will draw and aim their action cards at it: the leader."""
-    pile, attackers = cards[len(seats)], np.zeros(len(seats), np.float32)
-    for seat in range(len(seats)):
+    """For each seat, how many rivals would aim their action cards at it, were it to play on.
+
+    Those who are keen to draw aim at the highest total. One who is about to stay shields nobody.
+    """
+    count = len(seats)
+    pile, keen, attackers = cards[count], np.zeros(count, np.bool_), np.zeros(count, np.float32)
+    for seat in range(count):
         size = duplicates = 0
         for card in range(_KINDS):
             size += pile[card]
             duplicates += pile[card] * cards[seat, card] if card < _NUMBERS else 0
-        is_keen = duplicates < _KEEN_RISK * size or cards[seat, _SECOND_CHANCE]
-        if not (seats[seat, _CAN_HIT] and is_keen):
-            continue
-        best, level = -1, 0
-        for other in range(len(seats)):
-            if other != seat and seats[other, _CAN_HIT] and seats[other, _TOTAL] >= best:
-                level = level + 1 if seats[other, _TOTAL] == best else 1
-                best = seats[other, _TOTAL]
-        for other in range(len(seats)):
-            if other != seat and seats[other, _CAN_HIT] and seats[other, _TOTAL] == best:
-                attackers[other] += 1 / level
+        is_safe = duplicates < _KEEN_RISK * size or cards[seat, _SECOND_CHANCE] > 0
+        keen[seat] = is_safe and seats[seat, _CAN_HIT] > 0
+    for seat in range(count):
+        ahead = level = 0
+        for other in range(count):
+            if keen[other] and other != seat:
+                ahead += seats[other, _TOTAL] > seats[seat, _TOTAL]
+                level += seats[other, _TOTAL] == seats[seat, _TOTAL]
+        for rival in range(count):
+            lead = seats[rival, _TOTAL] - seats[seat, _TOTAL]
+            if keen[rival] and rival != seat and ahead == (lead > 0):
+                attackers[seat] += 1 / (1 + level - (lead == 0))
     return attackers
 
 

@@ -10,19 +10,18 @@ from odds.flip7.analysis import analyze
 from odds.flip7.answer import Advice
 from odds.flip7.game.advisor import wants_fractions
 from odds.flip7.game.board import TARGET
-from odds.flip7.game.solo_plans import chances_by_need
-from odds.flip7.game.table import HIGHEST_SCORE, HIGHEST_TARGET, HIGHEST_TOTAL
-from odds.flip7.objective import Objective, Reach, Utility
+from odds.flip7.game.solo_plans import chances_by_need, worth_of_scores
+from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL
+from odds.flip7.objective import Objective, Reach
 from odds.flip7.position import Position
 from odds.inputs import whole_number
 from odds.method import Method, Value
 
 ROUNDS = 5
 MOST_ROUNDS = 50
-_PLACES = 12
 _LATER_ROUNDS = (
-    "Each later round starts from one full deck, and follows the best of some 200 exactly solved "
-    "plans. In play the pile carries over, and counting it adds a little."
+    "Each later round starts from one full deck, and follows the best of some 250 exactly solved "
+    "plans. In play the pile carries over from round to round."
 )
 
 
@@ -128,8 +127,7 @@ def _objective(need: int, later_rounds: int) -> Objective:
     if not later_rounds:
         return Reach(need)
     chances = chances_by_need(later_rounds, TARGET if need <= TARGET else HIGHEST_TARGET)
-    by_score = chances[need::-1][: HIGHEST_SCORE + 1]
-    return Utility(round(chance, _PLACES) for chance in by_score.tolist())
+    return worth_of_scores(chances, need)
 
 
 def _aiming_at(position: Position, objective: Objective) -> Position:

@@ -10,8 +10,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.flip7.game.table import HIGHEST_SCORE
+from odds.flip7.objective import Utility
+
 PLANS_FILE = Path(__file__).with_name("solo_plans.npy")
 SCORES = 172
+_PLACES = 12
 
 
 @cache
@@ -20,11 +24,23 @@ def plans() -> NDArray[np.float64]:
     return np.asarray(np.load(PLANS_FILE), dtype=np.float64)
 
 
-@lru_cache(maxsize=64)
-def chances_by_need(rounds: int, most: int) -> NDArray[np.float64]:
+def best_chances(table: NDArray[np.float64], rounds: int, most: int) -> NDArray[np.float64]:
     """The chance to score 0, 1, ... `most` points or more in `rounds`, choosing a plan for each."""
     needs = np.arange(most + 1)
-    if not rounds:
-        return (needs == 0).astype(np.float64)
-    later = chances_by_need(rounds - 1, most)[np.maximum(needs - np.arange(SCORES)[:, None], 0)]
-    return np.asarray(np.minimum((plans() @ later).max(axis=0), 1))
+    still_needed = np.maximum(needs - np.arange(SCORES)[:, None], 0)
+    chances = (needs == 0).astype(np.float64)
+    for _ in range(rounds):
+        chances = np.minimum((table @ chances[still_needed]).max(axis=0), 1)
+    return chances
+
+
+@lru_cache(maxsize=128)
+def chances_by_need(rounds: int, most: int) -> NDArray[np.float64]:
+    """`best_chances` for the plans that ship."""
+    return best_chances(plans(), rounds, most)
+
+
+def worth_of_scores(later: NDArray[np.float64], need: int) -> Utility:
+    """What each score in this round is worth, given the later rounds' chances by need."""
+    by_score = later[need::-1][: HIGHEST_SCORE + 1]
+    return Utility(round(chance, _PLACES) for chance in by_score.tolist())
