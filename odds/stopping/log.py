@@ -25,7 +25,8 @@ _OTHER_NAMES = {
     "seen": ("cards seen", "seen cards"),
     "discards": ("discard", "discard pile"),
 }
-_OTHER_WORDS = {"h": "hit", "s": "stay", "stand": "stay"}
+_WORDS = {"hit": "hit", "h": "hit", "stay": "stay", "s": "stay", "stand": "stay"}
+_DRESSING = re.compile(r"""'(.*)|="(.*)"|(\d+)\.0+""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +101,7 @@ def _entry(index: int, line: int | None, cells: dict[str, object]) -> Entry:
             raise OddsError(name, f"the {name} is missing")
     word = cells.pop("decision")
     if isinstance(word, str):
-        word = _OTHER_WORDS.get(word.strip().casefold(), word)
+        word = _WORDS.get(_key(word), word)
     return Entry(index, line, cells, one_of(word, "decision", CHOICES))
 
 
@@ -139,7 +140,7 @@ def _read_csv(data: str | bytes, known: Sequence[str]) -> Log:
     width = max(place for place, heading in enumerate(headings) if heading) + 1
     entries: list[Entry] = []
     for line, cells in _rows(lines, start + 1, delimiter):
-        if not any(cells) or cells[0].startswith("#") or cells[:width] == headings[:width]:
+        if not any(cells) or cells[0].startswith(("#", "```")) or cells[:width] == headings[:width]:
             continue
         _check_length(len(entries) + 1)
         with blaming(len(entries), line):
@@ -178,16 +179,24 @@ def _find_header(lines: Sequence[str], known: Sequence[str]) -> tuple[int, str, 
 
 
 def _cells(row: Sequence[str]) -> list[str]:
-    """Trimmed, and without the apostrophe that keeps a cell as text."""
-    return [cell.strip().removeprefix("'").strip() for cell in row]
+    """Trimmed, and without what keeps a cell as text or makes a lone card a decimal."""
+    return [_undressed(cell.strip()).strip() for cell in row]
+
+
+def _undressed(cell: str) -> str:
+    dressed = _DRESSING.fullmatch(cell)
+    return "".join(dressed.groups("")) if dressed else cell
 
 
 def _rows(lines: Sequence[str], start: int, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each row, with the number of the line on which it starts."""
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
+    # The last line shows that no quote was left open, to swallow the rows after it.
+    reader = csv.reader([*lines[start:], "#"], delimiter=delimiter, skipinitialspace=True)
     line = start + 1
     try:
         for row in reader:
+            if start + reader.line_num > len(lines) >= line:
+                raise csv.Error("a quote is never closed")
             yield line, _cells(row)
             line = start + reader.line_num + 1
     except csv.Error as error:

@@ -22,6 +22,7 @@ from odds.stopping.strategy import (
 )
 
 MOST_RULES = 200
+MOST_CONDITIONS_WITH_PILE = 250  # Each is then tested on some forty times as many states.
 
 _FORMS = '{"rules": [...], "otherwise": "hit"}, {"stay_at": 25}, {"bitmap": "..."} or "optimal"'
 _URL_SAFE = str.maketrans("-_", "+/", " \t\r\n=")
@@ -70,7 +71,12 @@ def _read_rules(data: Mapping[object, object], vocabulary: Vocabulary) -> Rules:
         with within(f"rules.{index}"):
             rules.append(_read_rule(rule, vocabulary))
     otherwise = _required(data, "otherwise", "hit or stay, for when no rule matches")
-    return Rules(tuple(rules), one_of(otherwise, "otherwise", CHOICES))
+    strategy = Rules(tuple(rules), one_of(otherwise, "otherwise", CHOICES))
+    conditions = sum(len(rule.conditions) for rule in rules)
+    if conditions > MOST_CONDITIONS_WITH_PILE and strategy.features & vocabulary.pile_features:
+        detail = f"at most {MOST_CONDITIONS_WITH_PILE} conditions in all, if any looks at the pile"
+        raise TooLarge("rules", detail)
+    return strategy
 
 
 def _read_rule(data: object, vocabulary: Vocabulary) -> Rule:

@@ -51,7 +51,7 @@ def _solve(request: ThresholdsRequest) -> Thresholds[flip7.Position]:
 
 def _work_ms(request: ThresholdsRequest) -> float:
     states = predicted_work(request.position, include=request.include, chart=request.chart)
-    return 25 + states / STATES_A_MS
+    return 50 + 50 * request.chart + 1.5 * states / STATES_A_MS
 
 
 def _only_what_is_shown(request: ThresholdsRequest, format: str) -> ThresholdsRequest:

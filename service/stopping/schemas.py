@@ -1,11 +1,13 @@
 """The answers about strategies. A game subclasses each `...Answer`, and adds its `position`."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from odds.cards import Cards
+from odds.stopping.results import ChartRow
 from odds.stopping.strategy import CHOICES, Rules
 from service.fields import Choice, Custom, ListOf, Number, Object, Switch, Text, Whole
-from service.odds_fields import DistributionList, MethodField, Probability
+from service.odds_fields import DistributionList, MethodField, Probability, probability
 from service.schemas import AnswerSchema
 
 _CARD_IDS = {"type": "array", "items": {"type": "string"}}
@@ -83,6 +85,21 @@ class ChartRowSchema(AnswerSchema):
     stay = Probability("The value of staying. Null where that is illegal.", nullable=True)
 
 
+class _Chart(ListOf):
+    """Thousands of rows, which marshmallow would take as long to write as they take to solve."""
+
+    def write(self, value: Sequence[ChartRow]) -> list[Any]:
+        return [
+            {
+                "numbers": list(row.numbers),
+                "advice": row.advice,
+                "hit": probability(row.hit),
+                "stay": None if row.stay is None else probability(row.stay),
+            }
+            for row in value
+        ]
+
+
 class BreakEvenSchema(AnswerSchema):
     """How many bonus points this hand can carry before it should stay."""
 
@@ -115,7 +132,7 @@ class ThresholdsAnswer(AnswerSchema):
     )
     stay_at = ListOf("The rules on points, in rising order.", ThresholdSchema)
     bust_chance = ListOf("The rules on the bust chance, in rising order.", ThresholdSchema)
-    chart = ListOf(
+    chart = _Chart(
         "Best play for each set of numbers, with this hand's other cards.", ChartRowSchema
     )
     method = MethodField()

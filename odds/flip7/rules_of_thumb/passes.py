@@ -1,12 +1,15 @@
 """The passes over one round that the search for thresholds is made of."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 import numpy as np
 
 from odds.flip7.analysis import float_outcomes, tidy
 from odds.flip7.cards import FLIP7_NUMBERS
+from odds.flip7.objective import Objective
 from odds.flip7.position import Position
 from odds.flip7.solver.hands import TOP_SCORE, Floats, Ints
 from odds.flip7.solver.round import Policy, Round, Solution, Spread
@@ -31,6 +34,10 @@ class Tally:
     visits: Floats
 
 
+def _digest(policy: Policy) -> bytes:
+    return sha256(b"".join(hits.tobytes() for hits in policy)).digest()
+
+
 class Passes:
     """A round under rules that do not look at the pile, or with `sees_pile`, under any."""
 
@@ -39,7 +46,9 @@ class Passes:
         self.round = Round(position, decide_first=True, visible_blanks=sees_pile)
         self.legs = decisions_of(self.round)
         self._sees_pile = sees_pile
-        self._last: tuple[Policy, Spread] | None = None
+        self._last: tuple[bytes, Spread] | None = None
+        self._worths: dict[bytes, Worth] = {}
+        self._tallies: dict[tuple[bytes, bytes, Objective], tuple[float, Tally]] = {}
 
     @cached_property
     def best(self) -> Solution:
@@ -53,24 +62,35 @@ class Passes:
         return policy_of(self.legs, rules)
 
     def worth(self, strategy: Rules) -> Worth:
-        outcomes = float_outcomes(self._spread(strategy))
-        return Worth(value_of(outcomes, self.position.objective), outcomes.expected_score)
-
-    def _spread(self, strategy: Rules) -> Spread:
-        """The last is kept: a search wants the visits of the table that it has just valued."""
         policy = self.policy(strategy)
-        if self._last is None or not all(map(np.array_equal, policy, self._last[0])):
-            self._last = None  # Its visits are large.
-            self._last = policy, self.round.forward(policy, visits=not self._sees_pile)
-        return self._last[1]
+        if (key := _digest(policy)) not in self._worths:
+            outcomes = float_outcomes(self._spread(policy, key))
+            value = value_of(outcomes, self.position.objective)
+            self._worths[key] = Worth(value, outcomes.expected_score)
+        return self._worths[key]
 
     def tally(
-        self, before: Rules, afterwards: Rules, worths: Worths | None = None
+        self, before: Rules, afterwards: Rules, objective: Objective | None = None
     ) -> tuple[float, Tally]:
         """The value of `afterwards`, and its gain from a hit wherever `before` leads."""
-        worths = worths or self.worths
-        visits = self._spread(before).visits
-        solution = self.round.backward(worths, self.policy(afterwards), advantages=True)
+        leading, following = self.policy(before), self.policy(afterwards)
+        key = (_digest(leading), _digest(following), objective or self.position.objective)
+        if key not in self._tallies:
+            visits = self._spread(leading, key[0]).visits
+            self._tallies[key] = self._tally(visits, following, worths_of(key[2]))
+        return self._tallies[key]
+
+    def _spread(self, policy: Policy, key: bytes) -> Spread:
+        """The last is kept: a search wants the visits of the table that it has just valued."""
+        if self._last is None or self._last[0] != key:
+            self._last = None  # Its visits are large.
+            self._last = key, self.round.forward(policy, visits=not self._sees_pile)
+        return self._last[1]
+
+    def _tally(
+        self, visits: Sequence[Floats], policy: Policy, worths: Worths
+    ) -> tuple[float, Tally]:
+        solution = self.round.backward(worths, policy, advantages=True)
         gains, met = np.zeros((2, 2, TALLY_SHAPE[1] * TALLY_SHAPE[2]))
         legs = zip(self.legs, self._bins, visits, solution.advantages, strict=True)
         for decisions, bins, seen, advantages in legs:

@@ -14,7 +14,6 @@ from odds.flip7.analysis import tidy
 from odds.flip7.objective import ExpectedScore
 from odds.flip7.rules_of_thumb.passes import Passes, Tally
 from odds.flip7.solver.hands import Floats
-from odds.flip7.solver.worths import worths_of
 from odds.stopping.results import Limit, Threshold, ThresholdTable
 from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row
 from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY
@@ -27,7 +26,7 @@ def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], Tally]:
     base, tally = passes.tally(ALWAYS_HIT, ALWAYS_STAY)
     values = scores = base + _below(tally.gains.sum(axis=(0, 1)))
     if not isinstance(passes.position.objective, ExpectedScore):
-        base, in_points = passes.tally(ALWAYS_HIT, ALWAYS_STAY, worths_of(ExpectedScore()))
+        base, in_points = passes.tally(ALWAYS_HIT, ALWAYS_STAY, ExpectedScore())
         scores = base + _below(in_points.gains.sum(axis=(0, 1)))
     most_points = int(np.flatnonzero(tally.visits.sum(axis=(0, 1))).max(initial=-1))
     rows = tuple(

@@ -23,7 +23,7 @@ _MODIFIER_BITS = (1 << SECOND_CHANCE_SHIFT) - 1 - _NUMBER_BITS
 
 
 @dataclass(frozen=True)
-class _Ledger:
+class Ledger:
     """For each hand and wrong choice: the hand's code, doubled, plus 1 for a hit; and its sums."""
 
     keys: Ints
@@ -31,31 +31,34 @@ class _Ledger:
     losses: Floats
 
 
-def costliest_mistakes(
-    play: Play, best: Solution, visits: Sequence[Floats], unit: float, most: int
-) -> tuple[tuple[Mistake, ...], float]:
-    """The `most` costliest mistakes, and the loss from all the others.
+def _disagreements(policy: Policy, best: Solution) -> Policy:
+    """A bit for each wrong choice. `best` is of the same round, less any blanks it can skip."""
+    wrong = []
+    for hits, best_hits, ties in zip(policy, best.policy, best.ties, strict=True):
+        by_blanks = hits.reshape(len(hits) // max(1, len(best_hits)), *best_hits.shape)
+        differ = (by_blanks ^ best_hits) & ~ties.marks.reshape(best_hits.shape)
+        wrong.append(differ.reshape(hits.shape))
+    return wrong
 
-    `best` is of the same round, but with its blanks hidden wherever the solver can hide them.
-    """
-    wrong = [
-        _disagreements(hits, best_hits, ties.marks.reshape(best_hits.shape))
-        for hits, best_hits, ties in zip(play.policy, best.policy, best.ties, strict=True)
-    ]
-    ledger = _merged(
-        [
-            part
-            for at, decisions in enumerate(play.legs)
-            for part in _ledgers(decisions, wrong[at], best.advantages[at], visits[at])
-        ],
-        repeats=len(play.legs) > 1 or any(play.legs[0].leg.pile[card] > 1 for card in MODIFIERS),
-    )
+
+def ledger_of(play: Play, best: Solution, visits: Sequence[Floats]) -> Ledger:
+    """Every hand with which `play` chooses wrongly."""
+    legs = zip(play.legs, _disagreements(play.policy, best), best.advantages, visits, strict=True)
+    pile = play.legs[0].leg.pile
+    repeats = len(play.legs) > 1 or any(pile[card] > 1 for card in MODIFIERS)
+    return _merged([part for leg in legs for part in _ledgers(*leg)], repeats=repeats)
+
+
+def costliest_mistakes(
+    play: Play, best: Solution, ledger: Ledger, unit: float, most: int
+) -> tuple[tuple[Mistake, ...], float]:
+    """The `most` costliest mistakes, and the loss from all the others."""
     top = np.arange(len(ledger.keys))
     if len(top) > most:
         top = np.argpartition(-ledger.losses, most)[:most]
     top = top[np.lexsort((ledger.keys[top], -ledger.losses[top]))]
     keys = ledger.keys[top].tolist()
-    reach = _first_visits(play, wrong, [key >> 1 for key in keys if key & 1])
+    reach = _first_visits(play, best, [key >> 1 for key in keys if key & 1])
     mistakes = tuple(
         Mistake(
             hand=hand_of(key >> 1),
@@ -71,14 +74,9 @@ def costliest_mistakes(
     return mistakes, tidy(unit * float(np.delete(ledger.losses, top).sum()))
 
 
-def _disagreements(hits: Bits, best_hits: Bits, ties: Bits) -> Bits:
-    by_blanks = hits.reshape(len(hits) // max(1, len(best_hits)), *best_hits.shape)
-    return ((by_blanks ^ best_hits) & ~ties).reshape(hits.shape)
-
-
 def _ledgers(
     decisions: Decisions, wrong: Bits, advantages: Floats, visits: Floats
-) -> Iterator[_Ledger]:
+) -> Iterator[Ledger]:
     leg, vectors = decisions.leg, decisions.leg.hands.size // WIDTH
     adds_blanks = not leg.can_run_out  # Else best play has them in its state too.
     blanks = [c.blanks * adds_blanks for c in leg.plan.decisions for _ in leg.plan.chances]
@@ -110,7 +108,7 @@ def _ledgers(
         codes = decisions.holds[sets] + decisions.modifier_codes[lanes, rows, 0]
         codes += held << SECOND_CHANCE_SHIFT
         returns = hits * _hidden_returns(decisions)
-        yield _Ledger(2 * codes + hits, sums[:count, 0] * (1 + returns), sums[:count, 1])
+        yield Ledger(2 * codes + hits, sums[:count, 0] * (1 + returns), sums[:count, 1])
 
 
 def _hidden_returns(decisions: Decisions) -> float:
@@ -124,19 +122,19 @@ def _hidden_returns(decisions: Decisions) -> float:
     return leg.action_cards / (leg.size - leg.action_cards + 1)
 
 
-def _merged(parts: list[_Ledger], *, repeats: bool) -> _Ledger:
+def _merged(parts: list[Ledger], *, repeats: bool) -> Ledger:
     """With `repeats`, a hand may be listed more than once."""
     keys = np.concatenate([np.empty(0, np.int64), *(part.keys for part in parts)])
     visits = np.concatenate([np.empty(0), *(part.visits for part in parts)])
     losses = np.concatenate([np.empty(0), *(part.losses for part in parts)])
     if not repeats:
-        return _Ledger(keys, visits, losses)
+        return Ledger(keys, visits, losses)
     keys, places = np.unique(keys, return_inverse=True)
     visits, losses = (np.bincount(places, each).astype(np.float64) for each in (visits, losses))
-    return _Ledger(keys, visits, losses)
+    return Ledger(keys, visits, losses)
 
 
-def _first_visits(play: Play, wrong: Policy, codes: list[int]) -> dict[int, float]:
+def _first_visits(play: Play, best: Solution, codes: list[int]) -> dict[int, float]:
     """The chance of at least one wrong hit with each hand: that of a stay put in its place.
 
     Hands of one size cannot lead to each other, so they share a pass.
@@ -146,6 +144,7 @@ def _first_visits(play: Play, wrong: Policy, codes: list[int]) -> dict[int, floa
         hand = hand_of(code)
         by_size[hand.size, SECOND_CHANCE in hand].append(code)
     chances: dict[int, float] = defaultdict(float)
+    wrong = _disagreements(play.policy, best) if codes else []
     for (_, held), group in by_size.items():
         policy, stops = [], []
         for at, decisions in enumerate(play.legs):
@@ -161,6 +160,7 @@ def _first_visits(play: Play, wrong: Policy, codes: list[int]) -> dict[int, floa
         visits = play.round.forward(policy, visits=True).visits
         for code, at, where in stops:
             chances[code] += float(visits[at][where].sum())
+        del visits  # Large, and the next pass makes another.
     return chances
 
 

@@ -12,7 +12,7 @@ from odds.flip7.analysis import tidy
 from odds.flip7.answer import Outcomes
 from odds.flip7.assumptions import method_for
 from odds.flip7.cards import FLIP7_NUMBERS
-from odds.flip7.objective import Objective
+from odds.flip7.objective import ExpectedScore, Objective
 from odds.flip7.position import Position
 from odds.flip7.scoring import numbers_in, score
 from odds.flip7.solver.round import Policy, Round
@@ -95,6 +95,8 @@ def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:
 
 def value_of(outcomes: Outcomes, objective: Objective) -> Value:
     """What the outcomes are worth, in the objective's unit."""
+    if isinstance(objective, ExpectedScore):
+        return outcomes.expected_score
     chances: Mapping[int, Any] = outcomes.distribution
     value = sum(objective.worth(points) * chance for points, chance in chances.items())
     return value if isinstance(value, Fraction) else tidy(value)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple, Self
 
 from odds.cards import Cards
@@ -85,19 +85,24 @@ def pile_features(hand: Cards, pile: Cards) -> PileFeatures:
     return PileFeatures(pile.size, Fraction(busts, size), Fraction(gains - busts * points, size))
 
 
-@lru_cache(maxsize=1 << len(NUMBERS))
+@cache
 def numbers_of(mask: int) -> frozenset[int]:
     """The numbers whose bits are set."""
     return frozenset(number for number in range(len(NUMBERS)) if mask >> number & 1)
 
 
-@lru_cache(maxsize=1 << 12)
 def hand_of(code: int) -> Cards:
     """The hand that an integer stands for."""
-    copies = {card: 1 for number, card in enumerate(NUMBERS) if code >> number & 1}
+    numbers = code & (1 << len(NUMBERS)) - 1
+    return Cards(_copies_in(numbers) | _copies_in(code - numbers))
+
+
+@cache
+def _copies_in(code: int) -> dict[str, int]:
+    copies = {card: code >> number & 1 for number, card in enumerate(NUMBERS)}
     copies |= {card: code >> shift & 3 for card, shift in MODIFIER_SHIFTS.items()}
     copies[SECOND_CHANCE] = code >> SECOND_CHANCE_SHIFT
-    return Cards(copies)
+    return {card: count for card, count in copies.items() if count}
 
 
 VOCABULARY = Vocabulary(

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from functools import reduce
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
 from odds.flip7 import analysis, budget
 from odds.flip7.analysis import analyze, float_outcomes, tidy
-from odds.flip7.answer import Outcomes
 from odds.flip7.assumptions import NO_FRACTIONS
 from odds.flip7.position import Position
 from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
@@ -18,7 +16,7 @@ from odds.flip7.solver.hands import Floats
 from odds.flip7.solver.round import Round
 from odds.flip7.solver.worths import worths_of
 from odds.flip7.strategies import deals
-from odds.flip7.strategies.mistakes import costliest_mistakes
+from odds.flip7.strategies.mistakes import costliest_mistakes, ledger_of
 from odds.flip7.strategies.play import (
     FLOAT_PASSES,
     MOST_DECISIONS,
@@ -32,14 +30,13 @@ from odds.flip7.strategies.play import (
     play,
     read_player,
     round_for,
-    value_of,
 )
+from odds.flip7.strategies.report import bare_report
 from odds.inputs import one_of, switch, whole_number
 from odds.method import Method, Value
 from odds.stopping.dead_rules import dead_rule_warnings
 from odds.stopping.features import Features, Mask
 from odds.stopping.results import Mistake, Verification
-from odds.stopping.search import loss
 from odds.stopping.strategy import Optimal, Rules
 
 MISTAKES, MOST_MISTAKES = 10, 100
@@ -72,7 +69,9 @@ def verify(
     most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
     player, exact = read_player(strategy), switch(exact, "exact")
     if not position.can_hit:
-        return _report(position, Method("exact"), finished_outcomes(position, fractions=fractions))
+        return bare_report(
+            position, Method("exact"), finished_outcomes(position, fractions=fractions)
+        )
     if played := play(position, player):
         return _solved(position, player, played, fractions, most_mistakes)
     if exact:
@@ -102,14 +101,17 @@ def _solved(
     elif fractions:
         method = method_of(position, round_, NO_FRACTIONS)
 
-    report = _report(position, method, outcomes, None if is_optimal else optimal)
+    report = bare_report(position, method, outcomes, None if is_optimal else optimal)
     if not in_detail:
         unlisted = () if is_optimal else (_UNLISTED,)
         return replace(report, other_mistakes_loss=report.loss, warnings=unlisted)
-    mistakes, others = costliest_mistakes(
-        played, best, spread.visits, float(worths.unit), most_mistakes
-    )
-    warnings = _warnings(played, player, spread.visits) if isinstance(player, Rules) else ()
+    ledger = ledger_of(played, best, spread.visits)
+    first_batches = list(islice(_batches(played, player, spread.visits, 1), _FIRST_BATCHES))
+    del spread  # Its visits are large, and what follows may make others.
+    mistakes, others = costliest_mistakes(played, best, ledger, float(worths.unit), most_mistakes)
+    warnings: tuple[str, ...] = ()
+    if isinstance(player, Rules):
+        warnings = dead_rule_warnings(player, chain(first_batches, _any_play(played, player)))
     return replace(
         report,
         loss=report.loss or _faint_loss(report.loss, mistakes, others),
@@ -123,12 +125,12 @@ def _sampled(position: Position, player: Player) -> Verification[Position]:
     if isinstance(player, Optimal):
         odds = analyze(position, include=["outcomes"])
         if odds.advice == "stay" or odds.outcomes is None:
-            return _report(position, odds.method, finished_outcomes(position, fractions=False))
-        return _report(position, odds.method, odds.outcomes, value=odds.best)
+            return bare_report(position, odds.method, finished_outcomes(position, fractions=False))
+        return bare_report(position, odds.method, odds.outcomes, value=odds.best)
     odds, rounds = analyze(position), deals.Deals(position)
     outcomes = rounds.play(player)
     value = rounds.value(outcomes, position.objective)
-    report = _report(position, deals.sampled_method(odds), outcomes, odds.best, value)
+    report = bare_report(position, deals.sampled_method(odds), outcomes, odds.best, value)
     return replace(report, other_mistakes_loss=report.loss, warnings=(_UNLISTED,))
 
 
@@ -155,51 +157,22 @@ def _exact_passes(position: Position, round_: Round) -> int:
     return FLOAT_PASSES * (1 + recovery_for(round_, worths_of(position.objective)).prime_count)
 
 
-def _report(
-    position: Position,
-    method: Method,
-    outcomes: Outcomes,
-    optimal: Value | None = None,
-    value: Value | None = None,
-) -> Verification[Position]:
-    """With no mistakes yet. `optimal` is None if the strategy is best play."""
-    value = value_of(outcomes, position.objective) if value is None else value
-    return Verification(
-        position=position,
-        method=method,
-        value=value,
-        optimal=value if optimal is None else optimal,
-        loss=(Fraction(0) if isinstance(value, Fraction) else 0.0)
-        if optimal is None
-        else loss(optimal, value),
-        expected_score=outcomes.expected_score,
-        bust=outcomes.bust,
-        flip7=outcomes.flip7,
-        distribution=outcomes.distribution,
-        mistakes=(),
-        other_mistakes_loss=0.0,
-        warnings=(),
-    )
-
-
 def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Value:
     """A loss too small to show as a difference of floats still shows as a sum of costs."""
     return sum((each.loss for each in mistakes), others) if isinstance(zero, float) else zero
 
 
-def _warnings(played: Play, rules: Rules, visits: Sequence[Floats]) -> tuple[str, ...]:
-    def batches(
-        visits: Sequence[Floats], most_slabs: int | None
-    ) -> Iterator[tuple[Features, Mask]]:
+def _batches(
+    played: Play, player: Player, visits: Sequence[Floats], most_slabs: int | None = None
+) -> Iterator[tuple[Features, Mask]]:
+    """States as rules see them, and which of them are visited."""
+    if isinstance(player, Rules):
         for decisions, leg_visits in zip(played.legs, visits, strict=True):
-            for view, slabs in decisions.views(rules.features):
+            for view, slabs in decisions.views(player.features):
                 reached = (decisions.choices(slab, leg_visits) for slab in slabs[:most_slabs])
                 yield view, reduce(np.logical_or, reached)
 
-    def cheapest_first() -> Iterator[tuple[Features, Mask]]:
-        yield from islice(batches(visits, 1), _FIRST_BATCHES)
-        yield from batches(visits, None)
-        always_hit = [np.full_like(hits, 255) for hits in played.policy]
-        yield from batches(played.round.forward(always_hit, visits=True).visits, None)
 
-    return dead_rule_warnings(rules, cheapest_first())
+def _any_play(played: Play, player: Player) -> Iterator[tuple[Features, Mask]]:
+    always_hit = [np.full_like(hits, 255) for hits in played.policy]
+    yield from _batches(played, player, played.round.forward(always_hit, visits=True).visits)

@@ -25,6 +25,8 @@ def contents(log):
         CLEAN.replace("\n", "\n\n,,\n"),
         CLEAN.replace("+4", "'+4"),
         CLEAN.replace("hit", "HIT").replace("hand,seen,decision", "Hand,Cards Seen,Action"),
+        CLEAN.replace("+4", '="+4"').replace("hit", "Hit."),
+        f"```csv\n{CLEAN}```",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
@@ -53,6 +55,7 @@ def test_a_column_of_the_users_own_is_passed_over_with_a_warning():
     [
         ('Title\nhand,decision\n\n"3\n7",hit\n5,fold', "line 6: must be one of hit, stay"),
         ("hand,decision\n3,7,hit", "line 2: more cells"),
+        ('hand,decision,note\n3,hit,"oops\n4,hit,\n', "line 2: a quote is never closed"),
         ("hand,decision\n3", "line 2: the decision is missing"),
         ("hand,discrads,decision\n3,4,hit", "line 1: .* did you mean 'discards'"),
         ("hand,action,decision\n3,hit,hit", "both give the decision"),

@@ -107,6 +107,8 @@ def test_a_bad_strategy_is_refused_by_field(data, field, words):
 def test_the_number_of_rules_is_limited():
     with pytest.raises(TooLarge):
         read(rules(*[({}, "hit")] * (MOST_RULES + 1)))
+    with pytest.raises(TooLarge, match="looks at the pile"):
+        read(rules(*[({"x2": True, "bust_next_card": {"min": 0.2}}, "hit")] * MOST_RULES))
 
 
 def test_each_dead_rule_gets_its_cause():

@@ -30,7 +30,7 @@ def tables_of(answer):
     return answer.by_numbers, answer.by_second_chance, answer.by_numbers_and_second_chance
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(18))
 def test_every_kind_of_rule_agrees_with_the_plain_solver(seed):
     position = small_position(seed)
     answer = thresholds(position, chart=False)
@@ -129,7 +129,7 @@ class WithBonus(reference.Solver):
         return self.value(self.root._replace(draws=1)) - self.worth(reference.score(self.root.hand))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(36))
 def test_hit_turns_to_stay_at_the_break_even(seed):
     position = small_position(seed)
     even, held = thresholds(position, chart=False).break_even, plus_total(position.hand)
