@@ -1,4 +1,4 @@
-"""Two score chains taking turns, solved by plain recursion. The twin of `contest.py`."""
+"""Two score chains taking turns, solved by plain recursion. The twin of `duel.py`."""
 
 from functools import cache
 

@@ -72,7 +72,9 @@ def predicted_states(table: Table, *, include: Iterable[str] = ()) -> int:
     if not (is_showdown(board) and board.movers()):
         return 0
     solves = 2 if table.action_card is None else 4
-    return solves * predicted_work(board.position(*board.movers()), include=[*include, "outcomes"])
+    return solves * predicted_work(
+        board.position(board.movers()[0]), include=[*include, "outcomes"]
+    )
 
 
 @dataclass

@@ -1,7 +1,8 @@
 """What the game model takes for granted, in the words that its answers use."""
 
 from odds.flip7.game.board import TARGET, Board
-from odds.flip7.game.outlook import FEWEST_CARDS, LANES
+from odds.flip7.game.layout import LANES
+from odds.flip7.game.outlook import FEWEST_CARDS
 
 _PLAY = (
     "Everyone plays to win. Near the end, the mover and their chief rival react to each other's "

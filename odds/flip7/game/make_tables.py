@@ -9,8 +9,8 @@ from tqdm import tqdm
 from odds.flip7.analysis import analyze
 from odds.flip7.cards import full_deck
 from odds.flip7.game.board import TARGET, Board, Seat, as_copies
+from odds.flip7.game.layout import Floats
 from odds.flip7.game.model import BEST, evaluate
-from odds.flip7.game.outlook import Floats
 from odds.flip7.game.race import RACE_FILE
 from odds.flip7.game.solo_plans import PLANS_FILE, SCORES, best_chances, worth_of_scores
 from odds.flip7.objective import ExpectedScore, Objective, Reach, Utility
@@ -20,7 +20,7 @@ from odds.flip7.position import Position
 def one_round_ahead(race: Floats, mine: int, theirs: int) -> float:
     """My chance over one round from a full deck, then by `race`. Either of us may move first."""
     board = Board([Seat(mine), Seat(theirs)], as_copies(full_deck()))
-    orders = (evaluate(board, 0, my_turn=turn, race=race, duel=True) for turn in (True, False))
+    orders = (evaluate(board, 0, my_turn=turn, race=race, by_turns=True) for turn in (True, False))
     return min(1.0, sum(float(chances[0, BEST]) for chances in orders) / 2)
 
 

@@ -7,7 +7,8 @@ import numpy as np
 from odds.flip7.cards import FLIP_THREE_DRAWS
 from odds.flip7.game.board import FLIP_THREE, FREEZE, Board, no_cards
 from odds.flip7.game.contest import contest
-from odds.flip7.game.outlook import Floats, Integers, outlooks
+from odds.flip7.game.layout import Floats, Integers
+from odds.flip7.game.outlook import outlooks
 from odds.flip7.game.race import race_to
 from odds.method import Value
 
@@ -47,12 +48,17 @@ def rank_targets(board: Board, me: int, card: int, targets: list[int]) -> list[t
 
 
 def evaluate(
-    board: Board, me: int, *, my_turn: bool = True, race: Floats | None = None, duel: bool = False
+    board: Board,
+    me: int,
+    *,
+    my_turn: bool = True,
+    race: Floats | None = None,
+    by_turns: bool = False,
 ) -> Floats:
     """Each seat's chances, by `STAY`, `HIT` and `BEST`; `contest` says which of them are final."""
     race = race_to(board.target, len(board.seats)) if race is None else race
     facts, first, later = chains(board, len(race) - board.target)
-    return contest(race, facts, first, later, me, my_turn, duel)
+    return contest(race, facts, first, later, me, my_turn, by_turns)
 
 
 def chains(board: Board, shift: int) -> tuple[Integers, Floats, Floats]:

@@ -1,23 +1,27 @@
 """Where a hand can go from here, reduced to a Markov chain on its score.
 
-The chain's states are lanes: lane 0 is a bust, and lane `1 + n` is `n` more points than now. The
-next card has its exact odds. After it, hands with the same score share their average odds. That
+The next card has its exact odds. After it, hands with the same score share their average odds. That
 leaves a hundred states of the exact solver's millions, so a whole table can be solved at once.
 """
 
-from typing import TypeAlias
-
 import numpy as np
-from numpy.typing import NDArray
 
 from odds.compiled import kernel
+from odds.flip7.game import layout
+from odds.flip7.game.layout import (
+    CAN_HIT,
+    FORCED_DRAWS,
+    FREEZE_PENDING,
+    JUMPS,
+    LANES,
+    TOTAL,
+    Copies,
+    Floats,
+    Integers,
+)
 
-Floats: TypeAlias = NDArray[np.float32]
-Copies: TypeAlias = NDArray[np.uint8]
-Integers: TypeAlias = NDArray[np.int64]
+_USES = (layout,)
 
-LANES = 96
-JUMPS = 32  # A later card moves a hand up by fewer lanes than this.
 FEWEST_CARDS = 8  # A shorter pile is topped up from the discards, as the reshuffle will.
 
 # Cards are in catalogue order. A lane's profile holds the chance that each scoring card was drawn
@@ -28,9 +32,6 @@ _COUNT, _PROFILE = 24, 32
 _SEVEN, _FLIP7_BONUS, _THREE = 7, 15, 3
 _NEGLIGIBLE = 1e-9
 _KEEN_RISK = 0.25  # Below this risk a player is taken to draw on, and so to find action cards.
-
-# The columns of `seats`.
-_TOTAL, _SCORE, _CAN_HIT, _CAN_STAY, _FORCED_DRAWS, _FREEZE_PENDING = range(6)
 
 
 @kernel(inline="always")
@@ -62,7 +63,7 @@ def _next_cards(hand: Copies, pile: Floats, drawn: Floats, fresh: Floats) -> flo
     return busting
 
 
-@kernel(fastmath=True)
+@kernel(depends_on=_USES, fastmath=True)
 def _chain(hand: Copies, gains: Integers, held: int, pile: Floats, later: Floats) -> None:
     """Follow a hand that always hits, and note the odds of its next card at each score.
 
@@ -115,7 +116,7 @@ def _chain(hand: Copies, gains: Integers, held: int, pile: Floats, later: Floats
                 profiles[lane + jump, card] += flow * (1 - mean[card])
 
 
-@kernel(fastmath=True)
+@kernel(depends_on=_USES, fastmath=True)
 def _force(hands: Floats, later: Floats, pile: Floats, draws: int) -> None:
     """Deal more cards to `hands[shielded, lane]`, where a shield is a Second Chance."""
     cards = _NEGLIGIBLE
@@ -198,21 +199,21 @@ def _attackers(cards: Copies, seats: Integers) -> Floats:
             size += pile[card]
             duplicates += pile[card] * cards[seat, card] if card < _NUMBERS else 0
         is_safe = duplicates < _KEEN_RISK * size or cards[seat, _SECOND_CHANCE] > 0
-        keen[seat] = is_safe and seats[seat, _CAN_HIT] > 0
+        keen[seat] = is_safe and seats[seat, CAN_HIT] > 0
     for seat in range(count):
         ahead = level = 0
         for other in range(count):
             if keen[other] and other != seat:
-                ahead += seats[other, _TOTAL] > seats[seat, _TOTAL]
-                level += seats[other, _TOTAL] == seats[seat, _TOTAL]
+                ahead += seats[other, TOTAL] > seats[seat, TOTAL]
+                level += seats[other, TOTAL] == seats[seat, TOTAL]
         for rival in range(count):
-            lead = seats[rival, _TOTAL] - seats[seat, _TOTAL]
+            lead = seats[rival, TOTAL] - seats[seat, TOTAL]
             if keen[rival] and rival != seat and ahead == (lead > 0):
                 attackers[seat] += 1 / (1 + level - (lead == 0))
     return attackers
 
 
-@kernel(fastmath=True)
+@kernel(depends_on=_USES, fastmath=True)
 def _expose(first: Floats, later: Floats, pile: Floats, attackers: float) -> None:
     """After each hit, let every attacker draw once.
 
@@ -238,7 +239,7 @@ def _expose(first: Floats, later: Floats, pile: Floats, attackers: float) -> Non
             first[lane] *= spared[lane]
 
 
-@kernel()
+@kernel(depends_on=_USES)
 def outlooks(cards: Copies, seats: Integers) -> tuple[Floats, Floats]:
     """Return `first[seat, lane]`, where a hit leads, and `later[seat, lane, jump]`.
 
@@ -253,26 +254,26 @@ def outlooks(cards: Copies, seats: Integers) -> tuple[Floats, Floats]:
     gains, attackers = np.zeros(_SCORING, np.int64), _attackers(cards, seats)
     movers = 0
     for seat in range(count):
-        movers += seats[seat, _CAN_HIT]
+        movers += seats[seat, CAN_HIT]
     for seat in range(count):
-        if not seats[seat, _CAN_HIT]:
+        if not seats[seat, CAN_HIT]:
             continue
         hand, chain, hands = cards[seat], later[seat], np.zeros((2, LANES), np.float32)
         held = _gains(hand, gains)
         _chain(hand, gains, held, soon, chain)
         flip_three = _next_card(hand, gains, held, pile, hands, first[seat])
-        _force(hands, chain, soon, seats[seat, _FORCED_DRAWS] - 1)
+        _force(hands, chain, soon, seats[seat, FORCED_DRAWS] - 1)
         if (
-            movers == 1 and not seats[seat, _FORCED_DRAWS]
+            movers == 1 and not seats[seat, FORCED_DRAWS]
         ):  # With nobody else to take it, it lands here.
             forced = np.zeros((2, LANES), np.float32)
             forced[hand[_SECOND_CHANCE], 1] = flip_three
             hands[hand[_SECOND_CHANCE], 1] -= flip_three
-            _force(forced, chain, soon, seats[seat, _FORCED_DRAWS] + _THREE)
+            _force(forced, chain, soon, seats[seat, FORCED_DRAWS] + _THREE)
             for lane in range(LANES):
                 hands[0, lane] += forced[0, lane]
                 hands[1, lane] += forced[1, lane]
-        if seats[seat, _FREEZE_PENDING]:
+        if seats[seat, FREEZE_PENDING]:
             chain[:] = 0
         _spend_shields(hands, chain)
         for lane in range(LANES):

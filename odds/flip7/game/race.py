@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from odds.flip7.game.board import TARGET
-from odds.flip7.game.outlook import Floats
+from odds.flip7.game.layout import Floats
 
 RACE_FILE = Path(__file__).with_name("race.npy")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Any
 
 from odds.cards import CardsLike
 from odds.errors import OddsError
@@ -131,5 +132,5 @@ def _objective(need: int, later_rounds: int) -> Objective:
 
 
 def _aiming_at(position: Position, objective: Objective) -> Position:
-    fields = {name: getattr(position, name) for name in Position.__slots__}
+    fields: dict[str, Any] = {name: getattr(position, name) for name in Position.__slots__}
     return Position(**fields | {"objective": objective})

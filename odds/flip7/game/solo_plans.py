@@ -28,7 +28,7 @@ def best_chances(table: NDArray[np.float64], rounds: int, most: int) -> NDArray[
     """The chance to score 0, 1, ... `most` points or more in `rounds`, choosing a plan for each."""
     needs = np.arange(most + 1)
     still_needed = np.maximum(needs - np.arange(SCORES)[:, None], 0)
-    chances = (needs == 0).astype(np.float64)
+    chances: NDArray[np.float64] = (needs == 0).astype(np.float64)
     for _ in range(rounds):
         chances = np.minimum((table @ chances[still_needed]).max(axis=0), 1)
     return chances

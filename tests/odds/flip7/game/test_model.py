@@ -78,7 +78,7 @@ def test_the_duel_matches_plain_recursion(players):
 
     can_stay = [seat.can_stay for seat in board.seats]
     expected = duel(chance_to_win, first.tolist(), later.tolist(), can_stay)
-    assert evaluate(board, 0, duel=True)[0, [STAY, HIT]] == pytest.approx(expected, abs=1e-4)
+    assert evaluate(board, 0, by_turns=True)[0, [STAY, HIT]] == pytest.approx(expected, abs=1e-4)
 
 
 def test_a_field_of_finished_hands_is_summed_up_as_stated():
