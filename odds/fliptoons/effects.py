@@ -5,7 +5,7 @@ from enum import Enum, IntEnum, auto
 
 
 class Place(IntEnum):
-    """What a card does when it lands in the grid."""
+    """What a card does when it lands in the grid. The three that flip must stay side by side."""
 
     NOTHING = 0
     CARRY_NEXT = auto()
@@ -28,6 +28,9 @@ class Place(IntEnum):
 
 TRADES = frozenset({Place.TRADE_TOP, Place.TRADE_BOTTOM})
 REPLACES = frozenset({Place.REPLACE_PREVIOUS, Place.REPLACE_LOWEST})
+FLIPS_PREVIOUS = frozenset(
+    {Place.FLIP_PREVIOUS, Place.FLIP_AND_JOIN_PREVIOUS, Place.FLIP_PREVIOUS_HIDE_NEXT}
+)
 HIGHEST_LOW_RANK = 1  # What RETURN_LOW_NEXT returns.
 
 

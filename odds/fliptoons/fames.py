@@ -12,7 +12,7 @@ from odds.fliptoons.engine.plan import Plan
 from odds.fliptoons.engine.run import Budget, exact_weights, sample, tickets
 from odds.fliptoons.flip import Flip
 
-MOST_MOVES = 5_000_000
+MOST_MOVES = 3_000_000
 SEED = 1
 
 __all__ = ["MOST_MOVES", "SEED", "Budget", "exact_fames", "plan_for", "sampled_fames"]

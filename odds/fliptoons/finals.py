@@ -111,7 +111,7 @@ def final_flip(table: Table, *, exact: bool = False) -> FinalFlip:
     method = Method("model" if simplified else "exact", tuple(notes))
     if trials:
         method = Method("estimate", tuple(notes), SEED, trials)
-    return FinalFlip(tuple(Seat(*each) for each in enumerate(wins)), method, table)
+    return FinalFlip(tuple(map(Seat, range(len(players)), wins)), method, table)
 
 
 def showdown_assumptions(players: Sequence[Finalist]) -> tuple[str, ...]:

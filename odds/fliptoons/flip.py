@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from odds.cards import Cards
 from odds.fliptoons.cards import CARDS
-from odds.fliptoons.effects import HIGHEST_LOW_RANK, Place
+from odds.fliptoons.effects import FLIPS_PREVIOUS, HIGHEST_LOW_RANK, Place
 from odds.fliptoons.grid import (
     LOWER_ROW,
     MIDDLE_COLUMN,
@@ -166,7 +166,7 @@ class Flip:
         if effect is Place.LEAVE_MIDDLE and spot.column == MIDDLE_COLUMN:
             self.under.append(held)
             return
-        if effect in _FLIPS_PREVIOUS:
+        if effect in FLIPS_PREVIOUS:
             self._flip_previous()
         stays = on_snake and effect in (Place.JOIN_PREVIOUS, Place.JOIN_HIDDEN_OR_TWIN)
         self._put(held, spot if stays else self._move(held, spot))
@@ -222,8 +222,7 @@ class Flip:
         return Spot(row, spot.column)
 
 
-_FLIPS_PREVIOUS = (Place.FLIP_PREVIOUS, Place.FLIP_AND_JOIN_PREVIOUS, Place.FLIP_PREVIOUS_HIDE_NEXT)
-STEP_AFTER = {
+_STEP_AFTER = {
     Place.CARRY_NEXT: Step.REVEAL_ONTO_STACK,
     Place.HIDE_NEXT: Step.REVEAL_FACE_DOWN,
     Place.FLIP_PREVIOUS_HIDE_NEXT: Step.REVEAL_FACE_DOWN,
@@ -237,7 +236,7 @@ STEP_AFTER = {
 def _step_after(effect: Place, spot: Spot) -> Step:
     if effect is Place.LIFT_NEXT and spot.row != UPPER_ROW:
         return Step.REVEAL
-    return STEP_AFTER.get(effect, Step.REVEAL)
+    return _STEP_AFTER.get(effect, Step.REVEAL)
 
 
 def _take(cards: deque[str | None], end: int, missing: Missing) -> str:

@@ -3,8 +3,7 @@
 from odds.compiled import kernel
 from odds.fliptoons import effects, grid
 from odds.fliptoons.effects import CROWD, ENOUGH
-from odds.fliptoons.engine import forgetting, layout
-from odds.fliptoons.engine.forgetting import beside
+from odds.fliptoons.engine import layout, outlook
 from odds.fliptoons.engine.layout import (
     ABOVE_SHIFT,
     ANY_DOWN_SHIFT,
@@ -43,6 +42,7 @@ from odds.fliptoons.engine.layout import (
     NEEDS_NEIGHBOURS,
     NEEDS_PILE,
     NOBODY,
+    OFFSTAGE,
     POSITION,
     QUEUED,
     READS,
@@ -53,9 +53,10 @@ from odds.fliptoons.engine.layout import (
     FlipState,
     Words,
 )
+from odds.fliptoons.engine.outlook import beside
 from odds.fliptoons.grid import COLUMNS, MIDDLE_COLUMN
 
-_USES = [effects, forgetting, grid, layout]
+_USES = [effects, outlook, grid, layout]
 _inlined = kernel(depends_on=_USES, **INLINED)
 
 
@@ -89,7 +90,7 @@ def _position(state: FlipState, spot: int, flags: int) -> int:
     if flags & NEEDS_COLUMN:
         for index in range(ENTRIES, ENTRIES + state[COUNT]):
             other = state[index] >> 8
-            if other < SHOWN and other != spot and other % COLUMNS == spot % COLUMNS:
+            if other < OFFSTAGE and other != spot and other % COLUMNS == spot % COLUMNS:
                 position += 1 << (ABOVE_SHIFT if other < spot else BELOW_SHIFT)
     return position
 
@@ -125,12 +126,12 @@ def describe(state: FlipState, groups: Words, cells: FillState) -> None:
         if group < FIRST_GROUP:
             if group == FACE_DOWN and needs & NEEDS_BACKS and watched >> where & 1:
                 add_cell(cells, KNOWN | NOBODY << LABEL_SHIFT | where)
-        elif where < SHOWN:
+        elif where < OFFSTAGE:
             if groups[group, READS] & POSITION:
                 cell |= _position(state, where, flags) & groups[group, READS]
             in_view = watched >> where & 1 or flags & NEEDS_NEIGHBOURS
             add_cell(cells, cell | where if in_view else cell)
-        elif where == SHOWN:
+        elif where <= SHOWN:
             add_cell(cells, cell)
         elif where == DISMISSED and needs & NEEDS_PILE:
             add_cell(cells, cell | IN_PILE)

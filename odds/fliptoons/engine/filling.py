@@ -35,8 +35,9 @@ from odds.fliptoons.engine.table import (
     ROW_HEAD,
     ROWS,
     WORK,
-    add,
+    accumulate,
     copy,
+    find,
     over,
     row_size,
     times,
@@ -134,7 +135,8 @@ def deal_one_kind(
                 for cell in range(open_cells - dealt):
                     share = times(share, others - cell)
                 _tidy(child, kinds, step)
-                add(following, child_words, (CELLS + child[COUNT] + 1) >> 1, share)
+                found = find(following, child_words, (CELLS + child[COUNT] + 1) >> 1)
+                accumulate(following, found, share)
             dealt = _next_deal(runs, run_count, dealt, step[COPIES])
         if following[WORK] > most_work:
             following[FULL] = 1

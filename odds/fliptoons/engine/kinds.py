@@ -91,6 +91,9 @@ READINGS = {
     card: int(row[at.MASK] << row[at.SHIFT])
     for card, row in zip(CARDS, _TABLES[False], strict=False)
 }
+NEAR_WATCHERS = [
+    card for card in CARDS.values() if _TABLES[False][KINDS[card.id], at.SCOPE] == at.NEAR
+]
 
 
 def kind_table(cards: Iterable[str], context: Context, *, trades: bool, tagged: bool) -> Words:

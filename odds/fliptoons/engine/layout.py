@@ -12,6 +12,11 @@ Words: TypeAlias = NDArray[np.int64]
 FlipState: TypeAlias = NDArray[np.int16]
 FillState: TypeAlias = NDArray[np.uint32]
 Weight: TypeAlias = tuple[int, int]
+# Scratch arrays: a parent, a child, cells and counts; then the first three as their fields.
+Space: TypeAlias = tuple[Words, Words, Words, Words, FlipState, FlipState, FillState]
+# The first toon group and the first after them; the toon cards, and their flags; snakes; zebras;
+# and whether unlike cards share a rank.
+Totals: TypeAlias = tuple[int, int, int, int, int, int, int]
 
 # No kernel allocates, so none needs reference counts; a helper is called only by other kernels.
 ENTRY = {"_nrt": False, "no_cfunc_wrapper": True}
@@ -41,27 +46,36 @@ ENTRIES = 12
 TURNED = 128
 OVER = 9  # The STEP of a finished flip.
 # `where` is a spot or one of these. SHOWN is face up, at a spot that no longer matters.
-SHOWN, GONE, DISMISSED, UNDER = 40, 41, 42, 64
+# So is OFFSTAGE, but a zebra can still find a card there, and a turkey can follow one.
+OFFSTAGE, SHOWN, GONE, DISMISSED, UNDER = 36, 40, 41, 42, 64
 # Two groups have no cards. They stand in for a card that only takes up room at its spot.
+# Their bits of a cargo count the returned cards and the face-down ones.
 BLANK, FACE_DOWN, FIRST_GROUP = 0, 1, 2
 
-# Columns of the table of groups. KIND is -1 for a group of several kinds.
-SIZE, POOL, PLACE, RANK, FLAGS, READS, KIND, GIFT, GROUP_COLUMNS = range(9)
+# Columns of the table of groups. KIND is -1 for a group of several kinds, and CARGO_UNIT is 0
+# for one that never becomes cargo.
+SIZE, POOL, PLACE, RANK, FLAGS, READS, KIND, GIFT, CARGO_UNIT, CARGO_WIDTH = range(10)
 OWN, TOON, SEEN = range(3)
 # FLAGS: what a group's cards are, and what they need a state to remember.
 UNFLIPPABLE = 1
 UNDISMISSABLE = 1 << 1
 DRAWS_TOON = 1 << 2
 RETURNS = 1 << 3
-NEEDS_HOSTS = 1 << 4
-NEEDS_LOWEST = 1 << 5
-NEEDS_PREVIOUS = 1 << 6
-NEEDS_BOTTOM = 1 << 7
-NEEDS_OWN_SPOT = 1 << 8
-NEEDS_COLUMN = 1 << 9
-NEEDS_NEIGHBOURS = 1 << 10
-NEEDS_PILE = 1 << 11
-NEEDS_BACKS = 1 << 12  # Tells a face-down neighbour from none.
+OWES = 1 << 4  # Its place effect can make the flip take one more card.
+BUILDS_UP = 1 << 5  # It does so only from the upper row, by starting an extra row.
+NEEDS_HOSTS = 1 << 6
+NEEDS_LOWEST = 1 << 7
+NEEDS_PREVIOUS = 1 << 8
+NEEDS_BOTTOM = 1 << 9
+NEEDS_OWN_SPOT = 1 << 10
+NEEDS_ABOVE, NEEDS_BELOW = 1 << 11, 1 << 12
+NEEDS_COLUMN = NEEDS_ABOVE | NEEDS_BELOW
+NEEDS_PILE = 1 << 13
+NEEDS_BACKS = 1 << 14  # Tells a face-down neighbour from none.
+# Each kind that looks at its neighbours has one bit of NEEDS_NEIGHBOURS. The cards that it
+# notices have the same bit, NOTICED_SHIFT places higher.
+FIRST_NEIGHBOUR_BIT, NOTICED_SHIFT = 16, 16
+NEEDS_NEIGHBOURS = (1 << NOTICED_SHIFT) - 1 << FIRST_NEIGHBOUR_BIT
 
 # A fill state is COUNT and these fields, then COUNT cells.
 FAME, TAG, FACTS, CELLS = 1, 2, 3, 4
@@ -89,7 +103,7 @@ PLAIN, NEAR, GRID, PILE = range(4)
 EVERY_CARD, EVERY_NAME, ONCE, ONCE_IF_TWICE, PAIRS, BEST = range(6)
 
 # The fields of one step of the fill.
-STEP_GROUP, STEP_KIND, COPIES, UNDEALT, STANDS, KEEPS, NUMBER, STEP_FIELDS = range(8)
+STEP_GROUP, STEP_KIND, COPIES, UNDEALT, STANDS, KEEPS, NUMBER = range(7)
 
 
 def spot_number(row: int, column: int) -> int:

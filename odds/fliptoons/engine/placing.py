@@ -46,6 +46,7 @@ from odds.fliptoons.grid import COLUMNS, MIDDLE_COLUMN, SLOTS
 
 # Where the next card comes from.
 NOWHERE, FROM_DECK, FROM_QUEUE, FROM_TOONS = range(4)
+NO_CARD = 1 << 30  # A rank order after every card's.
 
 _USES = [effects, flip, grid, layout]
 _helper = kernel(depends_on=_USES, **HELPER)
@@ -76,7 +77,7 @@ def _put_under(state: FlipState, group: int) -> None:
 
 @_helper
 def take_queued(state: FlipState) -> int:
-    """Take a returned card: the first, or for a mongoose the last."""
+    """Take a returned card: the first, or for a mongoose the last, which may be a BLANK."""
     state[QUEUED] -= 1
     wanted = UNDER + state[QUEUED] if state[STEP] == Step.DISMISS_BOTTOM else UNDER
     found = 0
@@ -85,7 +86,7 @@ def take_queued(state: FlipState) -> int:
             found = index
         elif state[index] >> 8 > wanted:
             state[index] -= 1 << 8
-    return _remove(state, found)
+    return _remove(state, found) if found else BLANK
 
 
 @_inlined
@@ -160,7 +161,8 @@ def _fill_slot(state: FlipState, card: int) -> None:
 @_helper
 def _dismiss(state: FlipState, groups: Words, group: int) -> None:
     if not groups[group, FLAGS] & UNDISMISSABLE:
-        append(state, DISMISSED << 8 | group)
+        if group != BLANK:
+            append(state, DISMISSED << 8 | group)
         state[DISMISSALS] += 1
     elif state[STEP] == Step.DISMISS_TOP and state[FILLED] < SLOTS:
         _fill_slot(state, group)
@@ -190,13 +192,13 @@ def rank_order(state: FlipState, groups: Words, index: int) -> int:
     """Sorts face-up cards by rank, then in reading order. It ends in the entry's index."""
     spot, group = state[index] >> 8, state[index] & 0xFF
     if spot >= SHOWN or group < FIRST_GROUP:
-        return 1 << 30
+        return NO_CARD
     return groups[group, RANK] << 16 | spot << 8 | index  # type: ignore[no-any-return]
 
 
 @_helper
 def _evict_lowest(state: FlipState, groups: Words) -> int:
-    lowest = 1 << 30
+    lowest = NO_CARD
     for index in range(ENTRIES, ENTRIES + state[COUNT]):
         lowest = min(lowest, rank_order(state, groups, index))
     index = lowest & 0xFF

@@ -1,12 +1,14 @@
 """Driving the kernels, within a budget of work and memory."""
 
 import threading
+from itertools import cycle
 from typing import TypeAlias
 
 import numpy as np
 
 from odds.fliptoons.engine import layout as at
 from odds.fliptoons.engine import table
+from odds.fliptoons.engine.cargo import CARGO_WORDS
 from odds.fliptoons.engine.filling import deal_one_kind
 from odds.fliptoons.engine.layout import Words
 from odds.fliptoons.engine.plan import Plan
@@ -16,6 +18,7 @@ from odds.fliptoons.engine.skeletons import draw_one_card
 # The weight of each pair of a tag and a fame.
 Weights: TypeAlias = dict[tuple[int, int], int]
 
+_TABLE_WORDS = (2 << 20, 7 << 20, 7 << 20)  # With their indexes, 160 MB if all is used.
 _WORK_THAT_KEEPS_MEMORY = 200_000
 
 
@@ -30,10 +33,10 @@ class _Workspace:
     """One thread's arrays. Their pages take up memory only once they are written."""
 
     def __init__(self) -> None:
-        self.tables = [np.empty(table.TABLE_WORDS, np.int64) for _ in range(3)]
+        self.tables = [np.empty(table.ROWS + words, np.int64) for words in _TABLE_WORDS]
         parent, child, cells, undrawn = np.zeros((4, 2 * at.STATE_WORDS), np.int64)
-        self.flip_words = parent, child, cells, undrawn
         self.flip_views = parent.view(np.int16), child.view(np.int16), cells.view(np.uint32)
+        self.flip_space = parent, child, cells, undrawn, *self.flip_views
         self.fill_words = parent, child, np.zeros((at.STATE_WORDS, 3), np.int64)
         self.sample_words = child, parent, undrawn
         self.fill_views = parent.view(np.uint32), child.view(np.uint32)
@@ -68,13 +71,13 @@ def _flip(plan: Plan, denominator: int, budget: Budget, space: _Workspace) -> bo
     start = plan.start.view(np.int64)
     table.clear(finished, 0)
     table.clear(states, 0)
-    table.add(states, start, len(start), divmod(denominator, table.LOW + 1))
-    evictions, toon_draws = plan.evictions, plan.toon_draws
+    row, end = table.find(states, start, len(start)), states.item(table.END)
+    states[row + 1 : row + 3] = end, 1  # It has one cargo, which is empty and has all the weight.
+    states[end : end + CARGO_WORDS] = 0, *divmod(denominator, table.LOW + 1)
+    groups, totals = plan.groups, plan.totals
     while count := states.item(table.STATES):
         table.clear(following, 2 * count)
-        limits = budget.moves, evictions, toon_draws
-        words, views = space.flip_words, space.flip_views
-        draw_one_card(states, following, finished, plan.groups, limits, words, views)
+        draw_one_card(states, following, finished, groups, totals, budget.moves, space.flip_space)
         budget.moves -= following.item(table.WORK) + finished.item(table.WORK)
         finished[table.WORK] = 0
         if following[table.FULL] or finished[table.FULL]:
@@ -84,15 +87,15 @@ def _flip(plan: Plan, denominator: int, budget: Budget, space: _Workspace) -> bo
 
 
 def _fill(plan: Plan, budget: Budget, space: _Workspace) -> Weights | None:
-    states, following, _ = space.tables
-    for step in plan.fill_steps():
+    states = space.tables[0]
+    for step, following in zip(plan.fill_steps(), cycle(space.tables[1:])):
         table.clear(following, states.item(table.STATES))
         words, views = space.fill_words, space.fill_views
         deal_one_kind(states, following, plan.kinds, step, budget.moves, words, views)
         budget.moves -= following.item(table.WORK)
         if following[table.FULL]:
             return None
-        states, following = following, states
+        states = following
     rows = states[table.ROWS : states[table.END]].reshape(-1, table.ROW_HEAD + at.CELLS // 2)
     fields = rows[:, table.ROW_HEAD :].copy().view(np.uint32).tolist()
     return {

@@ -7,9 +7,8 @@ then settled on its own: it is shown to the watchers, its fame is added, and its
 
 from odds.compiled import kernel
 from odds.fliptoons.engine import cells as cells_module
-from odds.fliptoons.engine import forgetting, layout
+from odds.fliptoons.engine import layout, outlook
 from odds.fliptoons.engine.cells import add_cell
-from odds.fliptoons.engine.forgetting import beside
 from odds.fliptoons.engine.layout import (
     BASE,
     BEST,
@@ -50,11 +49,12 @@ from odds.fliptoons.engine.layout import (
     FillState,
     Words,
 )
+from odds.fliptoons.engine.outlook import beside
 
 _RUNNING = (1 << LABEL_SHIFT - RUNNING_SHIFT) - 1
 _IDENTITY = KNOWN | LABEL << LABEL_SHIFT
 
-_USES = [cells_module, forgetting, layout]
+_USES = [cells_module, outlook, layout]
 _helper = kernel(depends_on=_USES, **HELPER)
 _inlined = kernel(depends_on=_USES, **INLINED)
 

@@ -1,42 +1,42 @@
 """The first half of the exact engine: every way to flip the groups, one card at a time."""
 
 from odds.compiled import kernel
-from odds.fliptoons import flip, grid
-from odds.fliptoons.engine import cells, forgetting, layout, placing, table
+from odds.fliptoons import flip
+from odds.fliptoons.engine import cargo, forgetting, layout, outlook, placing, table
+from odds.fliptoons.engine import cells as cells_module
+from odds.fliptoons.engine.cargo import CARGO_WORDS, carry, divide, record_move, unload
 from odds.fliptoons.engine.cells import describe
 from odds.fliptoons.engine.forgetting import forget
 from odds.fliptoons.engine.layout import (
+    BLANK,
+    BUILDS_UP,
     CELLS,
     COUNT,
     DISMISSED,
-    DRAWS_TOON,
     ENTRIES,
     ENTRY,
-    FILLED,
     FIRST_GROUP,
     FLAGS,
+    HIDDEN,
     INLINED,
     LEFT,
-    NEEDS_BOTTOM,
     NEEDS_PILE,
     OVER,
-    OWN,
-    PLACE,
-    POOL,
+    OWES,
     PREVIOUS,
-    RETURNS,
+    QUEUED,
     SHOWN,
     SIZE,
     STEP,
-    TOON,
     TURNED,
-    UNDER,
     UNDISMISSABLE,
     UNNAMED,
-    FillState,
     FlipState,
+    Space,
+    Totals,
     Words,
 )
+from odds.fliptoons.engine.outlook import look_ahead, upper_row_is_open
 from odds.fliptoons.engine.placing import (
     FROM_DECK,
     FROM_QUEUE,
@@ -52,73 +52,51 @@ from odds.fliptoons.engine.table import (
     FULL,
     ROW_HEAD,
     ROWS,
+    STATES,
     WORK,
-    add,
+    accumulate,
     copy,
-    over,
+    find,
     row_size,
-    times,
 )
 from odds.fliptoons.flip import Step
-from odds.fliptoons.grid import SLOTS
 
-_USES = [cells, flip, forgetting, grid, layout, placing, table]
+_USES = [cargo, cells_module, flip, forgetting, layout, outlook, placing, table]
 _inlined = kernel(depends_on=_USES, **INLINED)
 
 
 @_inlined
-def _count_undrawn(state: FlipState, groups: Words, undrawn: Words) -> None:
-    for group in range(len(groups)):
+def _count_undrawn(state: FlipState, groups: Words, undrawn: Words, first: int, end: int) -> None:
+    """Fill in `undrawn` for the groups from `first` up to `end`."""
+    for group in range(first, end):
         undrawn[group] = groups[group, SIZE]
     for index in range(ENTRIES, ENTRIES + state[COUNT]):
-        undrawn[state[index] & 0xFF] -= 1
-    undrawn[state[PREVIOUS] & ~TURNED] -= 1
+        if first <= state[index] & 0xFF < end:
+            undrawn[state[index] & 0xFF] -= 1
+    if first <= state[PREVIOUS] & ~TURNED < end:
+        undrawn[state[PREVIOUS] & ~TURNED] -= 1
 
 
 @_inlined
-def _survey(groups: Words, undrawn: Words, pool: int) -> tuple[int, int, int, int]:
-    """A pool's undrawn cards: how many, how many move, the flags that one has, and that two do."""
-    cards, movers, once, twice = 0, 0, 0, 0
-    for group in range(FIRST_GROUP, len(groups)):
-        if groups[group, POOL] == pool and undrawn[group] > 0:
+def _toons_drawn(state: FlipState, first: int, end: int) -> int:
+    drawn = 1 if first <= state[PREVIOUS] & ~TURNED < end else 0
+    for index in range(ENTRIES, ENTRIES + state[COUNT]):
+        drawn += first <= state[index] & 0xFF < end
+    return drawn
+
+
+@_inlined
+def _survey(groups: Words, undrawn: Words, end: int) -> tuple[int, int, int, int]:
+    """Of the shuffled cards: how many owe, how many build, the flags of one, and those of two."""
+    owing, building, once, twice = 0, 0, 0, 0
+    for group in range(FIRST_GROUP, end):
+        if undrawn[group]:
             flags = groups[group, FLAGS]
-            cards += undrawn[group]
-            movers += undrawn[group] if groups[group, PLACE] else 0
+            owing += undrawn[group] if flags & OWES else 0
+            building += undrawn[group] if flags & BUILDS_UP else 0
             twice |= flags if undrawn[group] > 1 else once & flags
             once |= flags
-    return cards, movers, once, twice
-
-
-@_inlined
-def _outlook(
-    state: FlipState, groups: Words, own: int, toon: int, movers: int, toon_draws: int
-) -> tuple[int, bool]:
-    """The flags of all cards that may yet be placed, and whether the shuffled deck may run out.
-
-    Each card taken from it fills a slot, or is owed to one place effect.
-    """
-    if state[STEP] == OVER:
-        return 0, False
-    coming = own if state[LEFT] else 0
-    drawing = state[STEP] >= Step.REVEAL_GAINED
-    owed = movers + (state[STEP] != Step.REVEAL)
-    if drawing or coming & DRAWS_TOON:
-        coming |= toon
-        owed += toon_draws
-    if state[STEP] == Step.DISMISS_BOTTOM:
-        coming |= NEEDS_BOTTOM
-    runs_out = state[LEFT] < SLOTS - state[FILLED] + owed
-    if runs_out:
-        queued, shown = 0, groups[state[PREVIOUS] & ~TURNED, FLAGS]
-        for index in range(ENTRIES, ENTRIES + state[COUNT]):
-            if state[index] >> 8 >= UNDER:
-                queued |= groups[state[index] & 0xFF, FLAGS]
-            elif state[index] >> 8 < SHOWN:
-                shown |= groups[state[index] & 0xFF, FLAGS]
-        coming |= queued | (toon if queued & DRAWS_TOON else 0)
-        if coming & RETURNS:
-            coming |= shown | (toon if shown & DRAWS_TOON else 0)
-    return coming, runs_out
+    return owing, building, once, twice
 
 
 @_inlined
@@ -132,68 +110,93 @@ def _must_name_dismissed(state: FlipState, groups: Words) -> bool:
     return needs & NEEDS_PILE != 0
 
 
+@_inlined
+def _finish(states: Words, row: int, finished: Words, groups: Words, space: Space) -> None:
+    """Add the grid of a flip that is over to `finished`, once for each cargo."""
+    _, _, cell_words, _, state, _, cells = space
+    count, hidden, queued, start = state[COUNT], state[HIDDEN], state[QUEUED], states[row + 1]
+    for at in range(start, start + CARGO_WORDS * states[row + 2], CARGO_WORDS):
+        state[COUNT], state[HIDDEN], state[QUEUED] = count, hidden, queued
+        unload(state, groups, states[at])
+        describe(state, groups, cells)
+        found = find(finished, cell_words, (CELLS + cells[COUNT] + 1) >> 1)
+        accumulate(finished, found, (states[at + 1], states[at + 2]))
+
+
+@_inlined
+def _move(state: FlipState, groups: Words, source: int, group: int) -> None:
+    """Do the next step with a card of `group`. BLANK stands for a card that is not drawn anew."""
+    if not source:
+        append(state, DISMISSED << 8 | group)
+        state[UNNAMED] -= 1
+    elif source == FROM_DECK and group == BLANK:
+        dismiss_unnamed(state)
+    else:
+        state[LEFT] -= source == FROM_DECK
+        play(state, groups, take_queued(state) if source == FROM_QUEUE else group)
+
+
+@_inlined
+def _branch(
+    states: Words, row: int, following: Words, groups: Words, totals: Totals, space: Space
+) -> None:
+    """Record every move from the state at `row`."""
+    first_toon, first_seen, toon_count, toon_flags, snakes, zebras, ties = totals
+    parent_words, child_words, _, undrawn, parent, child, _ = space
+    first, end = FIRST_GROUP + 0, first_toon
+    _count_undrawn(parent, groups, undrawn, first, end)
+    owing, building, once, twice = _survey(groups, undrawn, end if parent[LEFT] else first)
+    toons = toon_count and toon_count - _toons_drawn(parent, first_toon, first_seen)
+    source = next_source(parent, groups, toons)
+    dismissing = Step.DISMISS_TOP <= parent[STEP] <= Step.DISMISS_BOTTOM
+    if source == FROM_TOONS:
+        first, end = first_toon, first_seen
+        _count_undrawn(parent, groups, undrawn, first, end)
+        divide(states, row, toons)
+        toons -= 1
+    elif source == FROM_QUEUE or (dismissing and not once & UNDISMISSABLE):
+        first, end, undrawn[BLANK] = BLANK, BLANK + 1, 1
+    else:
+        divide(states, row, parent[LEFT] + parent[UNNAMED])
+    for group in range(first, end):
+        if undrawn[group] and not following[FULL]:
+            copy(parent_words, 0, (ENTRIES + parent[COUNT] + 3) >> 2, child_words)
+            _move(child, groups, source, group)
+            next_source(child, groups, toons)
+            taken = groups[group, FLAGS] if source == FROM_DECK else 0
+            owed = owing - (taken & OWES != 0)
+            if not upper_row_is_open(child):
+                owed -= building - (taken & BUILDS_UP != 0)
+            own = twice | once & ~taken
+            coming, remembered = look_ahead(child, groups, own, owed, toon_flags, snakes)
+            loaded = forget(child, groups, coming, remembered, zebras, ties)
+            found = find(following, child_words, (ENTRIES + child[COUNT] + 3) >> 2)
+            record_move(following, found, row, loaded, undrawn[group])
+
+
 @kernel(depends_on=_USES, **ENTRY)
 def draw_one_card(
     states: Words,
     following: Words,
     finished: Words,
     groups: Words,
-    limits: tuple[int, int, int],
-    words: tuple[Words, Words, Words, Words],
-    views: tuple[FlipState, FlipState, FillState],
+    totals: Totals,
+    most_work: int,
+    space: Space,
 ) -> None:
-    """Move every state on by one card, into `following` or, as cells, into `finished`.
-
-    `limits` holds the work allowed, the zebras, and the toon cards drawn before a deck runs out.
-    `views` are the first three of `words`, under the types of their fields.
-    """
-    most_work, evictions, toon_draws = limits
-    parent_words, child_words, grid_words, undrawn = words
-    parent, child, cell_row = views
-    row = ROWS
-    while row < states[END] and not following[FULL] | finished[FULL]:
-        size, weight = row_size(states, row), (states[row + 1], states[row + 2])
-        copy(states, row + ROW_HEAD, size, parent_words)
-        row += ROW_HEAD + size
-        _count_undrawn(parent, groups, undrawn)
-        owns, movers, own_once, own_twice = _survey(groups, undrawn, OWN + 0)
-        toons, _, toon_once, toon_twice = _survey(groups, undrawn, TOON + 0)
-        source = next_source(parent, groups, toons)
-        size = (ENTRIES + parent[COUNT] + 3) >> 2
-        naming = parent[STEP] == OVER and _must_name_dismissed(parent, groups)
-        dismissing = Step.DISMISS_TOP <= parent[STEP] <= Step.DISMISS_BOTTOM
-        unseen = source == FROM_DECK and dismissing and not own_once & UNDISMISSABLE
-        branches = naming or source == FROM_TOONS or (source == FROM_DECK and not unseen)
-        pool = TOON if source == FROM_TOONS else OWN
-        if branches:
-            weight = over(weight, toons if pool == TOON else owns)
-        for group in range(FIRST_GROUP, len(groups) if branches else FIRST_GROUP + 1):
-            if branches and (groups[group, POOL] != pool or undrawn[group] <= 0):
-                continue
-            copy(parent_words, 0, size, child_words)
-            own, toon, share, moved = own_once, toon_once, weight, 0
-            if branches:
-                share = times(weight, undrawn[group])
-                if pool == TOON:
-                    toon = toon_twice | toon_once & ~groups[group, FLAGS]
-                else:
-                    own = own_twice | own_once & ~groups[group, FLAGS]
-                    moved = groups[group, PLACE] != 0
-            if naming:
-                append(child, DISMISSED << 8 | group)
-                child[UNNAMED] -= 1
-            elif unseen:
-                dismiss_unnamed(child)
-            elif source:
-                child[LEFT] -= source == FROM_DECK
-                play(child, groups, take_queued(child) if source == FROM_QUEUE else group)
-            next_source(child, groups, toons - (source == FROM_TOONS))
-            if child[STEP] == OVER and not _must_name_dismissed(child, groups):
-                describe(child, groups, cell_row)
-                add(finished, grid_words, (CELLS + cell_row[COUNT] + 1) >> 1, share)
-            else:
-                coming, runs_out = _outlook(child, groups, own, toon, movers - moved, toon_draws)
-                forget(child, groups, coming, runs_out, evictions)
-                add(following, child_words, (ENTRIES + child[COUNT] + 3) >> 2, share)
-        if following[WORK] + finished[WORK] > most_work:
+    """Move every state on by one card, into `following`, or as cells into `finished`."""
+    parent_words, _, _, _, parent, _, _ = space
+    row = ROWS + 0
+    while row < states[END]:
+        copy(states, row + ROW_HEAD, row_size(states, row), parent_words)
+        if states[STATES] == 1:  # The start has not been through this yet.
+            next_source(parent, groups, totals[2] - _toons_drawn(parent, totals[0], totals[1]))
+        if parent[STEP] == OVER and not _must_name_dismissed(parent, groups):
+            _finish(states, row, finished, groups, space)
+        else:
+            _branch(states, row, following, groups, totals, space)
+        if following[WORK] + finished[WORK] > most_work or following[FULL] or finished[FULL]:
             following[FULL] = 1
+            return
+        row += ROW_HEAD + row_size(states, row)
+    carry(states, following)

@@ -16,13 +16,14 @@ LOW = (1 << LOW_BITS) - 1
 WEIGHT_LIMIT = 1 << (63 + LOW_BITS)
 
 # The array holds these fields, the index, and then rows of: hash and length, weight, state.
-END, STATES, INDEX_MASK, WORK, FULL, INDEX = 0, 1, 2, 3, 4, 8
+# The rows stop at END, and the words from LIMIT on are taken.
+END, LIMIT, STATES, INDEX_MASK, WORK, FULL, INDEX = range(7)
 MOST_SLOTS = 1 << 20
 ROWS = INDEX + MOST_SLOTS
 ROW_HEAD = 3
-TABLE_WORDS = ROWS + (4 << 20)
+_MARGIN = 2 * layout.STATE_WORDS
 
-_MIXER = np.int64(0x2545F4914F6CDD1D)
+MIXER = 0x2545F4914F6CDD1D
 _inlined = kernel(depends_on=[layout], **INLINED)
 
 
@@ -39,6 +40,13 @@ def over(weight: Weight, divisor: int) -> Weight:
     high, by = np.uint64(weight[0]), np.uint64(divisor)
     low = (high % by) << np.uint64(LOW_BITS) | np.uint64(weight[1])
     return np.int64(high // by), np.int64(low // by)  # type: ignore[return-value]
+
+
+@_inlined
+def accumulate(table: Words, row: int, weight: Weight) -> None:
+    low = table[np.uint64(row + 2)] + weight[1]
+    table[np.uint64(row + 1)] += weight[0] + (low >> LOW_BITS)
+    table[np.uint64(row + 2)] = low & LOW
 
 
 @_inlined
@@ -71,21 +79,25 @@ def _reindex(table: Words, slots: int) -> None:
 def clear(table: Words, expected: int) -> None:
     """Empty the table, with an index that suits about `expected` states."""
     table[END], table[STATES], table[WORK], table[FULL] = ROWS, 0, 0, 0
-    slots = 256
+    table[LIMIT] = len(table)
+    slots = 64
     while slots < min(3 * expected, MOST_SLOTS):
         slots *= 2
     _reindex(table, slots)
 
 
 @kernel(depends_on=[layout], **ENTRY)
-def add(table: Words, state: Words, size: int, weight: Weight) -> None:
-    """Add `weight` to the state in the first `size` words. Sets FULL if there is no room."""
+def find(table: Words, state: Words, size: int) -> int:
+    """The row of the state in the first `size` words. A new one has no weight.
+
+    If there is no room it sets FULL, and gives the first row: the table is then of no more use.
+    """
     table[WORK] += 1
     digest = 0
     for word in range(size):
-        digest = (digest ^ state[np.uint64(word)]) * _MIXER
+        digest = (digest ^ state[np.uint64(word)]) * MIXER
         digest ^= digest >> 29
-    digest = (digest * _MIXER) >> 33 & 0x7FFFFFFF
+    digest = (digest * MIXER) >> 33 & 0x7FFFFFFF
     mask = table[INDEX_MASK]
     slot = digest & mask
     while table[np.uint64(INDEX + slot)]:
@@ -96,20 +108,18 @@ def add(table: Words, state: Words, size: int, weight: Weight) -> None:
             for word in range(size):
                 difference |= table[np.uint64(row + ROW_HEAD + word)] ^ state[np.uint64(word)]
             if not difference:
-                low = table[row + 2] + weight[1]
-                table[row + 1] += weight[0] + (low >> LOW_BITS)
-                table[row + 2] = low & LOW
-                return
+                return row  # type: ignore[no-any-return]
         slot = (slot + 1) & mask
     row = table[END]
-    if row + ROW_HEAD + 2 * layout.STATE_WORDS > len(table) or 4 * table[STATES] > 3 * MOST_SLOTS:
+    if row + _MARGIN > table[LIMIT] or 4 * table[STATES] > 3 * MOST_SLOTS:
         table[FULL] = 1
-        return
+        return ROWS
     table[INDEX + slot] = digest << 32 | row
-    table[row], table[row + 1], table[row + 2] = digest << 8 | size, weight[0], weight[1]
+    table[row], table[row + 1], table[row + 2] = digest << 8 | size, 0, 0
     for word in range(size):
         table[np.uint64(row + ROW_HEAD + word)] = state[np.uint64(word)]
     table[END] = row + ROW_HEAD + size
     table[STATES] += 1
     if 2 * table[STATES] > mask and mask + 1 < MOST_SLOTS:
         _reindex(table, min(4 * (mask + 1), MOST_SLOTS))
+    return row  # type: ignore[no-any-return]
