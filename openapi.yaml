@@ -8822,7 +8822,8 @@ components:
       type: object
       properties:
         advice:
-          description: Your better move for winning. A tie is `stay`. Null once you are out of the round.
+          description: Your better move for winning. A tie is `stay`, except that the model hits where
+            staying is sure to lose. Null once you are out of the round.
           anyOf:
           - type: string
             enum:

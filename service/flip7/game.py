@@ -6,7 +6,7 @@ from typing import Any
 from odds.flip7 import game
 from odds.flip7.cards import READER
 from odds.flip7.game import table as tables
-from odds.flip7.game.advisor import INCLUDES, predicted_states
+from odds.flip7.game.advisor import INCLUDES, predicted_effort
 from odds.flip7.game.board import MOST_PLAYERS, STATUSES, TARGET
 from service.fields import Choice, Custom, ListOf, Object, Switch, Whole, number_from_text
 from service.flip7.odds import STATES_A_MS
@@ -17,7 +17,7 @@ from service.schemas import AnswerSchema, RequestSchema
 _LAST_SEAT = MOST_PLAYERS - 1
 _MOVES = ("hit", "stay")
 _ID = {"type": ["string", "integer"], "maxLength": tables.LONGEST_ID}
-_MS_A_PAIR_OF_SEATS = 0.02
+_MS_A_PAIR_OF_SEATS = 0.01
 
 
 class _Me(Custom):
@@ -167,7 +167,8 @@ class GameSchema(AnswerSchema):
     """Who wins, and what to do. With `me: all`, "you" are the seat whose turn it is."""
 
     advice = Choice(
-        "Your better move for winning. A tie is `stay`. Null once you are out of the round.",
+        "Your better move for winning. A tie is `stay`, except that the model hits where staying "
+        "is sure to lose. Null once you are out of the round.",
         _MOVES,
         nullable=True,
     )
@@ -184,10 +185,10 @@ def _solve(request: GameRequest) -> game.GameAdvice:
 
 
 def _work_ms(request: GameRequest) -> float:
-    table, seats = request.table, len(request.table.players)
-    views = 2 + seats * (table.me == "all") + 2 * seats * (table.action_card is not None)
-    model = views * (0.5 + _MS_A_PAIR_OF_SEATS * seats**2)
-    return model + predicted_states(table, include=request.include) / STATES_A_MS
+    runs, states = predicted_effort(request.table, include=request.include)
+    return (
+        runs * (0.5 + _MS_A_PAIR_OF_SEATS * len(request.table.players) ** 2) + states / STATES_A_MS
+    )
 
 
 GAME = Question(

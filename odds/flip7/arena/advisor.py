@@ -24,7 +24,7 @@ class Advisor:
         return is_clear_hit(board, seat) or prospects(board, seat).hits
 
     def aims(self, board: Board, seat: int, card: int, targets: list[int]) -> int:
-        return rank_targets(board, seat, card, targets)[0][0]
+        return next(iter(rank_targets(board, seat, card, targets)))
 
 
 def is_clear_hit(board: Board, seat: int) -> bool:

@@ -12,7 +12,7 @@ from odds.flip7.game import assumptions
 from odds.flip7.game.answer import GameAdvice, Standing, Target
 from odds.flip7.game.board import IDS, SECOND_CHANCE, Board
 from odds.flip7.game.model import Prospects, after_action, prospects, rank_targets
-from odds.flip7.game.showdown import Verdict, is_showdown, settle
+from odds.flip7.game.showdown import TOP_SCORES, Verdict, is_showdown, settle
 from odds.flip7.game.table import Table
 from odds.inputs import one_of, switch
 from odds.method import Method, Value
@@ -35,8 +35,8 @@ def advise(table: Table, *, include: Iterable[str] = (), exact: bool = False) ->
     board, me = table.board(), table.my_seat
     advised = [
         seat
-        for seat in (board.active() if table.me == "all" else [me])
-        if board.seats[seat].status == "active" and board.seats[seat].recorded
+        for seat, player in enumerate(table.players)
+        if table.me in ("all", seat) and player.status == "active" and board.seats[seat].recorded
     ]
     moves = {seat: judge.view(board, seat) for seat in advised}
     if table.action_card is None:
@@ -66,15 +66,20 @@ def wants_fractions(include: Iterable[str]) -> bool:
     return "fractions" in {one_of(name, "include", INCLUDES) for name in names}
 
 
-def predicted_states(table: Table, *, include: Iterable[str] = ()) -> int:
-    """About how many states the exact solver will compute for `advise`."""
-    board = table.board()
+def predicted_effort(table: Table, *, include: Iterable[str] = ()) -> tuple[int, int]:
+    """About how often `advise` will run the model, and how many states it will solve exactly."""
+    board, seats = table.board(), len(table.players)
+    aims = table.action_card is not None
+    runs = 2 + seats * ((table.me == "all") + aims)
     if not (is_showdown(board) and board.movers()):
-        return 0
-    solves = 2 if table.action_card is None else 4
-    return solves * predicted_work(
-        board.position(board.movers()[0]), include=[*include, "outcomes"]
+        return runs, 0
+    position = board.position(mover := board.movers()[0])
+    finals = sorted(
+        seat.total + seat.score for seat in board.seats if seat is not board.seats[mover]
     )
+    if finals[-2:] == [finals[-1]] * 2:  # Each score that falls short leads to its own playoff.
+        runs += TOP_SCORES[board.deck_count]
+    return runs, (2 + aims) * predicted_work(position, include=[*include, "outcomes"])
 
 
 @dataclass
@@ -86,7 +91,7 @@ class _Judge:
     used_model: bool = False
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # By the table's `repr`.
 
-    def view(self, board: Board, seat: int, *, my_turn: bool = True) -> Prospects:
+    def view(self, board: Board, seat: int) -> Prospects:
         if is_showdown(board):
             try:
                 verdict = self.verdicts.get(repr(board)) or settle(board, fractions=self.fractions)
@@ -98,11 +103,10 @@ class _Judge:
                 if seat in board.movers():
                     return verdict.prospects
                 return replace(verdict.prospects, stay=verdict.prospects.wins[seat], hit=None)
-        return self.model(board, seat, my_turn=my_turn)
+        return self.modelled(prospects(board, seat))
 
-    def model(self, board: Board, seat: int, *, my_turn: bool) -> Prospects:
+    def modelled(self, view: Prospects) -> Prospects:
         self.used_model = True
-        view = prospects(board, seat, my_turn=my_turn)
         stay, hit = (None if win is None else _rounded(win) for win in (view.stay, view.hit))
         return Prospects(stay, hit, view.hits, tuple(map(_rounded, view.wins)))
 
@@ -123,17 +127,18 @@ def _aim(table: Table, board: Board, judge: _Judge) -> tuple[tuple[Target, ...],
     legal = board.legal_targets(card)
     if card == SECOND_CHANCE and me in legal:
         legal = [me]  # A first Second Chance is always kept.
-    # Rival choices are all valued by the model, so that its errors cancel in the ranking.
-    view = judge.model if len(board.active()) > 1 else judge.view
-    unplayed = view(board, me, my_turn=False).wins
-    if len(legal) > 1:
-        legal = [seat for seat, _ in rank_targets(board, me, card, legal)]
-    after = [view(after_action(board, card, seat), me, my_turn=False).wins for seat in legal]
+    if len(board.active()) > 1:  # The model values every choice, so that its errors cancel.
+        unplayed = judge.modelled(prospects(board, me, my_turn=False)).wins
+        ranked = rank_targets(board, me, card, legal)
+        after = {seat: judge.modelled(view).wins for seat, view in ranked.items()}
+    else:
+        unplayed = judge.view(board, me).wins
+        after = {seat: judge.view(after_action(board, card, seat), me).wins for seat in legal}
     targets = tuple(
         Target(seat, table.players[seat].id, wins[me], _gain(wins[me], unplayed[me]))
-        for seat, wins in zip(legal, after, strict=True)
+        for seat, wins in after.items()
     )
-    return targets, after[0] if after else unplayed
+    return targets, next(iter(after.values()), unplayed)
 
 
 def _gain(after: Value, before: Value) -> Value:

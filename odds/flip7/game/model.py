@@ -13,6 +13,7 @@ from odds.flip7.game.race import race_to
 from odds.method import Value
 
 STAY, HIT, BEST = range(3)
+_NOISE = 1e-6
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,16 +36,17 @@ def prospects(board: Board, me: int, *, my_turn: bool = True) -> Prospects:
         return Prospects(best, None, False, wins)
     if not board.seats[me].can_stay:
         return Prospects(None, hit, True, wins)
-    return Prospects(stay, hit, hit > stay, wins)
+    # When staying is sure to lose, hit: a hand can go further than the model follows it.
+    return Prospects(stay, hit, hit > stay * (1 + _NOISE) or not stay, wins)
 
 
-def rank_targets(board: Board, me: int, card: int, targets: list[int]) -> list[tuple[int, float]]:
-    """Each target of my action card with my chance after it, best first. Then the others move."""
-    chances = [
-        (target, float(prospects(after_action(board, card, target), me, my_turn=False).wins[me]))
-        for target in targets
-    ]
-    return sorted(chances, key=lambda choice: (-choice[1], choice[0] == me))
+def rank_targets(board: Board, me: int, card: int, targets: list[int]) -> dict[int, Prospects]:
+    """The table after each target of my action card, best for me first. The others move next."""
+    after = {
+        seat: prospects(after_action(board, card, seat), me, my_turn=False) for seat in targets
+    }
+    ranked = sorted(targets, key=lambda seat: (-float(after[seat].wins[me]), seat == me))
+    return {seat: after[seat] for seat in ranked}
 
 
 def evaluate(

@@ -18,7 +18,7 @@ from odds.flip7.game.model import Prospects, prospects
 from odds.flip7.objective import Utility
 from odds.method import Value
 
-_TOP_SCORES = {1: 171, 2: 327}  # By the number of decks.
+TOP_SCORES = {1: 171, 2: 327}  # By the number of decks.
 _PLAYOFF_PLACES = 6
 _NO_DIFFERENCE = 1e-12
 
@@ -75,7 +75,7 @@ def settle(board: Board, *, fractions: bool = False) -> Verdict:
         return Verdict(Prospects(None, None, False, shown), is_over, tie=float(not is_over))
 
     [me] = movers
-    endings = [wins_after(board, me, score) for score in range(_TOP_SCORES[board.deck_count] + 1)]
+    endings = [wins_after(board, me, score) for score in range(TOP_SCORES[board.deck_count] + 1)]
     ties = {score for score, wins in enumerate(endings) if 1 not in wins}
     worths = [wins[me] for wins in endings]
     analysis = _solve(board, me, worths, "outcomes")

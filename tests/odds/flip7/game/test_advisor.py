@@ -94,6 +94,11 @@ def test_the_advice_follows_the_totals():
     assert advice(195, 100, "5") == "stay"
 
 
+def test_a_chase_beyond_the_models_reach_is_still_advised():
+    answer = advise(Table([Player(90, "5"), stayed(190, 15), Player(20, "3")]))
+    assert (answer.stay, answer.advice) == (0, "hit")
+
+
 def test_freezing_a_rival_who_would_have_stayed_denies_nothing():
     players = [Player(90, "5"), Player(120, "3"), Player(120, "12 11 9")]
     targets = advise(Table(players, action_card="freeze", table="freeze")).targets
@@ -161,7 +166,7 @@ def test_any_table_gets_chances_that_add_up():
         assert sum(wins(answer)) == pytest.approx(1, abs=5e-3)
         chances = [*wins(answer), answer.stay, answer.hit, *(each.win for each in answer.targets)]
         assert all(0 <= chance <= 1 for chance in chances if chance is not None)
-        if answer.hit is not None and answer.stay is not None and answer.hit != answer.stay:
+        if None not in (answer.hit, answer.stay) and abs(answer.hit - answer.stay) > 1e-5:
             assert (answer.advice == "hit") == (answer.hit > answer.stay)
 
 
