@@ -66,6 +66,7 @@ def hand_over(*arguments: str) -> None:
 def main(arguments: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"Flip Odds needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Without bytecode, each start takes seconds.
     if arguments in ([], ["-h"], ["--help"]):
         print(__doc__)
     elif arguments[0] == "test":

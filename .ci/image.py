@@ -54,7 +54,7 @@ def build(opt):
         elif word == "RUN":
             if "warm-up" in rest:
                 lend_kernels(opt)
-            environment = {**os.environ, "PATH": SYSTEM_PATH, "PIP_QUIET": "1"}
+            environment = {**os.environ, "PATH": SYSTEM_PATH}
             subprocess.run(rest, shell=True, check=True, cwd=folder, env=environment)
         elif word == "ENV":
             variables |= (pair.split("=") for pair in rest.replace("$PATH", SYSTEM_PATH).split())

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from threading import Event, Lock, Semaphore
 
 from service.problems import Problem
@@ -11,6 +11,7 @@ from service.problems import Problem
 HEAVY_MS = 20
 LIGHT_SOLVES = 8
 LONGEST_WAIT_MS = 20_000
+_BYTES_READ_A_MS = 400
 
 
 class Admission:
@@ -35,6 +36,11 @@ class Admission:
             yield
         finally:
             self._leave(work_ms)
+
+    def reading(self, body_bytes: int) -> AbstractContextManager[None]:
+        """Checking a long request is heavy work too, and comes before its prediction."""
+        work_ms = body_bytes / _BYTES_READ_A_MS
+        return self.solving(work_ms) if work_ms > HEAVY_MS else nullcontext()
 
     @contextmanager
     def following(self, work_ms: float) -> Iterator[None]:

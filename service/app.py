@@ -46,11 +46,12 @@ def create_app(
     metrics = Metrics()
     store = SharedStore(settings.redis_url) if settings.redis_url else None
     cache_bytes = settings.cache_mb * 2**20 // 2  # Half for answers, half for whole responses.
-    answers = Answers(cache_bytes, Admission(settings.heavy_solves, settings.queue), store, metrics)
+    admission = Admission(settings.heavy_solves, settings.queue)
+    answers = Answers(cache_bytes, admission, store, metrics)
 
     app = Flask("service")
     app.url_map.strict_slashes = False
-    app.register_blueprint(question_routes(questions, answers))
+    app.register_blueprint(question_routes(questions, answers, admission))
     app.register_blueprint(service_routes(readiness or Readiness({}), metrics))
     app.register_blueprint(reference_page())
     for name in registry.PAGES:

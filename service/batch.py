@@ -16,6 +16,7 @@ from service.schemas import AnswerSchema, RequestSchema
 PATH = "/v1/batch"
 
 Questions = Mapping[str, Question[Any, Any]]
+Item = Asked[Any, Any] | Problem
 
 
 class BatchItemSchema(RequestSchema):
@@ -60,8 +61,8 @@ class BatchAnswerSchema(AnswerSchema):
 _BATCH, _ITEM = BatchSchema(), BatchItemSchema()
 
 
-def answer_batch(document: Any, questions: Questions, answers: Answers) -> bytes:
-    items: list[Asked[Any, Any] | Problem] = []
+def read_batch(document: Any, questions: Questions) -> list[Item]:
+    items: list[Item] = []
     work_ms = 0.0
     for index, item in enumerate(_BATCH.load(document)["requests"]):
         try:
@@ -76,6 +77,10 @@ def answer_batch(document: Any, questions: Questions, answers: Answers) -> bytes
                 f"which the first {index + 1} requests pass; send fewer at a time"
             )
             raise Problem(413, "too_large", [("requests", detail)])
+    return items
+
+
+def answer_batch(items: list[Item], answers: Answers) -> bytes:
     with answers.turn_for(item for item in items if isinstance(item, Asked)) as solve:
         return b'{"responses":[%s]}\n' % b",".join(_response(item, solve) for item in items)
 
@@ -91,7 +96,7 @@ def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
     return question.read(merged(in_query, given["body"]))
 
 
-def _response(item: Asked[Any, Any] | Problem, solve: Solver) -> bytes:
+def _response(item: Item, solve: Solver) -> bytes:
     if not isinstance(item, Problem):
         try:
             body = solve(item)

@@ -1,4 +1,4 @@
-"""What every request passes through: the rate limit, CORS, a request id, the log and the metrics."""
+"""What every request passes through: the rate limit, CORS, a request id, the log and metrics."""
 
 import json
 import random

@@ -1,5 +1,6 @@
 """The production server: granian, with a supervisor that replaces dead workers."""
 
+import gc
 import logging
 import os
 import socket
@@ -52,12 +53,15 @@ def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> 
 
 def _load_worker(settings: Settings) -> Any:
     """Runs in each worker. The supervisor stays small, since it imports no game."""
+    gc.disable()  # Imports make many objects and no garbage.
     from service.app import create_app
     from service.readiness import Readiness
 
     _log_to_stderr()
     readiness = Readiness(registry.WARM_UPS)
     app = create_app(settings, readiness=readiness)
+    gc.freeze()  # So that no later collection stops every thread to look at them again.
+    gc.enable()
     readiness.start()
     return app.wsgi_app
 

@@ -8,39 +8,45 @@ from flask import Blueprint, Response, request
 
 from odds.errors import quoted
 from service import batch
+from service.admission import Admission
 from service.answers import Answers
 from service.json_text import read_json
 from service.limits import BODY_BYTES
 from service.problems import Problem
 from service.query import merged, read_query
-from service.question import MEDIA_TYPES, Question
+from service.question import MEDIA_TYPES, Asked, Question
 
 CACHE_CONTROL = "public, max-age=3600"
 _MOST_BYTES_DRAINED = 16 * BODY_BYTES
 _CHART_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
-def question_routes(questions: batch.Questions, answers: Answers) -> Blueprint:
+def question_routes(
+    questions: batch.Questions, answers: Answers, admission: Admission
+) -> Blueprint:
     routes = Blueprint("questions", __name__)
     for path, question in questions.items():
-        routes.add_url_rule(path, path, _view(question, answers), methods=question.methods)
+        view = _view(question, answers, admission)
+        routes.add_url_rule(path, path, view, methods=question.methods)
 
     @routes.post(batch.PATH)
     def answer_batch() -> Response:
         if request.query_string:
             raise Problem(422, "unknown_field", "a batch takes no query; give each item its own")
-        body = batch.answer_batch(_json_body(), questions, answers)
-        return Response(body, mimetype=MEDIA_TYPES["json"])
+        sent = _bytes()
+        document = _json(sent)
+        with admission.reading(len(sent)):
+            items = batch.read_batch(document, questions)
+        return Response(batch.answer_batch(items, answers), mimetype=MEDIA_TYPES["json"])
 
     return routes
 
 
-def _view(question: Question[Any, Any], answers: Answers) -> Callable[[], Response]:
+def _view(
+    question: Question[Any, Any], answers: Answers, admission: Admission
+) -> Callable[[], Response]:
     def view() -> Response:
-        document = read_query(request.query_string, question.request_schema)
-        if request.method == "POST":
-            document = merged(document, _body(question))
-        asked = question.read(document)
+        asked = _asked(question, admission)
         body = answers.body(asked)
         response = Response(body, mimetype=MEDIA_TYPES[asked.format])
         if asked.format == "svg":
@@ -56,14 +62,20 @@ def _view(question: Question[Any, Any], answers: Answers) -> Callable[[], Respon
     return view
 
 
-def _body(question: Question[Any, Any]) -> Any:
+def _asked(question: Question[Any, Any], admission: Admission) -> Asked[Any, Any]:
+    in_query = read_query(request.query_string, question.request_schema)
+    if request.method != "POST":
+        return question.read(in_query)
+    sent = _bytes()
     if question.read_csv and request.mimetype == MEDIA_TYPES["csv"]:
-        return question.read_csv(_bytes())
-    return _json_body(also=" or text/csv" if question.read_csv else "")
+        in_body = question.read_csv(sent)
+    else:
+        in_body = _json(sent, also=" or text/csv" if question.read_csv else "")
+    with admission.reading(len(sent)):
+        return question.read(merged(in_query, in_body))
 
 
-def _json_body(also: str = "") -> Any:
-    body = _bytes()
+def _json(body: bytes, also: str = "") -> Any:
     if not body and not request.is_json and request.query_string:
         return {}
     if not request.is_json:

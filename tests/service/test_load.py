@@ -1,6 +1,7 @@
 """The cache, shared solves, admission, the rate limit and readiness."""
 
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
 from threading import Event
 
 import pytest
@@ -85,6 +86,15 @@ def test_a_batch_of_light_questions_queues_as_one_heavy_one(pool):
     service.gate.set()
     heavy.result()
     assert service.app.test_client().post("/v1/batch", json=batch).status_code == 200
+
+
+def test_reading_a_long_request_is_heavy_work(pool):
+    service = Gated(pool, heavy_solves=1, queue=0)
+    service.send([1])
+    wait_until(lambda: service.started)
+    post = partial(service.app.test_client().post, PATH, content_type="application/json")
+    assert [post(data="{}" + " " * blanks).status_code for blanks in (7998, 7999)] == [200, 503]
+    service.gate.set()
 
 
 @pytest.mark.parametrize(("cache_mb", "solves"), [(1, 1), (0, 4)])
