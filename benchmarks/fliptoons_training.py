@@ -187,7 +187,7 @@ def train(explorer: Explorer, batches: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the FlipToons solo advisor by self-play.")
-    parser.add_argument("--batches", type=int, default=25, help=f"of {GAMES_A_BATCH} games each")
+    parser.add_argument("--batches", type=int, default=19, help=f"of {GAMES_A_BATCH} games each")
     batches = parser.parse_args().batches
     explorer = Explorer(first_forecast(), np.random.default_rng(0))
     train(explorer, range(batches))

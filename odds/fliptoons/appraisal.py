@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeAlias
 from odds.cards import Cards
 from odds.errors import OverBudget
 from odds.fliptoons.analysis import Fames, difference
+from odds.fliptoons.cards import CARDS
 from odds.fliptoons.context import Context
+from odds.fliptoons.effects import Place
 from odds.fliptoons.fames import MOST_MOVES, SEED, Budget, exact_fames, sampled_fames
 from odds.fliptoons.finals import showdown_assumptions
 from odds.fliptoons.objective import Objective, Reach, Win
@@ -28,6 +30,8 @@ _MOST_FINALISTS = 800  # Decks times players.
 _FLIPS_SAMPLED = 400_000
 _FEWEST_TRIALS, _MOST_TRIALS = 300, 50_000
 _MOVES_A_COUNT = 1000  # What a call of the engine costs before its first move.
+_SHARES_A_DECK = 4  # One deck may take this many equal shares of the budget.
+_FEWEST_MOVES_A_DECK = 300_000
 _LONGEST_FRACTION_BITS = 4000
 _SEEN_BY_OTHERS = {name for names in WATCHED.values() for name in names}
 
@@ -83,6 +87,9 @@ class Appraiser:
         self._trials = max(_FEWEST_TRIALS, min(_MOST_TRIALS, _FLIPS_SAMPLED // flips))
         self._exact, self._sampled = exact, False
         self._budget = Budget(MOST_MOVES)
+        fair_share = max(_FEWEST_MOVES_A_DECK, _SHARES_A_DECK * MOST_MOVES // decks)
+        self._moves_a_deck = MOST_MOVES if exact else fair_share
+        self._too_costly: list[set[Place]] = []
         self._worths: dict[Prospect, Worth] = {}
         self._showdowns: dict[Context, Showdown] = {}
         self._simplifications: dict[str, None] = {}
@@ -94,14 +101,12 @@ class Appraiser:
 
     def fames(self, prospect: Prospect) -> Fames:
         """The distribution of one deck's fame."""
-        deck, context, refamed = prospect.deck, prospect.context, prospect.refamed
-        self._budget.moves -= _MOVES_A_COUNT
-        if self._budget.moves > 0 and (
-            weights := exact_fames(deck, context, self._budget, refamed=refamed)
-        ):
+        if weights := self._counted(prospect):
             return Fames(weights, exact=True)
         self._start_sampling()
-        return Fames(sampled_fames(deck, context, self._trials, refamed=refamed), exact=False)
+        deck, context = prospect.deck, prospect.context
+        counts = sampled_fames(deck, context, self._trials, refamed=prospect.refamed)
+        return Fames(counts, exact=False)
 
     def method(self, assumptions: Iterable[str], simplifications: Iterable[str] = ()) -> Method:
         """How the answers so far were obtained. Any simplification makes them a model."""
@@ -114,6 +119,19 @@ class Appraiser:
             "interval are sampled. Choices whose intervals overlap may be in the wrong order."
         )
         return Method("estimate", (*notes, note), SEED, self._trials)
+
+    def _counted(self, prospect: Prospect) -> dict[int, int] | None:
+        """Place effects decide the work, so a mix that was too costly is not tried again."""
+        effects = {CARDS[card].place for card in prospect.deck}
+        if self._budget.moves <= 0 or any(effects >= costly for costly in self._too_costly):
+            return None
+        allowed = min(self._budget.moves, self._moves_a_deck)
+        share = Budget(allowed)
+        weights = exact_fames(prospect.deck, prospect.context, share, refamed=prospect.refamed)
+        self._budget.moves -= allowed - share.moves + _MOVES_A_COUNT
+        if weights is None:
+            self._too_costly.append(effects)
+        return weights
 
     def _appraise(self, prospect: Prospect) -> Worth:
         if isinstance(self.objective, Win):

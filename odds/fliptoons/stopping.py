@@ -130,6 +130,7 @@ def thresholds(
     best = max(by_size, key=lambda size: level(study.worth(size.deck).value))
     stop = best.size == position.deck.size and not study.some_turn_helps()
     known = position.fame
+    hopeless = not isinstance(position.objective, Mean) and level(study.base) == 0
     return Thresholds(
         value=study.base,
         hire_above=hire_above,
@@ -138,7 +139,7 @@ def thresholds(
         best_size=best.size,
         stop=stop,
         reflip_below=below,
-        reflip=None if known is None else known < level(below) and level(study.base) != 0,
+        reflip=None if known is None else known < level(below) and not hopeless,
         reflip_better=None if known is None else fames.at_least(known + 1),
         method=study.method(),
         position=position,
