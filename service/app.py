@@ -50,7 +50,7 @@ def create_app(
     answers = Answers(cache_bytes, admission, store, metrics)
 
     app = Flask("service")
-    app.url_map.strict_slashes = False
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.register_blueprint(question_routes(questions, answers, admission))
     app.register_blueprint(service_routes(readiness or Readiness({}), metrics))
     app.register_blueprint(reference_page())

@@ -6,7 +6,7 @@ import re
 import sys
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -15,6 +15,7 @@ from service.metrics import Metrics
 from service.problems import MEDIA_TYPE, Problem
 from service.rate_limit import RateLimit
 from service.replay import Replay, Reply
+from service.uploads import BODY, Uploads
 
 # Nothing here is private and no request has credentials, so any origin may call.
 _ALWAYS = [
@@ -40,6 +41,7 @@ class Gateway:
     metrics: Metrics
     routes: set[str]  # Any other path is counted as "other", so that labels stay few.
     request_log: bool
+    uploads: Uploads = field(default_factory=Uploads)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
         start = time.perf_counter()
@@ -47,9 +49,7 @@ class Gateway:
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if not request_id or not _REQUEST_ID.fullmatch(request_id):
             request_id = f"{random.getrandbits(64):016x}"
-        refusal = None if path in _NEVER_LIMITED else self.rate_limit.refusal(environ)
-        # A browser hides a refused preflight from the page, which then cannot read Retry-After.
-        reply = _refuse(refusal) if refusal and method != "OPTIONS" else self.replay.reply(environ)
+        reply = self._reply(environ, path, method)
         more = _PREFLIGHT if method == "OPTIONS" else _ALWAYS
         start_response(reply.status, [*reply.headers, *more, ("X-Request-ID", request_id)])
 
@@ -65,6 +65,18 @@ class Gateway:
                 f'"ms":{1000 * seconds:.2f},"bytes":{len(reply.body)}}}\n'
             )
         return [reply.body]
+
+    def _reply(self, environ: WSGIEnvironment, path: str, method: str) -> Reply:
+        # A browser hides a refused preflight from the page, which then cannot read Retry-After.
+        is_limited = path not in _NEVER_LIMITED and method != "OPTIONS"
+        if is_limited and (refusal := self.rate_limit.refusal(environ)):
+            return _refuse(refusal)
+        if method == "POST":
+            try:
+                environ[BODY] = self.uploads.read(environ)
+            except Problem as problem:
+                return _refuse(problem)
+        return self.replay.reply(environ)
 
 
 def _log(line: str) -> None:

@@ -1,11 +1,11 @@
 """Repeats the response to a request seen before, byte for byte, without parsing it again."""
 
-import io
 from collections.abc import Callable
 from typing import Any, NamedTuple
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from service.byte_cache import ByteCache
+from service.uploads import BODY
 
 _LONGEST_BODY = 4096
 _ENTRY_OVERHEAD = 1500
@@ -45,14 +45,9 @@ class Replay:
         key = path, get("QUERY_STRING", ""), get("HTTP_ACCEPT_ENCODING", "")
         if method == "GET":
             return key
-        length = get("CONTENT_LENGTH", "")
-        if method != "POST" or not length.isdecimal() or len(length) > 4:
-            return None
-        if int(length) > _LONGEST_BODY:
-            return None
-        body = environ["wsgi.input"].read(int(length))
-        environ["wsgi.input"] = io.BytesIO(body)
-        return (*key, get("CONTENT_TYPE", ""), body) if len(body) == int(length) else None
+        if method == "POST" and len(environ[BODY]) <= _LONGEST_BODY:
+            return (*key, get("CONTENT_TYPE", ""), environ[BODY])
+        return None
 
 
 def _call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:

@@ -16,10 +16,10 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from odds.errors import OddsError
-from service import VERSION, registry
+from service import VERSION, registry, uploads
 from service.settings import Settings
 
-# Threads beyond those that heavy requests can hold, running or waiting.
+# Threads beyond those that heavy requests and slow uploads can hold.
 _THREADS_FOR_CHEAP_REQUESTS = 16
 _CONNECTIONS = 4096
 _GRACE_S = 60
@@ -31,13 +31,14 @@ _log = logging.getLogger("service")
 def serve(settings: Settings, load: Callable[[Settings], Any] | None = None) -> None:
     """Serve until SIGTERM or Ctrl+C, then finish the requests in flight."""
     _log_to_stderr()
+    held_threads = settings.heavy_solves + settings.queue + uploads.MOST_AT_ONCE
     server = Granian(
         "service",
         address=_free_address(settings.host, settings.port),
         port=settings.port,
         interface=Interfaces.WSGI,
         workers=settings.workers,
-        blocking_threads=settings.heavy_solves + settings.queue + _THREADS_FOR_CHEAP_REQUESTS,
+        blocking_threads=held_threads + _THREADS_FOR_CHEAP_REQUESTS,
         backpressure=_CONNECTIONS,
         respawn_failed_workers=True,
         workers_kill_timeout=_GRACE_S,

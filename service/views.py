@@ -11,13 +11,12 @@ from service import batch
 from service.admission import Admission
 from service.answers import Answers
 from service.json_text import read_json
-from service.limits import BODY_BYTES
 from service.problems import Problem
 from service.query import merged, read_query
 from service.question import MEDIA_TYPES, Asked, Question
+from service.uploads import BODY
 
 CACHE_CONTROL = "public, max-age=3600"
-_MOST_BYTES_DRAINED = 16 * BODY_BYTES
 _CHART_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -33,7 +32,7 @@ def question_routes(
     def answer_batch() -> Response:
         if request.query_string:
             raise Problem(422, "unknown_field", "a batch takes no query; give each item its own")
-        sent = _bytes()
+        sent = request.environ[BODY]
         document = _json(sent)
         with admission.reading(len(sent)):
             items = batch.read_batch(document, questions)
@@ -66,7 +65,7 @@ def _asked(question: Question[Any, Any], admission: Admission) -> Asked[Any, Any
     in_query = read_query(request.query_string, question.request_schema)
     if request.method != "POST":
         return question.read(in_query)
-    sent = _bytes()
+    sent = request.environ[BODY]
     if question.read_csv and request.mimetype == MEDIA_TYPES["csv"]:
         in_body = question.read_csv(sent)
     else:
@@ -83,17 +82,3 @@ def _json(body: bytes, also: str = "") -> Any:
         detail = f"the Content-Type is {sent}; send application/json{also}"
         raise Problem(415, "unsupported_media_type", detail)
     return read_json(body)
-
-
-def _bytes() -> bytes:
-    """The body, whether or not its length was announced."""
-    chunks, size = [], 0
-    # A client that is cut off in mid-send sees a broken connection instead of the refusal.
-    if (request.content_length or 0) <= _MOST_BYTES_DRAINED:
-        while size <= _MOST_BYTES_DRAINED and (chunk := request.stream.read(1 << 18)):
-            size += len(chunk)
-            if size <= BODY_BYTES:
-                chunks.append(chunk)
-    if max(size, request.content_length or 0) > BODY_BYTES:
-        raise Problem(413, "too_large", f"a body may have at most {BODY_BYTES} bytes")
-    return b"".join(chunks)

@@ -6,6 +6,7 @@ import signal
 import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from click.testing import CliRunner
@@ -37,6 +38,19 @@ def test_serve_answers_logs_and_refuses_large_bodies(tmp_path):
         too_long = b"{}" + b" " * 4 * BODY_BYTES
         assert server.request("/v1/flip7/odds", too_long, JSON)[0] == 413
         assert server.request("/v1/flip7/odds", iter([too_long]), JSON)[0] == 413
+
+
+def test_stalled_uploads_do_not_stop_other_requests():
+    head = f"POST {toy.PATH} HTTP/1.1\r\nHost: a\r\nContent-Length: 9\r\n\r\n{{"
+    with live_server(toy.PROGRAM) as server:
+        with ExitStack() as stalled:
+            for _ in range(150):
+                client = stalled.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                client.sendall(head.encode())
+            wait_until(lambda: server.request(toy.PATH, "{}", JSON)[0] == 503)
+            assert server.request(toy.PATH)[0] == server.request("/health")[0] == 200
+        wait_until(lambda: server.request(toy.PATH, "{}", JSON)[0] == 200)
+        assert "Traceback" not in server.log
 
 
 @posix_only
