@@ -497,11 +497,11 @@ paths:
                       threshold: 0.26
                     by_numbers:
                       value:
-                        value: 24.265403088221
+                        value: 24.265403088222
                       expected_score:
                         value: 24.265403088222
                       loss:
-                        value: 0.43727546319
+                        value: 0.437275463189
                       limits:
                       - numbers: 4
                         stay_at: null
@@ -528,11 +528,11 @@ paths:
                         otherwise: hit
                     by_second_chance:
                       value:
-                        value: 24.24773488717
+                        value: 24.247734887171
                       expected_score:
                         value: 24.247734887171
                       loss:
-                        value: 0.454943664241
+                        value: 0.45494366424
                       limits:
                       - second_chance: false
                         stay_at: 29
@@ -767,11 +767,11 @@ paths:
                       threshold: 0.26
                     by_numbers:
                       value:
-                        value: 24.265403088221
+                        value: 24.265403088222
                       expected_score:
                         value: 24.265403088222
                       loss:
-                        value: 0.43727546319
+                        value: 0.437275463189
                       limits:
                       - numbers: 4
                         stay_at: null
@@ -798,11 +798,11 @@ paths:
                         otherwise: hit
                     by_second_chance:
                       value:
-                        value: 24.24773488717
+                        value: 24.247734887171
                       expected_score:
                         value: 24.247734887171
                       loss:
-                        value: 0.454943664241
+                        value: 0.45494366424
                       limits:
                       - second_chance: false
                         stay_at: 29

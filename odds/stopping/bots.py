@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from odds.cards import Cards
 from odds.errors import OddsError, quoted
-from odds.stopping.features import Features, Mask, Vocabulary
+from odds.stopping.features import Features, Mask, Vocabulary, exact_ratio
 from odds.stopping.program import Program
 
 Row: TypeAlias = tuple[Any, ...]
@@ -28,6 +28,8 @@ _UNSTEADY = "gave two answers for one state; a strategy must depend on the state
 
 def is_hit(answer: object) -> bool:
     """Read `"hit"` or `"stay"`, True for a hit or False, or either as `{"action": ...}`."""
+    if type(answer) is str and answer in _WORDS:
+        return _WORDS[answer]
     choice = answer.get("action") if isinstance(answer, dict) else answer
     if isinstance(choice, bool | np.bool_):
         return bool(choice)
@@ -180,6 +182,8 @@ class ProgramBot(Bot):
 
 def _member_writer(name: str, shown: Mapping[str, Callable[[Any], object]]) -> Callable[[Any], str]:
     show = shown.get(name, _unchanged)
+    if show is exact_ratio:  # JSON has only the float.
+        show = _unchanged
 
     @lru_cache(maxsize=1 << 20)
     def write(entry: object) -> str:

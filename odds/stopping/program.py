@@ -11,12 +11,14 @@ from functools import lru_cache
 from io import BufferedReader
 from queue import Empty, SimpleQueue
 from threading import Thread
+from time import monotonic
 from typing import IO, Any, Self, cast
 
 from odds.errors import OddsError, quoted
 
 LONGEST_ANSWER = 1 << 16
 _SECONDS_TO_EXIT = 1.0
+_SECONDS_TO_GATHER = 0.02
 
 
 class Program:
@@ -88,6 +90,17 @@ def _parsed(line: bytes) -> object:
         return text
 
 
+def _gathered(pipe: BufferedReader, lines: int) -> bytes:
+    """Output for a moment, or up to so many lines. Passing on each line by itself is slow."""
+    gathered, until = bytearray(), monotonic() + _SECONDS_TO_GATHER
+    while chunk := pipe.read1(LONGEST_ANSWER):
+        gathered += chunk
+        lines -= chunk.count(b"\n")
+        if lines <= 0 or len(gathered) > LONGEST_ANSWER or monotonic() > until:
+            break
+    return bytes(gathered)
+
+
 class _Running:
     """A process with a thread on each pipe, so that a full pipe or a silence cannot hang us."""
 
@@ -97,7 +110,7 @@ class _Running:
         except (OSError, ValueError) as error:
             raise OddsError("program", f"cannot start {quoted(command[0])}: {error}") from None
         self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
-        self._wanted: SimpleQueue[bool] = SimpleQueue()
+        self._wanted: SimpleQueue[int] = SimpleQueue()
         self._inbox: SimpleQueue[bytes] = SimpleQueue()
         self._lines: deque[bytes] = deque()
         self._partial = b""
@@ -107,15 +120,15 @@ class _Running:
     def exchange(self, lines: Sequence[str], timeout: float) -> Iterable[bytes]:
         self._outbox.put("".join(f"{line}\n" for line in lines).encode())
         while len(self._lines) < len(lines):
-            self._receive(timeout)
+            self._receive(len(lines) - len(self._lines), timeout)
         if len(self._lines) > len(lines):
             detail = "wrote more lines than it was sent; print anything else to standard error"
             raise OddsError("program", detail)
         answers, self._lines = self._lines, deque()
         return answers
 
-    def _receive(self, timeout: float) -> None:
-        self._wanted.put(True)
+    def _receive(self, wanted: int, timeout: float) -> None:
+        self._wanted.put(wanted)
         try:
             chunk = self._inbox.get(timeout=timeout)
         except Empty:
@@ -140,8 +153,8 @@ class _Running:
 
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe:
-            while self._wanted.get():  # Only on demand: a flood of output cannot fill memory.
-                self._inbox.put(cast(BufferedReader, pipe).read1(LONGEST_ANSWER))
+            while wanted := self._wanted.get():  # On demand, so that a flood cannot fill memory.
+                self._inbox.put(_gathered(cast(BufferedReader, pipe), wanted))
 
     def stop(self) -> None:
         self._outbox.put(None)
@@ -150,4 +163,4 @@ class _Running:
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
-        self._wanted.put(False)
+        self._wanted.put(0)

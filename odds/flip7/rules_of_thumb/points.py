@@ -19,6 +19,7 @@ from odds.stopping.search import Limits, Worth, best_table, limit_rules, thresho
 from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY
 
 _ROUNDING = 1e-13
+_LOOK_PAST = 2  # Points. With x2, every score is even.
 
 
 def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], Tally]:
@@ -57,18 +58,32 @@ def tuned_table(passes: Passes, start: Limits, *, trials: int, thorough: bool) -
 
 
 def _proposals(passes: Passes, thorough: bool, limits: Limits) -> Iterator[Limits]:
-    """First guess for all cases at once, as if each change left the others' visits as they are."""
-    _, tally = passes.tally(limit_rules(limits), limit_rules(limits))
-    guesses = tuple(_best_limit(passes, limit, tally) for limit in limits)
-    yield guesses
-    for case, guess in enumerate(guesses):
-        yield _with(limits, case, guess)
+    """Tables that may do better, the likeliest and cheapest first."""
+    yield tuple(replace(each, stay_at=None) if each.second_chance else each for each in limits)
+    yield from _guesses(passes, limits, limits)
+    if limits and limits[0].second_chance is None:
+        # A hit that gains or spends a Second Chance comes back to the same case and points, which
+        # the visits of a table that stays there do not show.
+        raised = (
+            each if each.stay_at is None else replace(each, stay_at=each.stay_at + _LOOK_PAST)
+            for each in limits
+        )
+        yield from _guesses(passes, limits, tuple(raised))
     for case, limit in enumerate(limits if thorough else ()):
         hitting, staying = (
             limit_rules(_with(limits, case, replace(limit, stay_at=at))) for at in (None, 0)
         )
         _, tally = passes.tally(hitting, staying)
         yield _with(limits, case, _best_limit(passes, limit, tally))
+
+
+def _guesses(passes: Passes, limits: Limits, visiting: Limits) -> Iterator[Limits]:
+    """The best limit for each case, as if a change left every state's visits as they are."""
+    _, tally = passes.tally(limit_rules(visiting), limit_rules(limits))
+    guesses = tuple(_best_limit(passes, limit, tally) for limit in limits)
+    yield guesses
+    for case, guess in enumerate(guesses):
+        yield _with(limits, case, guess)
 
 
 def _with(limits: Limits, case: int, limit: Limit) -> Limits:

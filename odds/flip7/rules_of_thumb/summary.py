@@ -24,7 +24,7 @@ from odds.stopping.search import best_of, is_better
 _PASSES, _RISK_PASSES = 50, 28  # About what a large round takes, and more if it cannot be pooled.
 _MOST_WORK = 4 * budget.MOST_WORK
 _THOROUGH_BELOW = 500_000  # States.
-_TRIALS, _THOROUGH_TRIALS = 4, 60
+_TRIALS, _THOROUGH_TRIALS = 6, 60
 
 _SEARCHED = (
     "Each table of thresholds is the best that a search found. Its value is exact, but no other "

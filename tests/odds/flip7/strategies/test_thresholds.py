@@ -8,7 +8,7 @@ import pytest
 from odds.flip7 import Position, analyze, thresholds, verify
 from odds.flip7.cards import NUMBERS, full_deck
 from odds.flip7.scoring import plus_total, score
-from odds.stopping.search import limit_rules
+from odds.stopping.search import limit_rules, single_steps
 from tests.odds.flip7.strategies.small_positions import small_position
 from tests.reference import flip7 as reference
 from tests.reference.flip7_strategy import Follower, as_function, root
@@ -68,6 +68,13 @@ def test_no_other_pair_of_thresholds_does_better():
         for a, b in product(range(13, 36), range(13, 36, 2))
     )
     assert table.value >= best - 1e-12
+
+
+def test_no_single_step_improves_the_table_by_numbers_on_a_full_deck():
+    position = Position("3 7")
+    table = thresholds(position, chart=False).by_numbers
+    steps = [verify(limit_rules(each), position).value for each in single_steps(table.limits)]
+    assert max(steps) <= table.value + 1e-12
 
 
 def test_the_published_best_rule_for_number_cards_alone():
