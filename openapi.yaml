@@ -4093,11 +4093,11 @@ paths:
                       threshold: 0.25
                     by_numbers:
                       value:
-                        value: 25.891416261774
+                        value: 25.891416261773
                       expected_score:
                         value: 25.891416261773
                       loss:
-                        value: 0.073223579728
+                        value: 0.073223579729
                       limits:
                       - numbers: 4
                         stay_at: 29
@@ -4311,11 +4311,11 @@ paths:
                       threshold: 0.25
                     by_numbers:
                       value:
-                        value: 25.891416261774
+                        value: 25.891416261773
                       expected_score:
                         value: 25.891416261773
                       loss:
-                        value: 0.073223579728
+                        value: 0.073223579729
                       limits:
                       - numbers: 4
                         stay_at: 29

@@ -7,15 +7,13 @@ from itertools import chain
 
 from odds.distribution import Distribution
 from odds.flip7.answer import Outcomes
-from odds.flip7.strategies.play import value_of
+from odds.flip7.strategies.report import bare_report
 from odds.flip7.strategies.verification import MISTAKES, MOST_MISTAKES, wants_fractions
 from odds.inputs import switch, whole_number
-from odds.method import Method, Value
 from odds.stopping.bots import Bot, bot_for
 from odds.stopping.dead_rules import dead_rule_warnings
 from odds.stopping.reading import read_strategy
 from odds.stopping.results import Verification
-from odds.stopping.search import loss
 from odds.stopping.strategy import Optimal, Rules, Strategy
 from odds.vengeance import budget
 from odds.vengeance.assumptions import BEST_DISCARDS, method_for, standing_method
@@ -53,14 +51,14 @@ def verify(
     most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
     player = bot_for(strategy, VOCABULARY) or read_strategy(strategy, VOCABULARY)
     if not position.can_hit:
-        return _report(position, standing_method(position), _standing(position, wanted))
+        return bare_report(position, standing_method(position), _standing(position, wanted))
 
     game, play = _played(position, player, exact)
     round_ = game.round
     fractions = wanted and budget.fractions_fit(round_, passes=3, exact=exact)
     method = method_for(round_.plan, lacks_fractions=wanted and not fractions)
     if isinstance(player, Optimal):
-        return _report(position, method, outcomes_of(round_, play, START, fractions))
+        return bare_report(position, method, outcomes_of(round_, play, START, fractions))
     ledger = Ledger(game, play)
     outcomes = outcomes_of(round_, play, START, fractions, ledger.forward())
     (optimal,) = round_.values([round_.plan.start_node], fractions)
@@ -69,7 +67,7 @@ def verify(
     # Most rules fire in the strategy's own play, which saves finding what any play can reach.
     batches = chain([(game.decisions[0], ledger.reached_in_main)], game.reachable())
     return replace(
-        _report(position, replace(method, assumptions=notes), outcomes, optimal),
+        bare_report(position, replace(method, assumptions=notes), outcomes, optimal),
         mistakes=mistakes,
         other_mistakes_loss=other_loss,
         warnings=dead_rule_warnings(player, batches) if isinstance(player, Rules) else (),
@@ -102,26 +100,4 @@ def _standing(position: Position, fractions: bool) -> Outcomes:
     points = hand_score(position.hand, position.brutal)
     return Outcomes(
         one * points, one * 0, one * is_flip7(position.hand), Distribution({points: one})
-    )
-
-
-def _report(
-    position: Position, method: Method, outcomes: Outcomes, optimal: Value | None = None
-) -> Verification[Position]:
-    """With no mistakes yet. `optimal` is None if the strategy is best play."""
-    value = value_of(outcomes, position.objective)
-    optimal = value if optimal is None else optimal
-    return Verification(
-        position=position,
-        method=method,
-        value=value,
-        optimal=optimal,
-        loss=loss(optimal, value),
-        expected_score=outcomes.expected_score,
-        bust=outcomes.bust,
-        flip7=outcomes.flip7,
-        distribution=outcomes.distribution,
-        mistakes=(),
-        other_mistakes_loss=0.0,
-        warnings=(),
     )
