@@ -77,7 +77,7 @@ def _score_order(position: Position) -> tuple[Outcome, tuple[str, ...]]:
 
 
 def _score_grid(position: Position) -> tuple[Outcome, tuple[str, ...]]:
-    stacks, left = position.stacks, position.cards_left
+    stacks, left = _with_gains_marked(position), position.cards_left
     cards = [held for stack in stacks.values() for held in stack]
     if left is None:
         left = 0 if position.deck is None else max(0, position.deck.size - len(cards))
@@ -93,6 +93,20 @@ def _score_grid(position: Position) -> tuple[Outcome, tuple[str, ...]]:
     if traded and position.dismissed_in_flip is None and _shows(outcome, _READS_PILE):
         notes.append("With no `dismissed_in_flip` given, `dismissed` includes this flip's cards.")
     return outcome, tuple(notes)
+
+
+def _with_gains_marked(position: Position) -> Stacks:
+    """The grid, in which copies that the deck did not have count as gained."""
+    stacks = position.stacks
+    if position.deck is not None:
+        marked = Counter(held.id for stack in stacks.values() for held in stack if held.gained)
+        extra = position.grid_cards + Counter(position.dismissed_in_flip) - position.deck - marked
+        for stack in stacks.values():
+            for height, held in enumerate(stack):
+                if held.id in extra and not held.gained:
+                    stack[height] = held._replace(gained=True)
+                    extra -= {held.id: 1}
+    return stacks
 
 
 def _face_up(outcome: Outcome) -> list[str]:
