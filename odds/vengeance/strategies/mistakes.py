@@ -50,8 +50,14 @@ class Ledger:
         gaps = (
             round_.gaps(self._sheets[place])[decisions.nodes[rows], lanes] if len(rows) else chances
         )
-        keys = 2 * decisions.hand[rows, lanes % decisions.shape[1]] + (gaps < 0)
-        return keys[gaps != 0], chances[gaps != 0], (chances * abs(gaps))[gaps != 0]
+        # Restarts hold one hand in all their lanes, and are many, so sum those now.
+        columns = decisions.shape[1]
+        cases = 2 * (rows * columns + lanes % columns) + (gaps < 0)
+        met, losses = (
+            np.bincount(cases, chances * each).astype(float) for each in (gaps != 0, abs(gaps))
+        )
+        cases = np.flatnonzero(losses)
+        return 2 * decisions.hand.ravel()[cases >> 1] + (cases & 1), met[cases], losses[cases]
 
     def costliest(self, most: int) -> tuple[tuple[Mistake, ...], float, tuple[str, ...]]:
         """The `most` costliest mistakes, the loss from all others, and any caveat."""

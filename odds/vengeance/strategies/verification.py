@@ -27,6 +27,8 @@ from odds.vengeance.strategies.mistakes import Ledger
 from odds.vengeance.strategies.play import Game
 from odds.vengeance.strategies.state import VOCABULARY
 
+_MANY_CONDITIONS = 250  # Each is tested in every state, so more of them need a smaller model.
+
 
 def verify(
     strategy: object,
@@ -77,9 +79,13 @@ def verify(
 def _played(position: Position, player: Strategy | Bot, exact: bool) -> tuple[Game, list[Choices]]:
     """The round in as much detail as `player` can see, and its choices."""
     sees_pile = _sees_pile(player)
+    conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
+    allowed = budget.ONE_ANSWER
+    if conditions > _MANY_CONDITIONS:
+        allowed = replace(allowed, events=1, modifiers=1)
     # A small round keeps its blanks anyway, so that each return after one is counted.
     plan = exact_plan(position, budget.SMALL, sees_pile=True) or best_plan(
-        position, budget.ONE_ANSWER, sees_pile=sees_pile, exact=exact
+        position, allowed, sees_pile=sees_pile, exact=exact
     )
     game = Game(Round(plan, with_gaps=True))
     if isinstance(player, Optimal):
