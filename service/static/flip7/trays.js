@@ -43,10 +43,14 @@ export function moveMenu({ position, catalogue, ui, show, change }, place) {
       show({ picked: null });
       change((draft) => move(draft, place, index, to));
     });
-  const places = [null, ...seatsOf(position).keys(), ...Object.keys(PILE_NAMES)];
+  const { id } = ui.picked;
+  const mayHold = ({ hand }) =>
+    id === "second_chance" ? !hand.includes(id) : catalogue.byId.get(id)?.kind !== "action";
+  const seats = seatsOf(position).flatMap((seat, at) => (mayHold(seat) ? at : []));
+  const places = [null, ...seats, ...Object.keys(PILE_NAMES)];
   return h(
     "div.row.menu",
-    h("span.note.full", `Move ${face(catalogue, ui.picked.id).name} to`),
+    h("span.note.full", `Move ${face(catalogue, id).name} to`),
     places.filter((to) => to !== place).map(choice),
   );
 }

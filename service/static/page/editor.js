@@ -8,7 +8,7 @@ const CHOICES = [
   ["stay", "stay"],
 ];
 
-export function editorPanel({ position, change, undo }) {
+export function editorPanel({ position, change, undo }, loss) {
   const form = readRules(position.strategy);
   const setText = (text) => change((draft) => (draft.strategy = text));
   const edit = (alter) => {
@@ -27,6 +27,7 @@ export function editorPanel({ position, change, undo }) {
   });
   return panel(
     "Your strategy",
+    loss,
     h("p.note", form ? "The first rule that matches decides." : "Only the JSON can show this one."),
     form && rulesView(form, edit, position.game),
     h("div.row", button("Add a rule", form && addRule), button("Undo", undo)),

@@ -1,21 +1,31 @@
 // What a strategy is worth, and the hands with which it loses most.
 import { stats } from "../shared/charts.js";
-import { methodNote, panel } from "../shared/controls.js";
+import { methodNote } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { decimal, percent } from "../shared/format.js";
 import { stillCard } from "../flip7/faces.js";
 
-export function reportPanel({ answers, catalogue }) {
+/** It stays in sight while a long list of rules is edited. */
+export function lossView({ answers }) {
   const { report, refusal } = answers ?? {};
-  return panel(
-    "What it loses",
-    refusal && h("div.problem", { role: "alert" }, h("strong", "Not a strategy"), h("p", refusal)),
+  return h(
+    "div.loss",
+    refusal && h("div.problem", { role: "alert" }, h("strong", "Not verified"), h("p", refusal)),
     h("div.answer", { role: "status" }, report && figures(report)),
+  );
+}
+
+export function mistakesPanel({ answers, catalogue }) {
+  const report = answers?.report;
+  if (!report) return null;
+  const warning = (text) =>
     h(
-      "div.column.answer",
-      report?.warnings.map((text) => h("p.warning", text)),
-      report && mistakesTable(report, catalogue),
-    ),
+      "p.warning",
+      text.replace(/rules\.(\d+)/g, (_, index) => `Rule ${Number(index) + 1}`),
+    );
+  return h(
+    "div.panel",
+    h("div.column.answer", report.warnings.map(warning), mistakesTable(report, catalogue)),
     methodNote(report),
   );
 }

@@ -4,7 +4,7 @@ import { h } from "../shared/dom.js";
 import { choice, flag, json, text } from "../shared/fields.js";
 import { EDITIONS } from "../flip7/editions.js";
 import { editorPanel } from "./editor.js";
-import { reportPanel } from "./report.js";
+import { lossView, mistakesPanel } from "./report.js";
 import { thresholdsPanel } from "./thresholds.js";
 import faces from "../flip7/faces.css" with { type: "text" };
 import styles from "./strategy.css" with { type: "text" };
@@ -60,6 +60,6 @@ function view(context) {
   return h(
     "div.columns",
     h("div.column", thresholdsPanel(context, setup)),
-    h("div.column", editorPanel(context), reportPanel(context)),
+    h("div.column", editorPanel(context, lossView(context)), mistakesPanel(context)),
   );
 }

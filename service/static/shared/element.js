@@ -117,13 +117,14 @@ class OddsElement extends HTMLElement {
 
   /** A player's move. `edit` alters a copy of the position. */
   #change = (edit) => {
+    if (!this.#catalogue) return; // The keys on show are still those of another edition.
     const draft = structuredClone(this.#read());
     edit(draft);
     this.#history = [...this.#history.slice(1 - MOST_UNDOS), this.#given];
     this.#moveTo(draft);
   };
 
-  #undo = () => this.#moveTo(this.#history.pop());
+  #undo = () => this.#history.length && this.#moveTo(this.#history.pop());
 
   #retry = () => this.#problem && this.#schedule();
 
