@@ -65,7 +65,11 @@ def measure(
     target_ms: float | None = None,
 ) -> None:
     answers: list[Any] = []
-    times = [cpu_ms(lambda ask=ask: answers.append(ask())) for ask in questions]
+
+    def timed(ask: Callable[[], Any]) -> float:
+        return cpu_ms(lambda: answers.append(ask()))
+
+    times = [timed(ask) for ask in questions]
     report.time(f"{case}: median", float(np.median(times)), target_ms)
     report.time(f"{case}: 90th percentile", float(np.percentile(times, 90)), target_ms)
     report.time(f"{case}: slowest of {len(times)}", max(times), target_ms)

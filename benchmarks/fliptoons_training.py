@@ -108,7 +108,8 @@ def targets(forecast: Forecast, after: Floats, used: np.ndarray) -> Floats:
     """For each round and size of the toon deck, the best chance to win among its shortlist."""
     wins = forecast.wins(after.reshape(-1, FEATURES)).reshape(*used.shape, -1)
     left = SIZES - used[..., None]
-    return (np.take_along_axis(wins, np.maximum(left, 0), axis=2) * (left >= 0)).max(axis=1)
+    chances = np.take_along_axis(wins, np.maximum(left, 0), axis=2) * (left >= 0)
+    return np.asarray(chances.max(axis=1))
 
 
 def lessons(left: np.ndarray) -> Floats:
@@ -118,7 +119,7 @@ def lessons(left: np.ndarray) -> Floats:
     """
     distance = SIZES - left[:, None]
     weights = np.maximum(0, 1 - np.abs(distance) / REACH) * ((distance <= 0) | (left[:, None] > 4))
-    return (weights * (SIZES >= DISCARDS_A_ROUND)).astype(np.float32)
+    return np.asarray(weights * (SIZES >= DISCARDS_A_ROUND), np.float32)
 
 
 def gradients(forecast: Forecast, rows: Floats, wanted: Floats, weights: Floats) -> list[Floats]:

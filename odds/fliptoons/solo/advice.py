@@ -98,21 +98,21 @@ def solo_view(
     toons = context.toon_cards(position.deck)
     named = position.deck + context.market + context.dismissed + context.seen + toons
     seasons = context.seasons or tuple({CARDS[card].season for card in named})
-    notes = []
+    dealt, notes = full_toon_deck(seasons, solo=True).size - len(position.market), []
     if toons_left is not None:
         left = whole_number(toons_left, "toons_left", 0, min(MOST_TOONS, toons.size))
     elif context.toon_deck is not None or (context.seen and difficulty is None):
         left = toons.size
     else:
         discards = set_up_discards(difficulty or "normal", seasons)
-        left = max(0, toons.size - max(0, discards - context.seen.size))
+        unlisted = max(0, discards - context.seen.size)
+        left = max(0, min(dealt - discards, toons.size - unlisted))
         if context.seen.size < discards:
             notes.append(
                 f"No toons_left was given: nothing has been discarded but the {discards} cards of "
                 f"the set-up on {difficulty or 'normal'}, as in the first round."
             )
-    most = full_toon_deck(seasons, solo=True).size - len(position.market)
-    most -= set_up_discards(difficulty or DIFFICULTIES[0], seasons)
+    most = dealt - set_up_discards(difficulty or DIFFICULTIES[0], seasons)
     if left > most:
         field = "context.seen" if context.toon_deck is None else "context.toon_deck"
         detail = f"the toon deck would hold {left} cards, but this game's starts with {most}"

@@ -39,7 +39,7 @@ FEATURES = FIRST_CARD + 3 * len(CARDS)
 
 def histogram(fames: NDArray[np.int64], weights: list[float] | None = None) -> Floats:
     counts = np.bincount(np.minimum(np.maximum(fames, 0), HIGHEST_FAME), weights, len(_FAMES))
-    return (counts / counts.sum()).astype(np.float32)
+    return np.asarray(counts / counts.sum(), np.float32)
 
 
 def mean_fames(histograms: Floats) -> Floats:

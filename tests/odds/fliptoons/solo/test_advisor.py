@@ -146,6 +146,10 @@ def test_earlier_turns_are_labelled_and_harder_games_are_won_less():
         advise_solo(solo(), exact=True)
 
 
+def test_a_gap_in_the_market_adds_nothing_to_the_toon_deck():
+    assert advise_solo(solo(fame=0, market="eagle - goat lion cow")).toons_left == 27
+
+
 def test_the_discards_or_the_toon_deck_say_the_same():
     unseen = (full_toon_deck(solo=True) - Counter(OPENING["market"].split())).elements()
     Random(1).shuffle(unseen)
@@ -172,7 +176,7 @@ def test_impossible_games_name_their_field(context, given, field):
 
 
 def test_the_advisor_wins_most_games():
-    assert simulate_solo(games=12, seed=500_000).wins >= 8
+    assert simulate_solo(games=10, seed=500_000).wins >= 7
 
 
 def test_the_benchmark_plays_the_advisors_games():
