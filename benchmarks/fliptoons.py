@@ -29,6 +29,7 @@ TWELVE_CARDS = {
     "two that flip": "dragonfly bee eagle elephant donkey goat sheep rooster lion bull bear cow",
 }
 TOO_LARGE = {
+    "two snakes": "starter, 2 snakes, rabbit, lion, ostrich, eagle, turkey",
     "season 1": "starter, 3 ostriches, 2 eagles, 4 rabbits, 2 snakes, 2 elephants, 2 monkeys, "
     "2 turkeys, goat, sheep, 2 lions, cow",
     "season 2": "starter, salamander, rat, mole, starfish, mongoose, coyote, crab, swordfish, "

@@ -99,7 +99,9 @@ def final_flip(table: Table, *, exact: bool = False) -> FinalFlip:
             raise OverBudget("exact", "these decks have too many different flips to count them all")
         trials = FLIPS_SAMPLED // len(players)
         counts = showdown.sampled(players, table.critics_choice, trials)
-        wins = [Estimate.of_chance(count, trials) for count in counts]
+        wins = [
+            _estimate(n, *tied, trials) for n, tied in zip(counts, showdown.shared, strict=True)
+        ]
         notes.append("Counting every shuffle would take too long, so this answer is sampled.")
     elif any(map(_too_long, chances)):
         wins = [float(chance) for chance in chances]
@@ -165,6 +167,13 @@ def _read_player(player: Player, seat: int, context: Context) -> Player:
 
 def _cards(cards: object) -> Cards:
     return cards if isinstance(cards, Cards) else Cards()
+
+
+def _estimate(wins: float, share: float, undecided: int, trials: int) -> Estimate:
+    """The interval allows for losing, or for winning, every game that was left tied."""
+    decided = round(wins - share)
+    worst, best = (Estimate.of_chance(count, trials) for count in (decided, decided + undecided))
+    return Estimate(wins / trials, worst.low, best.high)
 
 
 def _too_long(chance: Fraction) -> bool:

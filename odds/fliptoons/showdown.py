@@ -74,7 +74,8 @@ class Showdown:
     """Final Flips at one table. It remembers each deck's odds, so many line-ups cost little.
 
     Of `context` it uses the market, the toon deck, and `opponents` as grids that do not compete.
-    After a call, `endless` says whether some tie could never be broken, and so was shared.
+    After a call, `endless` says whether some tie was never broken, and so was shared. After
+    sampling, `shared` has each seat's part of those games, and how many of them it was in.
     """
 
     def __init__(self, context: Context, budget: Budget | None = None) -> None:
@@ -83,6 +84,7 @@ class Showdown:
         self._table_view = _merged(map(_tag, (context.market, *context.opponents)))
         self._tables: dict[tuple[Finalist, Cards, int], _Table] = {}
         self.endless = False
+        self.shared: list[tuple[float, int]] = []
 
     def exact(
         self, players: Sequence[Finalist], critics_choice: int | None = None
@@ -118,10 +120,12 @@ class Showdown:
             wins += running[:, ~tied].sum(axis=1)
             flips += len(games)
             running, tags, games = running[:, tied], tags[:, tied], games[tied]
-            if not len(games) or flips > 4 * trials:
+            if not len(games) or flips > 6 * trials:
                 break
         self.endless = len(games) > 0
-        return tuple((wins + (running / running.sum(axis=0)).sum(axis=1)).tolist())
+        shares = (running / running.sum(axis=0)).sum(axis=1)
+        self.shared = list(zip(shares.tolist(), running.sum(axis=1).tolist(), strict=True))
+        return tuple((wins + shares).tolist())
 
     def _sample_fames(
         self, seats: list[_Seat], shuffles: list[Words], running: np.ndarray, tags: Words

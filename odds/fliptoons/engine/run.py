@@ -18,7 +18,7 @@ from odds.fliptoons.engine.skeletons import draw_one_card
 # The weight of each pair of a tag and a fame.
 Weights: TypeAlias = dict[tuple[int, int], int]
 
-_TABLE_WORDS = (2 << 20, 7 << 20, 7 << 20)  # With their indexes, 160 MB if all is used.
+_TABLE_WORDS = (4 << 20, 7 << 20, 7 << 20)  # With their indexes, 176 MB if all is used.
 _WORK_THAT_KEEPS_MEMORY = 200_000
 
 

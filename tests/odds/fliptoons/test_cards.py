@@ -1,4 +1,4 @@
-"""Each card's rule and rulings, worked by hand, in the scorer and in the compiled engine."""
+"""Each card's rule and rulings, as worked examples. The compiled scoring must agree with each."""
 
 from itertools import permutations
 
@@ -166,7 +166,6 @@ def test_only_the_caterpillar_is_cheap_to_dismiss():
     "deck", ["crab crab salamander coyote zebra bee", "coyote coyote zebra zebra eagle crab"]
 )
 def test_returns_end_in_every_order(deck):
-    """The reference would never come back otherwise; the scorer must stop at the same grid."""
     for order in set(permutations(deck.split())):
         flip = Flip.of(order)
         assert flip.run() is None

@@ -77,3 +77,13 @@ def test_fractions_too_long_to_write_become_floats(monkeypatch):
     monkeypatch.setattr(finals, "_LONGEST_FRACTION_BITS", 4)
     answer = final_flip(table(["starter goat", "starter sheep"]))
     assert all(isinstance(win, float) for win in wins(answer))
+
+
+def test_sampled_games_that_are_left_tied_widen_the_interval(monkeypatch):
+    # Seat 1 ties until it shows its bee, which is three flips in twenty.
+    decks = ["skunk", "bee, 16 caterpillars, 16 mosquitoes, 7 skunks"]
+    assert wins(final_flip(table(decks))) == [0, 1]
+    monkeypatch.setattr(showdown, "MOST_MOVES", 0)
+    loser, winner = wins(final_flip(table(decks)))
+    assert loser.low == pytest.approx(0, abs=1e-9)
+    assert winner.high == pytest.approx(1)
