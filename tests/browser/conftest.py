@@ -40,17 +40,21 @@ def service(chromium):
 
 # Not for the session: Playwright's event loop would still be running under other tests.
 @pytest.fixture(scope="module")
-def browser(chromium):
+def phone(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+        context = browser.new_context(viewport=PHONE, has_touch=True)
+        context.set_default_timeout(PATIENCE_MS)
+        context.new_page()  # It keeps the window open: a new tab costs far less than a new window.
+        yield context
 
 
 @pytest.fixture
-def page(browser):
-    """A phone. Any uncaught error, or breach of a Content-Security-Policy, fails the test."""
-    with browser.new_context(viewport=PHONE, has_touch=True) as context:
-        context.set_default_timeout(PATIENCE_MS)
-        page, faults = context.new_page(), []
+def page(phone):
+    """A new tab. Any uncaught error, or breach of a Content-Security-Policy, fails the test."""
+    phone.set_offline(False)
+    with phone.new_page() as page:
+        faults = []
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.expose_function("reportBreach", lambda directive: faults.append(directive))
         page.add_init_script(
