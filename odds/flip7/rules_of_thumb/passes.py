@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import sha256
 
 import numpy as np
@@ -17,6 +16,7 @@ from odds.flip7.solver.worths import Worths, worths_of
 from odds.flip7.strategies.decisions import decisions_of, policy_of
 from odds.flip7.strategies.kernels import sum_gains
 from odds.flip7.strategies.play import value_of
+from odds.lazy import lazy_property
 from odds.stopping.search import Worth
 from odds.stopping.strategy import Rules
 
@@ -50,7 +50,7 @@ class Passes:
         self._worths: dict[bytes, Worth] = {}
         self._tallies: dict[tuple[bytes, bytes, Objective], tuple[float, Tally]] = {}
 
-    @cached_property
+    @lazy_property
     def best(self) -> Solution:
         return self.round.backward(self.worths)
 
@@ -101,7 +101,7 @@ class Passes:
         tally = Tally(gains.reshape(TALLY_SHAPE) * float(worths.unit), met.reshape(TALLY_SHAPE))
         return worths.value(solution.value), tally
 
-    @cached_property
+    @lazy_property
     def _bins(self) -> list[Ints]:
         """For each leg, [row][set][lane], flat: a place in a tally's [numbers held][points]."""
         bins = (leg.points + leg.numbers * TALLY_SHAPE[2] for leg in self.legs)

@@ -5,7 +5,6 @@ solver, because numpy is slow on a short last axis.
 """
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -22,6 +21,7 @@ from odds.flip7.strategies.state import (
     VOCABULARY,
     pile_features,
 )
+from odds.lazy import lazy_property
 from odds.stopping.features import Mask
 from odds.stopping.strategy import Bitmap, Rules
 
@@ -57,20 +57,20 @@ class Decisions:
         self.bonus = self.modifiers @ _PLUS_POINTS
         self.doublings = self.modifiers[..., MODIFIERS.index(X2)]
 
-    @cached_property
+    @lazy_property
     def points(self) -> Array:
         return (self.number_sum << self.doublings) + self.bonus
 
-    @cached_property
+    @lazy_property
     def modifier_codes(self) -> Array:
         return self.modifiers @ (1 << np.array(list(MODIFIER_SHIFTS.values())))
 
-    @cached_property
+    @lazy_property
     def pile_sizes(self) -> Array:
         """The cards left if only numbers and modifiers have been drawn."""
         return self.leg.size - self.added.sum(axis=-1, dtype=np.int16) - self.layers
 
-    @cached_property
+    @lazy_property
     def gains(self) -> Array:
         """The points that each card left would add, summed over those that do not bust."""
         pile, members = self.leg.pile, self.leg.hands.members
@@ -82,7 +82,7 @@ class Decisions:
         gains = ((faces + doubled) << self.doublings) + FLIP7_BONUS * flip7s + left @ _PLUS_POINTS
         return gains.astype(np.float64)
 
-    @cached_property
+    @lazy_property
     def sights(self) -> list[Sight]:
         """For each of the solver's decision slabs."""
         leg = self.leg

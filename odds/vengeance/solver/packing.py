@@ -1,11 +1,11 @@
 """Between cards and the packed words of `states`."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from odds.cards import Cards
+from odds.lazy import lazy_property
 from odds.vengeance import cards
 from odds.vengeance.position import Position
 from odds.vengeance.scoring import points
@@ -71,15 +71,15 @@ class Hands:
     def copies(self, kind: int) -> Ints:
         return self.words >> 2 * kind & 3
 
-    @cached_property
+    @lazy_property
     def total(self) -> Ints:
         return self.words >> states.TOTAL & (1 << states.COUNT - states.TOTAL) - 1
 
-    @cached_property
+    @lazy_property
     def numbers(self) -> Ints:
         return self.words >> states.COUNT
 
-    @cached_property
+    @lazy_property
     def minus(self) -> Ints:
         return np.asarray(_MINUS[self.words >> 2 * MODIFIER & len(_MINUS) - 1])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from math import prod
 
@@ -12,6 +12,7 @@ from odds.flip7.analysis import tidy
 from odds.flip7.objective import Objective, Utility
 from odds.flip7.solver.lanes import WIDTH
 from odds.flip7.solver.worths import Worths, worths_of
+from odds.lazy import lazy_property
 from odds.method import Value
 from odds.modular import Recovery
 from odds.vengeance.solver import states
@@ -100,7 +101,7 @@ class Round:
             sheets[place].add_endings(chances, totals, modulus)
         return totals.astype(np.float64)
 
-    @cached_property
+    @lazy_property
     def denominator(self) -> int:
         """A multiple of every chance's denominator. Not for a model under `self`.
 

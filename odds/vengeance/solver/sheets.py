@@ -1,7 +1,7 @@
 """A sheet is a graph of states with its lanes: what one pass works on."""
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from typing import Any, Self
 
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.flip7.solver.lanes import WIDTH
+from odds.lazy import lazy_property
 from odds.modular import centred
 from odds.vengeance.solver import passes, states
 from odds.vengeance.solver.packing import Hands
@@ -59,11 +60,11 @@ class Graph:
     def nodes(self, of_type: int) -> Ints:
         return np.flatnonzero(self.edges.types == of_type)
 
-    @cached_property
+    @lazy_property
     def ends(self) -> Ints:
         return self.nodes(states.END)
 
-    @cached_property
+    @lazy_property
     def decisions(self) -> Ints:
         """The nodes at which some lane may choose between hit and stay."""
         draws = self.nodes(states.DRAW)
@@ -141,7 +142,7 @@ class Sheet:
     def work(self) -> int:
         return int(self.graph.edges.first[-1]) * self.shape[1] // WIDTH
 
-    @cached_property
+    @lazy_property
     def shortfalls(self) -> Ints:
         """[lane]: how much smaller its piles are than the graph's."""
         return self.lanes.shortfalls.astype(np.int64)

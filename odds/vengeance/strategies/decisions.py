@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.lazy import lazy_property
 from odds.stopping.features import Floats, Mask
 from odds.vengeance.cards import NUMBER_VALUES
 from odds.vengeance.position import Position
@@ -33,20 +33,20 @@ class Decisions:
     def __getitem__(self, name: str) -> NDArray[Any]:
         return np.asarray(getattr(self, name))
 
-    @cached_property
+    @lazy_property
     def hand(self) -> Ints:
         return self._own.words + self._added.words
 
-    @cached_property
+    @lazy_property
     def is_choice(self) -> Mask:
         """False in the lanes that must hit, and where no card is left."""
         return np.asarray((self.hand != 0) & (self.cards_left > 0))
 
-    @cached_property
+    @lazy_property
     def holds(self) -> Ints:
         return _bits(self._own, range(MODIFIER))
 
-    @cached_property
+    @lazy_property
     def bitmap_index(self) -> Ints:
         kinds = [HELD_CARDS.index(card) for card in BITMAP_CARDS]
         return _bits(self._own, kinds) | _bits(self._added, kinds)
@@ -59,11 +59,11 @@ class Decisions:
     def number_sum(self) -> Ints:
         return self._own.total
 
-    @cached_property
+    @lazy_property
     def minus(self) -> NDArray[np.int16]:
         return self._own.minus.astype(np.int16) + self._added.minus.astype(np.int16)
 
-    @cached_property
+    @lazy_property
     def _halvings(self) -> NDArray[np.int16]:
         own, added = (hands.copies(states.HALVE) for hands in (self._own, self._added))
         return own.astype(np.int16) + added.astype(np.int16)
@@ -80,7 +80,7 @@ class Decisions:
     def lucky_13(self) -> Mask:
         return self._own.copies(LUCKY) > 0
 
-    @cached_property
+    @lazy_property
     def points(self) -> Ints:
         return self._points_with(0)
 
@@ -96,17 +96,17 @@ class Decisions:
             brutal=self._brutal,
         )
 
-    @cached_property
+    @lazy_property
     def _pile(self) -> Ints:
         """[kind][decision][one column], before the lanes' modifiers are taken out."""
         return copies_in_piles(self.sheet.graph.states[self.nodes])[:, :, None]
 
-    @cached_property
+    @lazy_property
     def cards_left(self) -> Ints:
         added = sum(self._added.copies(kind) for kind in range(MODIFIER, ONE_MORE))
         return np.asarray(self._pile.sum(axis=0) - added)
 
-    @cached_property
+    @lazy_property
     def _duplicates(self) -> Mask:
         """[kind][decision][one column]"""
         held = np.array([self._own.copies(kind) > 0 for kind in range(MODIFIER)])
@@ -116,15 +116,15 @@ class Decisions:
         held[LUCKY], held[UNLUCKY] = two_13s, False
         return held
 
-    @cached_property
+    @lazy_property
     def _bust_cards(self) -> Ints:
         return np.asarray((self._pile[:MODIFIER] * self._duplicates).sum(axis=0))
 
-    @cached_property
+    @lazy_property
     def bust_next_card(self) -> Floats:
         return self._bust_cards / np.maximum(self.cards_left, 1)
 
-    @cached_property
+    @lazy_property
     def one_card_gain(self) -> Floats:
         gains = self._pile[UNLUCKY] * (_VALUES[UNLUCKY] - self.points)
         gains -= self._bust_cards * self.points

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
 
 import numpy as np
 
 from odds.flip7.solver.lanes import WIDTH
+from odds.lazy import lazy_property
 from odds.stopping.bots import Bot
 from odds.stopping.features import Floats, Mask
 from odds.stopping.strategy import ALWAYS_HIT, Bitmap, Rules
@@ -46,7 +46,7 @@ class Game:
         yield main, self._reachable_in_main
         yield from ((decisions, decisions.is_choice) for decisions in restarts)
 
-    @cached_property
+    @lazy_property
     def _reachable_in_main(self) -> Mask:
         return self.reached(next(self.round.chances(self.play(ALWAYS_HIT), START))[1])
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from odds.errors import OddsError, OverBudget
 from odds.flip7.strategies.play import value_of
 from odds.flip7.strategies.verification import wants_fractions
 from odds.inputs import switch
+from odds.lazy import lazy_property
 from odds.method import Method, Value
 from odds.stopping.results import Limit, Threshold, Thresholds
 from odds.stopping.search import Worth, best_of, best_table, rate_thresholds
@@ -43,7 +43,7 @@ class _Rater:
         )
         self._known: dict[bytes, Worth] = {}
 
-    @cached_property
+    @lazy_property
     def optimal(self) -> Value:
         round_ = self.game.round
         return round_.values([round_.plan.start_node], self.fractions)[0]
