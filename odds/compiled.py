@@ -24,11 +24,11 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 
     def __init__(self, function: Callable[..., Any], depends_on: Sequence[ModuleType]) -> None:
         super().__init__(function)
-        self._depends_on = depends_on
+        # Read now: by the first call, the files could be newer than the code in memory.
+        self._digests = [sha256(getsource(module).encode()).digest() for module in depends_on]
 
     def _index_key(self, signature: object, codegen: object) -> tuple[object, ...]:
-        digests = (sha256(getsource(module).encode()).digest() for module in self._depends_on)
-        return (*super()._index_key(signature, codegen), *digests)
+        return (*super()._index_key(signature, codegen), *self._digests)
 
     def load_overload(self, signature: object, context: object) -> object:
         # numba would first set up its whole compiler, which takes a second and 50 MB. Compiled
