@@ -4042,6 +4042,13 @@ paths:
           type: boolean
           default: true
         example: false
+      - name: exact
+        in: query
+        description: Refuse with `over_budget` where the pile would be simplified.
+        required: false
+        schema:
+          type: boolean
+          default: false
       - name: format
         in: query
         description: The form of the answer.
@@ -11077,6 +11084,10 @@ components:
           description: Whether to chart every set of numbers that the hand can reach.
           type: boolean
           default: true
+        exact:
+          description: Refuse with `over_budget` where the pile would be simplified.
+          type: boolean
+          default: false
       additionalProperties: false
     VengeanceVerification:
       description: A strategy's worth, beside best play, and its costliest mistakes.
@@ -11449,7 +11460,7 @@ components:
           maxItems: 20
           default: []
         most_mistakes:
-          description: The most mistakes to list.
+          description: How many mistakes to list.
           type: integer
           minimum: 0
           maximum: 100

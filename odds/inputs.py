@@ -1,7 +1,7 @@
 """Checks for the plain values in a question: numbers, switches and choices."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational
@@ -65,6 +65,17 @@ def one_of(value: object, field: str, choices: Sequence[Choice]) -> Choice:
             return choice
     hint = did_you_mean(value, choices) if isinstance(value, str) else ""
     raise OddsError(field, f"must be one of {', '.join(choices)}, not {quoted(value)}{hint}")
+
+
+def read_include(include: Iterable[str], choices: Sequence[str]) -> frozenset[str]:
+    """Read the extras that a question asks for: one name, or several."""
+    names = [include] if isinstance(include, str) else include
+    return frozenset(one_of(name, "include", choices) for name in names)
+
+
+def wants_fractions(include: Iterable[str]) -> bool:
+    """Read an `include` whose one choice is `fractions`."""
+    return bool(read_include(include, ("fractions",)))
 
 
 def _squeezed(text: str) -> str:

@@ -56,3 +56,8 @@ class Estimate:
 
 # A probability or expectation: an exact fraction, the same thing in floating point, or sampled.
 Value: TypeAlias = Fraction | float | Estimate
+
+
+def tidy(number: float) -> float:
+    """Drop the digits that are rounding noise, so that 22 does not read 21.999999999999996."""
+    return float(f"{number:.14g}")

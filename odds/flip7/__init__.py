@@ -2,7 +2,6 @@
 
 from odds.flip7.algebra.formulas import formulas
 from odds.flip7.analysis import analyze
-from odds.flip7.answer import Analysis
 from odds.flip7.position import Position
 from odds.flip7.rules_of_thumb.summary import thresholds
 from odds.flip7.strategies.log_review import review
@@ -11,7 +10,6 @@ from odds.flip7.strategies.state import State
 from odds.flip7.strategies.verification import verify
 
 __all__ = [
-    "Analysis",
     "Position",
     "State",
     "analyze",

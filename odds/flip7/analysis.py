@@ -17,8 +17,8 @@ from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import ExactSolution, exact_outcomes, recovery_for, solve_exactly
 from odds.flip7.solver.round import Round, Solution, Spread, busts
 from odds.flip7.solver.worths import Worths, worths_of
-from odds.inputs import one_of, switch
-from odds.method import Method, Value
+from odds.inputs import read_include, switch
+from odds.method import Method, Value, tidy
 
 INCLUDES = ("fractions", "outcomes", "next_card")
 
@@ -44,7 +44,7 @@ def analyze(position: Position, *, include: Iterable[str] = (), exact: bool = Fa
     >>> analysis.advice, analysis.bust_next_card, analysis.stay, round(analysis.hit, 3)
     ('hit', Fraction(17, 91), 20.0, 23.517)
     """
-    wanted = read_include(include)
+    wanted = read_include(include, INCLUDES)
     switch(exact, "exact")
     points = score(position.hand)
     worth = Fraction(position.objective.worth(points))
@@ -79,18 +79,13 @@ def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
     """About how many states `analyze` will compute. One takes about 3 ns."""
     if not position.can_hit:
         return 0
-    wanted, round_ = read_include(include), Round(position)
+    wanted, round_ = read_include(include, INCLUDES), Round(position)
     passes = _float_passes(wanted)
     if not budget.fits(round_, passes=passes):
         return budget.ESTIMATE_WORK
     if "fractions" in wanted:
         passes *= 1 + recovery_for(round_, worths_of(position.objective)).prime_count
     return min(budget.MOST_WORK, round_.work * passes)
-
-
-def read_include(include: Iterable[str]) -> frozenset[str]:
-    names = [include] if isinstance(include, str) else include
-    return frozenset(one_of(name, "include", INCLUDES) for name in names)
 
 
 def _float_passes(wanted: frozenset[str]) -> int:
@@ -149,11 +144,6 @@ def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _
         after=sample.after,
         outcomes=sample.outcomes if "outcomes" in wanted else None,
     )
-
-
-def tidy(number: float) -> float:
-    """Drop the digits that are rounding noise, so that 22 does not read 21.999999999999996."""
-    return float(f"{number:.14g}")
 
 
 def float_outcomes(spread: Spread) -> Outcomes:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 from odds.distribution import Distribution
 from odds.flip7.position import Position
@@ -19,6 +19,12 @@ class Outcomes:
     bust: Value
     flip7: Value
     distribution: Distribution[Value]
+
+    @classmethod
+    def of_banking(cls, points: int, *, is_flip7: bool, fractions: bool) -> Self:
+        """For a hand that draws no more."""
+        one: Fraction | float = Fraction(1) if fractions else 1.0
+        return cls(one * points, one * 0, one * is_flip7, Distribution({points: one}))
 
 
 @dataclass(frozen=True, slots=True)

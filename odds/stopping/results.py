@@ -9,6 +9,8 @@ from odds.method import Method, Value
 from odds.stopping.sample import Fit
 from odds.stopping.strategy import Choice, Rules
 
+MISTAKES, MOST_MISTAKES = 10, 100  # How many a verification lists: by default, and at most.
+
 P = TypeVar("P")
 
 

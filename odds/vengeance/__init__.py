@@ -1,7 +1,7 @@
 """Flip 7: With a Vengeance: the odds of a hand, to the end of the round."""
 
-from odds.vengeance.aiming import Targets, targets
-from odds.vengeance.analysis import Analysis, analyze
+from odds.vengeance.aiming import targets
+from odds.vengeance.analysis import analyze
 from odds.vengeance.position import Position
 from odds.vengeance.scoring import score
 from odds.vengeance.seats import Player, Table
@@ -10,12 +10,10 @@ from odds.vengeance.strategies.state import State
 from odds.vengeance.strategies.verification import verify
 
 __all__ = [
-    "Analysis",
     "Player",
     "Position",
     "State",
     "Table",
-    "Targets",
     "analyze",
     "score",
     "targets",

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from odds.flip7.analysis import read_include
+from odds.flip7.analysis import INCLUDES
 from odds.flip7.answer import Advice, NextCard, Outcomes
-from odds.inputs import switch
+from odds.inputs import read_include, switch
 from odds.method import Method, Value
 from odds.vengeance import budget
 from odds.vengeance.assumptions import method_for, standing_method
@@ -51,7 +51,7 @@ def analyze(position: Position, *, include: Iterable[str] = (), exact: bool = Fa
     >>> analysis.advice, analysis.bust_next_card, analysis.stay, round(analysis.hit, 3)
     ('hit', Fraction(16, 105), 20.0, 24.308)
     """
-    wanted, exact = read_include(include), switch(exact, "exact")
+    wanted, exact = read_include(include, INCLUDES), switch(exact, "exact")
     points = hand_score(position.hand, position.brutal)
     worth = Fraction(position.objective.worth(points))
     stay = worth if "fractions" in wanted else float(worth)

@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import Any, cast
 
 from odds.distribution import Distribution
-from odds.flip7.analysis import tidy
 from odds.flip7.answer import Outcomes
-from odds.method import Value
+from odds.method import Value, tidy
 from odds.vengeance.budget import ONE_ANSWER
 from odds.vengeance.position import Position
 from odds.vengeance.scoring import busts, is_flip7

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from odds.flip7 import Analysis
+from odds.flip7.answer import Analysis
 from odds.flip7.objective import Reach, Utility
 from odds.method import Value
 from service.cli.asking import question_command

@@ -2,8 +2,7 @@
 
 import click
 
-from odds.vengeance import Targets
-from odds.vengeance.aiming import Use
+from odds.vengeance.aiming import Targets, Use
 from service.cli.asking import question_command
 from service.cli.flip7 import describe
 from service.cli.stopping_reports import describe_thresholds

@@ -1,16 +1,18 @@
 """GET and POST /v1/flip7/odds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from odds import flip7
 from odds.distribution import Distribution
 from odds.flip7.analysis import INCLUDES, predicted_work
+from odds.flip7.answer import Analysis
 from odds.flip7.cards import READER
 from odds.flip7.objective import Reach
 from odds.method import Value
 from service.charts import distribution_chart
 from service.fields import Choice, ListOf, Object, Switch, Whole
+from service.flip7.requests import OddsRequest, calling
 from service.flip7.schemas import OutcomesSchema, PositionEcho, PositionRequest
 from service.odds_fields import Card, Exact, Include, MethodField, Probability
 from service.question import Question
@@ -18,13 +20,6 @@ from service.schemas import AnswerSchema
 from service.tables import distribution_table
 
 STATES_A_MS = 500_000
-
-
-@dataclass(frozen=True, slots=True)
-class OddsRequest:
-    position: flip7.Position
-    include: tuple[str, ...]
-    exact: bool
 
 
 class OddsRequestSchema(PositionRequest):
@@ -37,7 +32,7 @@ class OddsRequestSchema(PositionRequest):
     )
     exact = Exact()
 
-    def build_with(self, position: flip7.Position, **others: Any) -> OddsRequest:
+    def build_with(self, position: flip7.Position, **others: Any) -> OddsRequest[flip7.Position]:
         return OddsRequest(position, **others)
 
 
@@ -69,27 +64,25 @@ class OddsSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _solve(request: OddsRequest) -> flip7.Analysis:
-    return flip7.analyze(request.position, include=request.include, exact=request.exact)
-
-
-def _work_ms(request: OddsRequest) -> float:
+def _work_ms(request: OddsRequest[flip7.Position]) -> float:
     return 1 + predicted_work(request.position, include=request.include) / STATES_A_MS
 
 
-def _with_outcomes(request: OddsRequest, format: str) -> OddsRequest:
+def _with_outcomes(
+    request: OddsRequest[flip7.Position], format: str
+) -> OddsRequest[flip7.Position]:
     fractions = ("fractions",) if "fractions" in request.include and format == "csv" else ()
     return replace(request, include=(*fractions, "outcomes"))
 
 
-def _scores(analysis: flip7.Analysis) -> Distribution[Value]:
+def _scores(analysis: Analysis) -> Distribution[Value]:
     """What a hit leads to. A finished hand has only its score."""
     if analysis.outcomes is None:
         return Distribution.of_weights({analysis.score: 1})
     return analysis.outcomes.distribution
 
 
-def chart(analysis: flip7.Analysis, *, game: str = "Flip 7") -> str:
+def chart(analysis: Analysis, *, game: str = "Flip 7") -> str:
     position, outcomes = analysis.position, analysis.outcomes
     hand = " ".join(position.hand.elements()) or "no cards"
     marks: dict[float, str] = {}
@@ -119,7 +112,7 @@ ODDS = Question(
     "round. As CSV or SVG: the distribution of the score after a hit.",
     request=OddsRequestSchema,
     answer=OddsSchema,
-    solve=_solve,
+    solve=calling(flip7.analyze),
     work_ms=_work_ms,
     example={"hand": [3, 7, 10]},
     csv=lambda analysis: distribution_table(_scores(analysis)),

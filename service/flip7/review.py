@@ -5,10 +5,10 @@ from typing import Any
 
 from odds import flip7
 from odds.cards import Cards
-from odds.flip7.analysis import tidy
 from odds.flip7.cards import READER
 from odds.flip7.position import ACTION_MODELS
 from odds.flip7.strategies.log_review import CheckedLog, check_log, predicted_work, review_checked
+from odds.method import tidy
 from odds.stopping.log import LONGEST_CSV, MOST_DECISIONS, decoded
 from odds.stopping.results import Review
 from odds.stopping.strategy import CHOICES

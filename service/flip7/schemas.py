@@ -1,7 +1,7 @@
 """A Flip 7 position in requests and answers, for every route that takes one."""
 
 from dataclasses import fields
-from typing import Any
+from typing import Any, ClassVar
 
 from odds.errors import OddsError
 from odds.flip7.cards import READER
@@ -104,15 +104,24 @@ class _PositionFields:
     )
 
 
-class PositionRequest(_PositionFields, RequestSchema):
-    """The base of requests that are a position and more: override `build_with`."""
+class StartsFromPosition(RequestSchema):
+    """The base of requests that are a game's position and more: override `build_with`."""
+
+    position_type: ClassVar[type]
 
     def build(self, **given: Any) -> Any:
-        names = [field.name for field in fields(Position) if field.name in given]
-        return self.build_with(Position(**{name: given.pop(name) for name in names}), **given)
+        names = [field.name for field in fields(self.position_type) if field.name in given]
+        position = self.position_type(**{name: given.pop(name) for name in names})
+        return self.build_with(position, **given)
 
-    def build_with(self, position: Position, **others: Any) -> Any:
+    def build_with(self, position: Any, **others: Any) -> Any:
         return position
+
+
+class PositionRequest(_PositionFields, StartsFromPosition):
+    """A request that starts from a Flip 7 position."""
+
+    position_type = Position
 
 
 class PositionSchema(_PositionFields, AnswerSchema):

@@ -1,6 +1,6 @@
 """GET and POST /v1/flip7/thresholds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from odds import flip7
@@ -9,19 +9,12 @@ from odds.flip7.rules_of_thumb.summary import predicted_work
 from odds.stopping.results import Thresholds
 from service.fields import Switch
 from service.flip7.odds import STATES_A_MS
+from service.flip7.requests import ThresholdsRequest, calling
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.odds_fields import Exact, Include
 from service.question import Question
 from service.stopping.exports import chart_table, stay_at_chart
 from service.stopping.schemas import ThresholdsAnswer
-
-
-@dataclass(frozen=True, slots=True)
-class ThresholdsRequest:
-    position: flip7.Position
-    include: tuple[str, ...]
-    chart: bool
-    exact: bool
 
 
 class ThresholdsRequestSchema(PositionRequest):
@@ -33,7 +26,9 @@ class ThresholdsRequestSchema(PositionRequest):
     chart = Switch("Whether to chart best play for every set of numbers.", default=True)
     exact = Exact()
 
-    def build_with(self, position: flip7.Position, **others: Any) -> ThresholdsRequest:
+    def build_with(
+        self, position: flip7.Position, **others: Any
+    ) -> ThresholdsRequest[flip7.Position]:
         return ThresholdsRequest(position, **others)
 
 
@@ -43,18 +38,14 @@ class ThresholdsSchema(ThresholdsAnswer):
     position = PositionEcho()
 
 
-def _solve(request: ThresholdsRequest) -> Thresholds[flip7.Position]:
-    return flip7.thresholds(
-        request.position, include=request.include, chart=request.chart, exact=request.exact
-    )
-
-
-def _work_ms(request: ThresholdsRequest) -> float:
+def _work_ms(request: ThresholdsRequest[flip7.Position]) -> float:
     states = predicted_work(request.position, include=request.include, chart=request.chart)
     return 50 + 50 * request.chart + 1.5 * states / STATES_A_MS
 
 
-def _only_what_is_shown(request: ThresholdsRequest, format: str) -> ThresholdsRequest:
+def _only_what_is_shown(
+    request: ThresholdsRequest[flip7.Position], format: str
+) -> ThresholdsRequest[flip7.Position]:
     return replace(request, include=(), chart=request.chart and format == "csv")
 
 
@@ -75,7 +66,7 @@ THRESHOLDS = Question(
     "SVG: the rules on points.",
     request=ThresholdsRequestSchema,
     answer=ThresholdsSchema,
-    solve=_solve,
+    solve=calling(flip7.thresholds),
     work_ms=_work_ms,
     example={"hand": [1, 3, 7, 10], "chart": False},
     csv=chart_table,

@@ -1,35 +1,20 @@
-"""POST /v1/flip7/verify and /v1/flip7/check-sample."""
+"""POST /v1/flip7/verify."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from odds import flip7
 from odds.flip7.strategies.state import VOCABULARY
-from odds.flip7.strategies.verification import MISTAKES, MOST_MISTAKES, predicted_work
-from odds.stopping.results import SampleCheck, Verification
-from odds.stopping.sample import SIGNIFICANCE, read_significance
-from odds.stopping.strategy import Strategy
-from service.fields import ListOf, Number, Switch, Text, Whole
+from odds.flip7.strategies.verification import predicted_work
 from service.flip7.odds import STATES_A_MS
+from service.flip7.requests import VerifyRequest, calling, most_mistakes_field
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import Exact, Include, MethodField, Probability
+from service.odds_fields import Exact, Include
 from service.question import Question
-from service.schemas import AnswerSchema
 from service.stopping.exports import scores_chart
-from service.stopping.fields import scores_field, strategy_field
+from service.stopping.fields import strategy_field
 from service.stopping.schemas import VerificationAnswer
 from service.tables import distribution_table
-
-
-@dataclass(frozen=True, slots=True)
-class VerifyRequest:
-    position: flip7.Position
-    strategy: Strategy
-    include: tuple[str, ...]
-    most_mistakes: int
-    exact: bool
 
 
 class VerifyRequestSchema(PositionRequest):
@@ -37,10 +22,10 @@ class VerifyRequestSchema(PositionRequest):
 
     strategy = strategy_field(VOCABULARY)
     include = Include("Extras: `fractions` (values and the distribution exactly).", ("fractions",))
-    most_mistakes = Whole("How many mistakes to list.", low=0, high=MOST_MISTAKES, default=MISTAKES)
+    most_mistakes = most_mistakes_field()
     exact = Exact()
 
-    def build_with(self, position: flip7.Position, **others: Any) -> VerifyRequest:
+    def build_with(self, position: flip7.Position, **others: Any) -> VerifyRequest[flip7.Position]:
         return VerifyRequest(position, **others)
 
 
@@ -50,17 +35,7 @@ class VerificationSchema(VerificationAnswer):
     position = PositionEcho()
 
 
-def _verify(request: VerifyRequest) -> Verification[flip7.Position]:
-    return flip7.verify(
-        request.strategy,
-        request.position,
-        include=request.include,
-        most_mistakes=request.most_mistakes,
-        exact=request.exact,
-    )
-
-
-def _verify_ms(request: VerifyRequest) -> float:
+def _verify_ms(request: VerifyRequest[flip7.Position]) -> float:
     states = predicted_work(request.strategy, request.position, include=request.include)
     return 3 + states / STATES_A_MS
 
@@ -72,7 +47,7 @@ VERIFY = Question(
     "loses most. As CSV or SVG: the distribution of its score.",
     request=VerifyRequestSchema,
     answer=VerificationSchema,
-    solve=_verify,
+    solve=calling(flip7.verify),
     work_ms=_verify_ms,
     example={"hand": [3, 7, 10], "strategy": {"stay_at": 25}, "most_mistakes": 2},
     methods=("POST",),
@@ -81,82 +56,4 @@ VERIFY = Question(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class SampleRequest:
-    position: flip7.Position
-    strategy: Strategy
-    scores: Mapping[int, int]
-    significance: float
-
-
-class SampleRequestSchema(PositionRequest):
-    """The scores that a simulator got by playing one strategy, many times, from one position."""
-
-    strategy = strategy_field(VOCABULARY)
-    scores = scores_field()
-    significance = Number(
-        "The chance that an honest simulator fails, from 0.000001 to 0.5.", default=SIGNIFICANCE
-    )
-
-    def build_with(self, position: flip7.Position, **others: Any) -> SampleRequest:
-        significance = read_significance(others.pop("significance"))
-        return SampleRequest(position, significance=significance, **others)
-
-
-class MisfitSchema(AnswerSchema):
-    """A score, or neighbouring rare scores pooled, and how far its count is from the exact one."""
-
-    low = Whole("The lowest of the scores.")
-    high = Whole("The highest of the scores.")
-    observed = Whole("How often the sample has them.")
-    expected = Number("How often it should, on average.")
-    deviations = Number("The difference, in standard deviations.")
-
-
-class SampleCheckSchema(AnswerSchema):
-    """Whether a sample fits the strategy's exact distribution."""
-
-    fits = Switch("Whether `p_value` is at least `significance`.", attribute="fit.fits")
-    p_value = Number(
-        "The chance that an honest simulator fits this badly or worse.", attribute="fit.p_value"
-    )
-    significance = Number("As in the request.", attribute="fit.significance")
-    size = Whole("How many scores there were.", attribute="fit.size")
-    bins = Whole("How many bins were compared, once thin ones were pooled.", attribute="fit.bins")
-    mean = Probability("The sample's mean, with its 95% interval.", attribute="fit.mean")
-    expected_score = Probability("The exact mean.")
-    most_off = ListOf("The bins that fit worst.", MisfitSchema, attribute="fit.most_off")
-    impossible = ListOf(
-        "Scores that cannot occur. One makes `p_value` 0.", Whole(), attribute="fit.impossible"
-    )
-    warnings = ListOf("What weakens the test.", Text(), attribute="fit.warnings")
-    method = MethodField()
-    position = PositionEcho()
-
-
-def _check(request: SampleRequest) -> SampleCheck[flip7.Position]:
-    return flip7.check_sample(
-        request.strategy, request.scores, request.position, significance=request.significance
-    )
-
-
-CHECK_SAMPLE = Question(
-    path="/v1/flip7/check-sample",
-    summary="Check a simulator",
-    description="Whether the scores from your own simulator fit the exact distribution. Every "
-    "score must come from the same position: the log of a game with several players is no such "
-    "sample.",
-    request=SampleRequestSchema,
-    answer=SampleCheckSchema,
-    solve=_check,
-    work_ms=lambda request: 3 + predicted_work(request.strategy, request.position) / STATES_A_MS,
-    example={
-        "hand": [3, 7, 10],
-        "draw_pile": [2, 7, 12, 12],
-        "strategy": {"stay_at": 21},
-        "scores": {"0": 2460, "22": 2533, "32": 5007},
-    },
-    methods=("POST",),
-)
-
-QUESTIONS = (VERIFY, CHECK_SAMPLE)
+QUESTIONS = (VERIFY,)

@@ -1,6 +1,6 @@
 """GET and POST /v1/vengeance/odds, and the cards that it takes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -11,16 +11,10 @@ from odds.vengeance.budget import predicted_ms
 from odds.vengeance.cards import CATALOGUE
 from service.flip7 import catalogue as base_catalogue
 from service.flip7 import odds as base
+from service.flip7.requests import OddsRequest, calling
 from service.odds_fields import Include, Probability
 from service.question import Question
 from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field
-
-
-@dataclass(frozen=True, slots=True)
-class OddsRequest:
-    position: vengeance.Position
-    include: tuple[str, ...]
-    exact: bool
 
 
 class OddsRequestSchema(PositionRequest):
@@ -31,7 +25,9 @@ class OddsRequestSchema(PositionRequest):
     )
     exact = exact_field()
 
-    def build_with(self, position: vengeance.Position, **others: Any) -> OddsRequest:
+    def build_with(
+        self, position: vengeance.Position, **others: Any
+    ) -> OddsRequest[vengeance.Position]:
         return OddsRequest(position, **others)
 
 
@@ -42,19 +38,15 @@ class OddsSchema(base.OddsSchema):
     position = PositionEcho()  # type: ignore[assignment]
 
 
-def _solve(request: OddsRequest) -> vengeance.Analysis:
-    return vengeance.analyze(request.position, include=request.include, exact=request.exact)
-
-
 _BASE: Question[Any, Any] = base.ODDS
 
-ODDS: Question[OddsRequest, vengeance.Analysis] = replace(
+ODDS = replace(
     _BASE,
     path="/v1/vengeance/odds",
     summary="Hit or stay, With a Vengeance",
     request=OddsRequestSchema,
     answer=OddsSchema,
-    solve=_solve,
+    solve=calling(vengeance.analyze),
     work_ms=lambda request: predicted_ms(request.position) * (1 + len(request.include)),
     svg=partial(base.chart, game="Vengeance"),
     example={"hand": [3, 10, "lucky_13", "-4"]},

@@ -1,15 +1,12 @@
 """A With a Vengeance position in requests and answers, for every route that takes one."""
 
-from dataclasses import fields
-from typing import Any
-
 from odds.flip7.position import ACTION_MODELS
 from odds.vengeance import Position
 from odds.vengeance.cards import FLIP_FOUR_DRAWS, READER
 from service.fields import Choice, Object, Switch, Whole
-from service.flip7.schemas import ObjectiveField
+from service.flip7.schemas import ObjectiveField, StartsFromPosition
 from service.odds_fields import CardList, CardSet
-from service.schemas import AnswerSchema, RequestSchema
+from service.schemas import AnswerSchema
 
 
 def exact_field() -> Switch:
@@ -72,17 +69,10 @@ class _PositionFields(PileFields, _HandField):
     )
 
 
-class PositionRequest(_PositionFields, RequestSchema):
-    """The base of requests that are a position and more: override `build_with`."""
+class PositionRequest(_PositionFields, StartsFromPosition):
+    """A request that starts from a With a Vengeance position."""
 
-    def build(self, **given: Any) -> Any:
-        position = {
-            each.name: given.pop(each.name) for each in fields(Position) if each.name in given
-        }
-        return self.build_with(Position(**position), **given)
-
-    def build_with(self, position: Position, **others: Any) -> Any:
-        return position
+    position_type = Position
 
 
 class PositionSchema(_PositionFields, AnswerSchema):

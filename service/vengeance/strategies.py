@@ -1,17 +1,16 @@
 """/v1/vengeance/thresholds and /v1/vengeance/verify."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from odds import vengeance
 from odds.flip7.objective import Reach
-from odds.flip7.strategies.verification import MISTAKES, MOST_MISTAKES
 from odds.stopping.results import Thresholds
-from odds.stopping.strategy import Strategy
 from odds.vengeance.budget import predicted_ms
 from odds.vengeance.strategies.state import VOCABULARY
-from service.fields import Switch, Whole
+from service.fields import Switch
+from service.flip7.requests import ThresholdsRequest, VerifyRequest, calling, most_mistakes_field
 from service.flip7.thresholds import THRESHOLDS as FLIP7_THRESHOLDS
 from service.flip7.verify import VERIFY as FLIP7_VERIFY
 from service.odds_fields import Include
@@ -25,20 +24,16 @@ _BASE_THRESHOLDS: Question[Any, Any] = FLIP7_THRESHOLDS
 _BASE_VERIFY: Question[Any, Any] = FLIP7_VERIFY
 
 
-@dataclass(frozen=True, slots=True)
-class ThresholdsRequest:
-    position: vengeance.Position
-    include: tuple[str, ...]
-    chart: bool
-
-
 class ThresholdsRequestSchema(PositionRequest):
     """A position, by default the start of a round."""
 
     include = Include("Extras: `fractions`, where they are within the budget.", ("fractions",))
     chart = Switch("Whether to chart every set of numbers that the hand can reach.", default=True)
+    exact = exact_field()
 
-    def build_with(self, position: vengeance.Position, **others: Any) -> ThresholdsRequest:
+    def build_with(
+        self, position: vengeance.Position, **others: Any
+    ) -> ThresholdsRequest[vengeance.Position]:
         return ThresholdsRequest(position, **others)
 
 
@@ -63,22 +58,11 @@ THRESHOLDS = replace(
     "that chart, or with `chart` false the rules on points. As SVG: the rules on points.",
     request=ThresholdsRequestSchema,
     answer=ThresholdsSchema,
-    solve=lambda asked: vengeance.thresholds(
-        asked.position, include=asked.include, chart=asked.chart
-    ),
+    solve=calling(vengeance.thresholds),
     work_ms=lambda asked: 200 + 4 * predicted_ms(asked.position),
     example={"hand": [1, 3, 7, 10], "table": ["unlucky_7"], "chart": False},
     svg=_curve,
 )
-
-
-@dataclass(frozen=True, slots=True)
-class VerifyRequest:
-    position: vengeance.Position
-    strategy: Strategy
-    include: tuple[str, ...]
-    most_mistakes: int
-    exact: bool
 
 
 class VerifyRequestSchema(PositionRequest):
@@ -86,10 +70,12 @@ class VerifyRequestSchema(PositionRequest):
 
     strategy = strategy_field(VOCABULARY)
     include = Include("Extras: `fractions`, where they are within the budget.", ("fractions",))
-    most_mistakes = Whole("The most mistakes to list.", low=0, high=MOST_MISTAKES, default=MISTAKES)
+    most_mistakes = most_mistakes_field()
     exact = exact_field()
 
-    def build_with(self, position: vengeance.Position, **others: Any) -> VerifyRequest:
+    def build_with(
+        self, position: vengeance.Position, **others: Any
+    ) -> VerifyRequest[vengeance.Position]:
         return VerifyRequest(position, **others)
 
 
@@ -107,13 +93,7 @@ VERIFY = replace(
     "most. As CSV or SVG: the distribution of its score.",
     request=VerifyRequestSchema,
     answer=VerificationSchema,
-    solve=lambda asked: vengeance.verify(
-        asked.strategy,
-        asked.position,
-        include=asked.include,
-        most_mistakes=asked.most_mistakes,
-        exact=asked.exact,
-    ),
+    solve=calling(vengeance.verify),
     work_ms=lambda asked: 4 * predicted_ms(asked.position),
     svg=partial(scores_chart, game="Vengeance"),
 )

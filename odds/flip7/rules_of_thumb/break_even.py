@@ -9,7 +9,7 @@ from math import ceil
 
 import numpy as np
 
-from odds.flip7.analysis import float_outcomes, tidy
+from odds.flip7.analysis import float_outcomes
 from odds.flip7.objective import ExpectedScore, Reach
 from odds.flip7.position import Position
 from odds.flip7.scoring import plus_total, score
@@ -18,7 +18,7 @@ from odds.flip7.solver.exact import exact_outcomes
 from odds.flip7.solver.hands import TOP_SCORE, Floats
 from odds.flip7.solver.round import Round, Solution
 from odds.flip7.solver.worths import Worths
-from odds.method import Value
+from odds.method import Value, tidy
 from odds.stopping.results import BreakEven
 
 _MOST_STEPS = 20  # Three or four are usual.

@@ -6,12 +6,12 @@ from itertools import compress
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.analysis import tidy
 from odds.flip7.cards import NUMBERS
 from odds.flip7.position import Position
 from odds.flip7.solver.round import Round
 from odds.flip7.solver.worths import worths_of
 from odds.flip7.strategies.decisions import decisions_of
+from odds.method import tidy
 from odds.stopping.results import ChartRow
 from odds.stopping.strategy import Choice
 

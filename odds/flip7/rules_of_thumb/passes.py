@@ -6,7 +6,7 @@ from hashlib import sha256
 
 import numpy as np
 
-from odds.flip7.analysis import float_outcomes, tidy
+from odds.flip7.analysis import float_outcomes
 from odds.flip7.cards import FLIP7_NUMBERS
 from odds.flip7.objective import Objective
 from odds.flip7.position import Position
@@ -17,6 +17,7 @@ from odds.flip7.strategies.decisions import decisions_of, policy_of
 from odds.flip7.strategies.kernels import sum_gains
 from odds.flip7.strategies.play import value_of
 from odds.lazy import lazy_property
+from odds.method import tidy
 from odds.stopping.search import Worth
 from odds.stopping.strategy import Rules
 

@@ -10,10 +10,10 @@ from functools import partial
 
 import numpy as np
 
-from odds.flip7.analysis import tidy
 from odds.flip7.objective import ExpectedScore
 from odds.flip7.rules_of_thumb.passes import Passes, Tally
 from odds.flip7.solver.hands import Floats
+from odds.method import tidy
 from odds.stopping.results import Limit, Threshold, ThresholdTable
 from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row
 from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY

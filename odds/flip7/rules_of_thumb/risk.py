@@ -13,7 +13,6 @@ from math import comb, prod
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.analysis import tidy
 from odds.flip7.cards import FLIP7_BONUS, FLIP_THREE, FREEZE, MODIFIERS, X2
 from odds.flip7.objective import ExpectedScore, Objective
 from odds.flip7.position import Position
@@ -23,6 +22,7 @@ from odds.flip7.solver.hands import Floats
 from odds.flip7.solver.leg import NO_FLOATS, NO_TIES, Bits, Demand, Leg
 from odds.flip7.solver.worths import Worths, worths_of
 from odds.flip7.strategies.decisions import Decisions, packed
+from odds.method import tidy
 from odds.stopping.results import Threshold
 from odds.stopping.search import Round, Worth, best_of, rate_thresholds
 from odds.stopping.strategy import Rules

@@ -16,8 +16,7 @@ from odds.flip7.scoring import score
 from odds.flip7.solver.round import Round
 from odds.flip7.strategies import deals
 from odds.flip7.strategies.play import fits, method_of, over_budget
-from odds.flip7.strategies.verification import wants_fractions
-from odds.inputs import switch
+from odds.inputs import switch, wants_fractions
 from odds.stopping.results import Thresholds, ThresholdTable
 from odds.stopping.search import best_of, is_better
 

@@ -11,8 +11,8 @@ from odds.flip7.answer import Analysis
 from odds.flip7.cards import READER
 from odds.flip7.objective import ObjectiveLike
 from odds.flip7.position import Position
-from odds.flip7.strategies.verification import wants_fractions
-from odds.method import Estimate, Method, Value
+from odds.inputs import wants_fractions
+from odds.method import Estimate, Method, Value, tidy
 from odds.stopping.log import Entry, blaming, read_log
 from odds.stopping.results import Review, ReviewedDecision
 from odds.stopping.strategy import Choice
@@ -149,14 +149,14 @@ def _cost(choice: Choice, odds: Analysis) -> Value:
     if isinstance(hit, Estimate):
         costs = [max(0.0, sign * (at - float(stay))) for at in (hit.value, hit.low, hit.high)]
         return Estimate(costs[0], min(costs), max(costs))
-    return 0.0 if choice == odds.advice else analysis.tidy(abs(float(hit) - float(stay)))
+    return 0.0 if choice == odds.advice else tidy(abs(float(hit) - float(stay)))
 
 
 def _total(costs: list[Value]) -> Value:
     exact = [cost for cost in costs if isinstance(cost, Fraction)]
     if len(exact) == len(costs):
         return sum(exact, Fraction(0))
-    total = analysis.tidy(sum(map(float, costs)))
+    total = tidy(sum(map(float, costs)))
     estimates = [cost for cost in costs if isinstance(cost, Estimate)]
     if not estimates:
         return total

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odds.flip7.analysis import tidy
 from odds.flip7.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
 from odds.flip7.solver.hands import Floats, Ints
 from odds.flip7.solver.lanes import WIDTH
@@ -16,6 +15,7 @@ from odds.flip7.strategies.decisions import Decisions, packed
 from odds.flip7.strategies.kernels import sum_regret
 from odds.flip7.strategies.play import Play
 from odds.flip7.strategies.state import SECOND_CHANCE_SHIFT, hand_of
+from odds.method import tidy
 from odds.stopping.results import Mistake
 
 _NUMBER_BITS = (1 << len(NUMBERS)) - 1

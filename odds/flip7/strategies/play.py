@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from odds.distribution import Distribution
 from odds.errors import OverBudget
 from odds.flip7 import budget
-from odds.flip7.analysis import tidy
 from odds.flip7.answer import Outcomes
 from odds.flip7.assumptions import method_for
 from odds.flip7.cards import FLIP7_NUMBERS
@@ -20,7 +18,7 @@ from odds.flip7.solver.worths import worths_of
 from odds.flip7.strategies.decisions import Decisions, decisions_of, policy_of
 from odds.flip7.strategies.interview import interview, sees_pile
 from odds.flip7.strategies.state import VOCABULARY
-from odds.method import Method, Value
+from odds.method import Method, Value, tidy
 from odds.stopping.bots import Bot, bot_for
 from odds.stopping.reading import read_strategy
 from odds.stopping.strategy import Optimal, Strategy
@@ -88,9 +86,8 @@ def play(position: Position, player: Player) -> Play | None:
 
 def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:
     """The outcomes of a hand that can draw no more."""
-    one: Fraction | float = Fraction(1) if fractions else 1.0
     points, is_flip7 = score(position.hand), len(numbers_in(position.hand)) == FLIP7_NUMBERS
-    return Outcomes(one * points, one * 0, one * is_flip7, Distribution({points: one}))
+    return Outcomes.of_banking(points, is_flip7=is_flip7, fractions=fractions)
 
 
 def value_of(outcomes: Outcomes, objective: Objective) -> Value:

@@ -8,7 +8,7 @@ from itertools import chain, islice
 import numpy as np
 
 from odds.flip7 import analysis, budget
-from odds.flip7.analysis import analyze, float_outcomes, tidy
+from odds.flip7.analysis import analyze, float_outcomes
 from odds.flip7.assumptions import NO_FRACTIONS
 from odds.flip7.position import Position
 from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
@@ -32,14 +32,12 @@ from odds.flip7.strategies.play import (
     round_for,
 )
 from odds.flip7.strategies.report import bare_report
-from odds.inputs import one_of, switch, whole_number
-from odds.method import Method, Value
+from odds.inputs import switch, wants_fractions, whole_number
+from odds.method import Method, Value, tidy
 from odds.stopping.dead_rules import dead_rule_warnings
 from odds.stopping.features import Features, Mask
-from odds.stopping.results import Mistake, Verification
+from odds.stopping.results import MISTAKES, MOST_MISTAKES, Mistake, Verification
 from odds.stopping.strategy import Optimal, Rules
-
-MISTAKES, MOST_MISTAKES = 10, 100
 
 _FIRST_BATCHES = 2  # A hand without a Second Chance and with one: most rules fire there.
 _UNLISTED = "Too many decisions can follow this position to list mistakes or rules that never fire."
@@ -145,12 +143,6 @@ def predicted_work(player: Player, position: Position, *, include: Iterable[str]
     conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
     floats = FLOAT_PASSES * round_.work + decision_count(round_) * (16 + conditions) // 8
     return floats + min(budget.MOST_WORK, round_.work * (passes - FLOAT_PASSES))
-
-
-def wants_fractions(include: Iterable[str]) -> bool:
-    """Read an `include` whose one choice is `fractions`."""
-    names = [include] if isinstance(include, str) else include
-    return bool([one_of(name, "include", ("fractions",)) for name in names])
 
 
 def _exact_passes(position: Position, round_: Round) -> int:

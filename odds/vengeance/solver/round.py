@@ -8,12 +8,11 @@ from math import prod
 
 import numpy as np
 
-from odds.flip7.analysis import tidy
 from odds.flip7.objective import Objective, Utility
 from odds.flip7.solver.lanes import WIDTH
 from odds.flip7.solver.worths import Worths, worths_of
 from odds.lazy import lazy_property
-from odds.method import Value
+from odds.method import Value, tidy
 from odds.modular import Recovery
 from odds.vengeance.solver import states
 from odds.vengeance.solver.passes import Floats

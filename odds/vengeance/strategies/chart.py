@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from odds.flip7.analysis import tidy
+from odds.method import tidy
 from odds.stopping.results import ChartRow
 from odds.vengeance.cards import NUMBER_VALUES
 from odds.vengeance.solver import states

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from odds.flip7.analysis import tidy
+from odds.method import tidy
 from odds.stopping.features import Floats, Mask
 from odds.stopping.results import Mistake
 from odds.vengeance.cards import STEAL, SWAP

@@ -9,8 +9,7 @@ import numpy as np
 
 from odds.errors import OddsError, OverBudget
 from odds.flip7.strategies.play import value_of
-from odds.flip7.strategies.verification import wants_fractions
-from odds.inputs import switch
+from odds.inputs import switch, wants_fractions
 from odds.lazy import lazy_property
 from odds.method import Method, Value
 from odds.stopping.results import Limit, Threshold, Thresholds
@@ -67,23 +66,29 @@ class _Rater:
 
 
 def thresholds(
-    position: Position | None = None, *, include: Iterable[str] = (), chart: bool = True
+    position: Position | None = None,
+    *,
+    include: Iterable[str] = (),
+    chart: bool = True,
+    exact: bool = False,
 ) -> Thresholds[Position]:
     """Value the simple stopping rules from `position`, by default no cards, and chart best play.
 
-    `include` takes `fractions`. This game has no bonus cards, so `break_even` is None.
+    `include` takes `fractions`. With `exact`, a pile that would have to be simplified is an
+    `OddsError`. This game has no bonus cards, so `break_even` is None.
 
     >>> thresholds(Position("3 7 10"), chart=False).best_stay_at.threshold
     28
     """
     position = position or Position()
-    fractions, chart = wants_fractions(include), switch(chart, "chart")
+    fractions = wants_fractions(include)
+    chart, exact = switch(chart, "chart"), switch(exact, "exact")
     if not position.can_hit:
         raise OddsError("hand", "this hand draws no more cards, so no stopping rule applies")
-    plan = _plan(position, sees_pile=False)
+    plan = _plan(position, sees_pile=False, exact=exact)
     rater = seeing = _Rater(plan, fractions)
     if not (plan.model and plan.last_pile):
-        seeing = _Rater(_plan(position, sees_pile=True), fractions)
+        seeing = _Rater(_plan(position, sees_pile=True, exact=exact), fractions)
 
     points = [0, *map(int, rater.seen("points"))]
     on_points = rate_thresholds(rater, "points", range(min(points), max(points) + 2))
@@ -104,8 +109,10 @@ def thresholds(
     )
 
 
-def _plan(position: Position, *, sees_pile: bool) -> Plan:
+def _plan(position: Position, *, sees_pile: bool, exact: bool) -> Plan:
     """Each rule takes a pass, so the plan must be smaller than for one answer."""
+    if exact:
+        return best_plan(position, budget.MANY_PASSES, sees_pile=sees_pile, exact=True)
     with suppress(OverBudget):
         plan = best_plan(position, budget.MANY_PASSES, sees_pile=sees_pile, exact=False)
         if plan.model is None or plan.work * _PASSES <= budget.MOST_WORK:

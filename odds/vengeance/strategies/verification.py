@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from fractions import Fraction
 from itertools import chain
 
-from odds.distribution import Distribution
 from odds.flip7.answer import Outcomes
 from odds.flip7.strategies.report import bare_report
-from odds.flip7.strategies.verification import MISTAKES, MOST_MISTAKES, wants_fractions
-from odds.inputs import switch, whole_number
+from odds.inputs import switch, wants_fractions, whole_number
 from odds.stopping.bots import Bot, bot_for
 from odds.stopping.dead_rules import dead_rule_warnings
 from odds.stopping.reading import read_strategy
-from odds.stopping.results import Verification
+from odds.stopping.results import MISTAKES, MOST_MISTAKES, Verification
 from odds.stopping.strategy import Optimal, Rules, Strategy
 from odds.vengeance import budget
 from odds.vengeance.assumptions import BEST_DISCARDS, method_for, standing_method
@@ -102,8 +99,5 @@ def _sees_pile(player: Strategy | Bot) -> bool:
 
 
 def _standing(position: Position, fractions: bool) -> Outcomes:
-    one: Fraction | float = Fraction(1) if fractions else 1.0
     points = hand_score(position.hand, position.brutal)
-    return Outcomes(
-        one * points, one * 0, one * is_flip7(position.hand), Distribution({points: one})
-    )
+    return Outcomes.of_banking(points, is_flip7=is_flip7(position.hand), fractions=fractions)

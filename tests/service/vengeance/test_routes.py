@@ -96,3 +96,11 @@ def test_verify_gates_on_the_loss():
     position = ("--hand", "3 7 10", "--max-loss", "0.5")
     assert run("verify", '{"stay_at": 27}', *position).exit_code == 0
     assert run("verify", '{"stay_at": 5}', *position).exit_code == 1
+
+
+def test_thresholds_with_exact_refuse_a_simplified_pile(client):
+    route, small = "/v1/vengeance/thresholds", {"hand": [5], "draw_pile": [5, 6, 7]}
+    refused = client.post(route, json={"actions": "self", "exact": True})
+    assert (refused.status_code, refused.json["code"]) == (422, "over_budget")
+    answer = client.post(route, json={**small, "exact": True})
+    assert (answer.status_code, answer.json) == (200, client.post(route, json=small).json)
