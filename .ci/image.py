@@ -99,8 +99,10 @@ def try_out(opt, variables, others):
         assert b'"17/91"' in get(port, "/v1/flip7/odds?hand=3,7,10")
         assert get(port, "/openapi.yaml") == (SOURCE / "openapi.yaml").read_bytes()
         assert b"swagger" in get(port, "/docs")
-        for file in (SOURCE / "service").glob("static/*.*"):
-            assert get(port, f"/static/{file.name}") == file.read_bytes()
+        assert b"flip7-advisor" in get(port, "/widget.js")
+        (installed,) = opt.glob("*/lib/python*/site-packages/service")
+        for file in (SOURCE / "service").glob("static/**/*.*"):
+            assert (installed / file.relative_to(SOURCE / "service")).is_file(), file
     finally:
         server.terminate()
     assert server.wait(60) == 0
