@@ -7382,7 +7382,7 @@ components:
           description: The part of `loss` that `mistakes` leaves out.
           $ref: '#/components/schemas/Probability'
         warnings:
-          description: Rules that can never fire, a sentence each.
+          description: Rules that can never fire or look mistaken, a sentence each.
           type: array
           items:
             type: string
@@ -8159,7 +8159,7 @@ components:
           items:
             $ref: '#/components/schemas/Flip7ReviewedDecision'
         warnings:
-          description: Columns that were not read.
+          description: Columns and rows that were not read.
           type: array
           items:
             type: string
@@ -11120,7 +11120,7 @@ components:
           description: The part of `loss` that `mistakes` leaves out.
           $ref: '#/components/schemas/Probability'
         warnings:
-          description: Rules that can never fire, a sentence each.
+          description: Rules that can never fire or look mistaken, a sentence each.
           type: array
           items:
             type: string

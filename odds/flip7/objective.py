@@ -1,7 +1,9 @@
 """What a player wants from a round, as the worth of each banked score."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from itertools import islice
 from typing import TypeAlias
@@ -11,6 +13,9 @@ from odds.inputs import exact_number, one_of, whole_number
 
 LONGEST_UTILITY = 1000
 SCORE_LIMIT = 1000
+
+_SHORT_FORM = re.compile(r"\s*(reach|utility)[\s:=]*(.*)", re.IGNORECASE | re.ASCII | re.DOTALL)
+_NUMBER = re.compile(r"[-+]?(\d{1,200}(\.\d{1,200})?|\.\d{1,200})([eE][-+]?\d{1,4})?", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +70,16 @@ ObjectiveLike: TypeAlias = Objective | str | Mapping[str, object]
 
 
 def read_objective(objective: object) -> Objective:
-    """Read `"expected_score"`, `{"reach": 40}` or `{"utility": [...], "from": 0}`."""
+    """Read `"expected_score"`, `{"reach": 40}` or `{"utility": [...], "from": 0}`.
+
+    >>> read_objective("reach:40"), read_objective("utility:0,0.2").worths[1]
+    (Reach(target=40), Fraction(1, 5))
+    """
     match objective:
         case ExpectedScore() | Reach() | Utility():
             return objective
         case str():
-            one_of(objective, "objective", ["expected_score"])
-            return ExpectedScore()
+            return _read_text(objective)
         case {"reach": target, **others} if not others:
             return Reach(target)
         case {"utility": worths, **others} if set(others) <= {"from"}:
@@ -81,3 +89,24 @@ def read_objective(objective: object) -> Objective:
     hint = next((did_you_mean(str(key), known) for key in keys if key not in known), "")
     forms = '"expected_score", {"reach": 40} or {"utility": [...], "from": 0}'
     raise OddsError("objective", f"must be {forms}{hint}")
+
+
+def _read_text(text: str) -> Objective:
+    """The forms that fit in a URL, a command or a spreadsheet's cell."""
+    if short := _SHORT_FORM.fullmatch(text):
+        if short[1].lower() == "reach":
+            return read_objective({"reach": _number(short[2].strip())})
+        return Utility(map(_number, short[2].replace(",", " ").split()))
+    if re.search(r"[\d:=]", text):
+        forms = "expected_score, reach:40 or utility:0,1,4"
+        raise OddsError("objective", f"must be {forms}, not {quoted(text)}")
+    one_of(text, "objective", ["expected_score"])
+    return ExpectedScore()
+
+
+def _number(text: str) -> object:
+    """The number as written; or else the text, to be refused under its own field's name."""
+    if not _NUMBER.fullmatch(text):
+        return text
+    number = Decimal(text)
+    return int(number) if number.adjusted() < 20 and number == int(number) else number

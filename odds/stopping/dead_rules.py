@@ -5,13 +5,15 @@ from collections.abc import Iterable
 import numpy as np
 
 from odds.stopping.features import Features, Mask
-from odds.stopping.strategy import Between, Rule, Rules, both
+from odds.stopping.strategy import Between, Condition, Rule, Rules, both
+
+_NOT_A_PERCENTAGE = "bust_next_card is a chance from 0 to 1, not a percentage"
 
 
 def dead_rule_warnings(
     strategy: Rules, batches: Iterable[tuple[Features, Mask]]
 ) -> tuple[str, ...]:
-    """Warn of each rule that decides no state.
+    """Warn of each rule that decides no state, or whose bust chance is given as a percentage.
 
     Each batch has states, and a mask of those that some play can reach. Batches are read only
     until every rule has fired, so a generator can put the cheap ones first.
@@ -32,10 +34,19 @@ def dead_rule_warnings(
                 silent.remove(index)
             elif np.any(both(matches, reachable)):
                 shadowed.add(index)
-    return tuple(
-        f"rules.{index} can never fire: {_cause(strategy.rules[index], index in shadowed)}"
-        for index in sorted(silent)
-    )
+    warnings = []
+    for index, rule in enumerate(strategy.rules):
+        if index in silent:
+            warnings.append(f"rules.{index} can never fire: {_cause(rule, index in shadowed)}")
+        elif any(map(_has_percent_max, rule.conditions)):
+            warnings.append(f"rules.{index} has a max that always holds: {_NOT_A_PERCENTAGE}")
+    return tuple(warnings)
+
+
+def _has_percent_max(condition: Condition) -> bool:
+    if not isinstance(condition, Between) or condition.high is None:
+        return False
+    return condition.feature == "bust_next_card" and condition.high > 1
 
 
 def _cause(rule: Rule, shadowed: bool) -> str:
@@ -47,5 +58,5 @@ def _cause(rule: Rule, shadowed: bool) -> str:
         if condition.high is not None and condition.low > condition.high:
             return f"the min of {condition.feature} is above its max"
         if condition.feature == "bust_next_card" and condition.low > 1:
-            return "bust_next_card is a chance from 0 to 1, not a percentage"
+            return _NOT_A_PERCENTAGE
     return "no decision that can follow this position meets its conditions"

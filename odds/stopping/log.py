@@ -19,6 +19,7 @@ LONGEST_CSV = 1 << 20
 
 _DELIMITERS = ",;\t|"
 _MOST_TITLE_LINES = 50
+_MOST_WARNINGS = 100
 _NEAR_MISS = 0.8
 _OTHER_NAMES = {
     "decision": ("action", "choice", "move", "hit or stay", "hit/stay"),
@@ -26,6 +27,7 @@ _OTHER_NAMES = {
     "discards": ("discard", "discard pile"),
 }
 _WORDS = {"hit": "hit", "h": "hit", "stay": "stay", "s": "stay", "stand": "stay"}
+_RULED = re.compile(r"([-:]{3,})?")  # An empty row, or the line under a Markdown header.
 _DRESSING = re.compile(r"""'(.*)|="(.*)"|(\d+)\.0+""", re.DOTALL)
 
 
@@ -41,7 +43,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """The entries of a log, and warnings about columns that were not read."""
+    """The entries of a log, and warnings about columns and rows that were not read."""
 
     entries: tuple[Entry, ...]
     warnings: tuple[str, ...] = ()
@@ -136,11 +138,16 @@ def _read_csv(data: str | bytes, known: Sequence[str]) -> Log:
     start, delimiter, headings = _find_header(lines, known)
     with within("decisions"):
         columns, unknown = _columns(headings, known)
-    warnings = tuple(_ignored(name, known, columns, start + 1) for name in unknown[:50] if name)
+    warnings = [_ignored(name, known, columns, start + 1) for name in unknown[:50] if name]
     width = max(place for place, heading in enumerate(headings) if heading) + 1
     entries: list[Entry] = []
     for line, cells in _rows(lines, start + 1, delimiter):
-        if not any(cells) or cells[0].startswith(("#", "```")) or cells[:width] == headings[:width]:
+        if _RULED.fullmatch("".join(cells)) or cells[:width] == headings[:width]:
+            continue
+        if cells[0].startswith(("#", "```")):
+            # "#1" may be a player or a round, so a comment that looks like a row is reported.
+            if any(_key(cell) in _WORDS for cell in cells[1:]) and len(warnings) < _MOST_WARNINGS:
+                warnings.append(f"line {line} was not read, since it starts with {cells[0][0]}")
             continue
         _check_length(len(entries) + 1)
         with blaming(len(entries), line):
@@ -151,7 +158,7 @@ def _read_csv(data: str | bytes, known: Sequence[str]) -> Log:
             filled: dict[str, object] = {"hand": ""}
             filled |= {name: cells[place] for name, place in columns.items() if cells[place]}
             entries.append(_entry(len(entries), line, filled))
-    return Log(tuple(entries), warnings)
+    return Log(tuple(entries), tuple(warnings))
 
 
 def decoded(data: bytes) -> str:

@@ -49,7 +49,7 @@ vengeance = _OddsByDefault(
         question_command(
             ODDS,
             "odds",
-            describe,  # type: ignore[arg-type]
+            describe,
             words="hand",
             examples="flip-odds vengeance 3 10 lucky13 -4\n"
             "flip-odds vengeance zero 12 div2 --actions self --brutal",

@@ -142,8 +142,8 @@ def _strategy(
         with running_a_bot():
             yield {}, imported_bot(source.removeprefix("python:"))
     else:
-        is_inline = source.lstrip().startswith("{")
-        text = source if is_inline else '"optimal"' if source == "optimal" else read_bytes(source)
+        is_inline, is_optimal = source.lstrip().startswith("{"), source.casefold() == "optimal"
+        text = source if is_inline else '"optimal"' if is_optimal else read_bytes(source)
         data = read_json(text, "strategy")
         yield (data if isinstance(data, dict) and "strategy" in data else {"strategy": data}), None
 

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from odds import flip7
+from odds.flip7.algebra.formulas import Formulas
 from odds.flip7.algebra.symbols import MOST_DRAWS
 from odds.flip7.cards import FLIP_THREE_DRAWS
 from service.fields import ListOf, Number, Object, Text, Whole
+from service.flip7.requests import calling
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.odds_fields import MethodField, Probability
 from service.question import Question
@@ -67,14 +69,14 @@ class FormulasSchema(AnswerSchema):
     position = PositionEcho()
 
 
-FORMULAS = Question(
+FORMULAS: Question[FormulasRequest, Formulas] = Question(
     path="/v1/flip7/formulas",
     summary="The odds as formulas",
     description="The bust chance within k cards, the one-card gain and the break-even score, "
     "derived in the counts of the draw pile, as text and LaTeX, and then worked out.",
     request=FormulasRequestSchema,
     answer=FormulasSchema,
-    solve=lambda request: flip7.formulas(request.position, k=request.k),
+    solve=calling(flip7.formulas),
     work_ms=lambda request: 10 + 2.6**request.k,
     example={"hand": [3, 7, 10], "k": 2},
 )

@@ -3,7 +3,6 @@
 from dataclasses import fields
 from typing import Any, ClassVar
 
-from odds.errors import OddsError
 from odds.flip7.cards import READER
 from odds.flip7.objective import (
     LONGEST_UTILITY,
@@ -14,7 +13,7 @@ from odds.flip7.objective import (
     read_objective,
 )
 from odds.flip7.position import ACTION_MODELS, Position
-from service.fields import Choice, Field, JsonSchema, Object, Switch, Whole, number_from_text
+from service.fields import Choice, Field, JsonSchema, Object, Switch, Whole
 from service.odds_fields import CardSet, DistributionList, Probability
 from service.schemas import AnswerSchema, RequestSchema
 
@@ -27,28 +26,14 @@ class ObjectiveField(Field):
     may_hold_cards = False
 
     def read(self, value: Any, name: str) -> Objective:
-        is_short_form = isinstance(value, str) and ":" in value
-        return read_objective(self.from_text(value, name) if is_short_form else value)
+        is_json = isinstance(value, str) and value.lstrip().startswith("{")
+        return read_objective(self.from_text(value, name) if is_json else value)
 
     def write(self, value: Objective) -> Any:
         if isinstance(value, Utility):
             worths = [int(each) if each.denominator == 1 else float(each) for each in value.worths]
             return {"utility": worths, "from": value.start}
         return {"reach": value.target} if isinstance(value, Reach) else "expected_score"
-
-    def from_text(self, text: str, name: str) -> Any:
-        if text.lstrip().startswith("{"):
-            return super().from_text(text, name)
-        kind, _, rest = text.replace("=", ":").partition(":")
-        match kind.strip().lower():
-            case "reach":
-                return {"reach": number_from_text(rest, name)}
-            case "utility":
-                worths = rest.replace(",", " ").split()[: LONGEST_UTILITY + 1]
-                return {"utility": [number_from_text(worth, name) for worth in worths]}
-        if rest or any(map(str.isdigit, text)):
-            raise OddsError(name, "must be expected_score, reach:40, utility:0,1,4 or JSON")
-        return text
 
     def json_schema(self, convert: Any) -> JsonSchema:
         reach = {"reach": {**_SCORE, "description": "The least score that counts as a success."}}

@@ -42,7 +42,7 @@ class VerificationAnswer(AnswerSchema):
     flip7 = Probability("Its chance to make a Flip 7.")
     mistakes = ListOf("Those that lose most, the worst first.", MistakeSchema)
     other_mistakes_loss = Probability("The part of `loss` that `mistakes` leaves out.")
-    warnings = ListOf("Rules that can never fire, a sentence each.", Text())
+    warnings = ListOf("Rules that can never fire or look mistaken, a sentence each.", Text())
     distribution = DistributionList("The chance of each banked score. A bust counts as 0.")
     method = MethodField()
 

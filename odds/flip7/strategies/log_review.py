@@ -20,7 +20,7 @@ from odds.stopping.strategy import Choice
 COLUMNS = ("seen", *(field.name for field in fields(Position)))
 
 _MOST_WORK = 3 * budget.MOST_WORK
-_CELLS: dict[str, object] = {"true": True, "false": False, "yes": True, "no": False}
+_SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,11 +97,9 @@ def _decision(entry: Entry, defaults: Mapping[str, Any]) -> Decision:
 
 def _from_cell(name: str, text: str) -> object:
     word = text.casefold()
-    if name == "objective" and word.startswith("reach"):
-        return {"reach": _from_cell("deck_count", word.removeprefix("reach").strip(" :="))}
     if name in ("deck_count", "forced_draws") and word.isascii() and word.isdigit():
         return int(word[:20])
-    return _CELLS.get(word, text) if name == "freeze_pending" else text
+    return _SWITCHES.get(word, text) if name == "freeze_pending" else text
 
 
 def predicted_work(log: CheckedLog) -> int:

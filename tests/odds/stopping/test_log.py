@@ -27,6 +27,7 @@ def contents(log):
         CLEAN.replace("hit", "HIT").replace("hand,seen,decision", "Hand,Cards Seen,Action"),
         CLEAN.replace("+4", '="+4"').replace("hit", "Hit."),
         f"```csv\n{CLEAN}```",
+        "|hand|seen|decision|\n|---|:-:|---|\n| 3 7 ×2 | 12 12 | hit |\n| +4 | | stay |",
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
@@ -75,3 +76,9 @@ def test_a_bad_log_is_refused_by_line_or_index(log, words):
 def test_the_length_is_limited():
     with pytest.raises(TooLarge):
         read_log("hand,decision\n" + "3,hit\n" * (MOST_DECISIONS + 1), FIELDS)
+
+
+def test_a_row_that_is_taken_for_a_comment_is_not_dropped_in_silence():
+    log = read_log("round,hand,decision\n# Tuesday, late\n#1,12,hit\n2,5,hit", FIELDS)
+    assert [entry.line for entry in log.entries] == [4]
+    assert log.warnings[1:] == ("line 3 was not read, since it starts with #",)

@@ -127,3 +127,11 @@ def test_each_dead_rule_gets_its_cause():
     assert [warning.split()[0] for warning in warnings] == [f"rules.{i}" for i in (1, 2, 3, 4)]
     causes = ("earlier rules", "above its max", "percentage", "no decision")
     assert all(cause in warning for cause, warning in zip(causes, warnings, strict=True))
+
+
+@pytest.mark.parametrize(("bound", "count"), [(25, 1), (1, 0), (0.25, 0)])
+def test_a_percentage_as_the_greatest_bust_chance_is_warned_of(bound, count):
+    strategy = read(rules(({"bust_next_card": {"max": bound}}, "hit")))
+    batch = {"bust_next_card": np.array([0.1, 0.4])}, np.array([True, True])
+    warnings = dead_rule_warnings(strategy, [batch])
+    assert ["percentage" in warning for warning in warnings] == [True] * count

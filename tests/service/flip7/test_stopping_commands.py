@@ -95,3 +95,8 @@ def test_check_sample_reads_a_file_and_sets_the_exit_status(run, scores, status)
 )
 def test_review_reads_csv_and_json(run, log):
     assert "Total cost: 3.5171" in run("review", "-", input=log).stdout
+
+
+def test_optimal_is_read_in_any_case_as_over_http(run):
+    result = run("verify", "Optimal", *POSITION, "--max-loss", "0")
+    assert (result.exit_code, result.output) == (0, run("verify", "optimal", *POSITION).output)

@@ -63,3 +63,23 @@ def test_a_log_past_the_budget_is_refused_before_any_work():
     ]
     with pytest.raises(OddsError, match="split the log"):
         review(rows, actions="self")
+
+
+@pytest.mark.parametrize(
+    ("text", "objective"),
+    [
+        ("Reach 40", {"reach": 40}),
+        ("reach:-4", {"reach": -4}),
+        ("utility:0,.5,-1", {"utility": [0, 0.5, -1]}),
+    ],
+)
+def test_a_row_takes_an_objective_as_a_url_does(text, objective):
+    from_csv = review(f"hand;decision;objective\n10 11 12;stay;{text}")
+    from_rows = review([{"hand": "10 11 12", "decision": "stay", "objective": text}])
+    wanted = Position("10 11 12", objective=objective)
+    assert from_csv.decisions[0].position == from_rows.decisions[0].position == wanted
+
+
+def test_a_switch_may_be_saved_as_a_digit():
+    log = review("hand,decision,freeze_pending\n11 12,stay,1\n11 12,stay,0")
+    assert [row.position.freeze_pending for row in log.decisions] == [True, False]
