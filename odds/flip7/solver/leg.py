@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
 from math import factorial, perm
 from typing import Any, NamedTuple, TypeAlias
 
@@ -21,6 +20,7 @@ from odds.flip7.solver.memory import borrowed
 from odds.flip7.solver.plan import Chances, make_plan
 from odds.flip7.solver.stages import Control
 from odds.flip7.solver.weights import ratio, residue, stage_weights
+from odds.lazy import lazy_property
 
 Bits: TypeAlias = NDArray[np.uint8]
 
@@ -96,11 +96,11 @@ class Leg:
         self.slab_values = self.plan.slab_count * self.hands.slab_size
         self._run_outs = self._find_run_outs() if self.can_run_out else []
 
-    @cached_property
+    @lazy_property
     def _scores(self) -> Ints:
         return self.hands.scores()
 
-    @cached_property
+    @lazy_property
     def work(self) -> int:
         """The states that one pass computes, and a little for each layer that it begins."""
         lattice, steps = self.hands.lattice, self.plan.steps

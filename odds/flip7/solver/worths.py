@@ -48,9 +48,3 @@ def worths_of(objective: Objective) -> Worths:
     span = 1 << max(map(abs, gains)).bit_length()
     floats = np.array([*(gain / span for gain in gains), 0.0])
     return Worths(Fraction(worths[0]), Fraction(span, denominator), span, gains, floats)
-
-
-def float_worths(by_score: Floats) -> Worths:
-    """Worths for floating-point passes only, from values of -1 to 1 for scores 0 to TOP_SCORE."""
-    floats = np.append((by_score - by_score[0]) / 2, 0.0)
-    return Worths(Fraction(float(by_score[0])), Fraction(2), 1, (), floats)
