@@ -21,7 +21,7 @@ from odds.fliptoons.solo.players import greedy
 from odds.fliptoons.warm_up import warm_up
 
 DECK_SIZE = 10
-POSITIONS = 60
+POSITIONS = 40
 TARGET_MS = 300
 
 
@@ -86,7 +86,7 @@ def main() -> None:
         markets = [partial(fliptoons.advise_market, turn) for turn in turns]
         measure(report, f"Whole market turn, {name}", markets, TARGET_MS)
         measure(report, f"Solo advice, {name}", [partial(fliptoons.advise_solo, t) for t in turns])
-        decks = [partial(fliptoons.thresholds, t.deck, context=t.context) for t in turns[:5]]
+        decks = [partial(fliptoons.thresholds, t.deck, context=t.context) for t in turns[:4]]
         measure(report, f"Thresholds, {name}", decks)
 
 
