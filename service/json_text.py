@@ -24,7 +24,8 @@ def read_json(text: str | bytes, field: str = "") -> Any:
     """
     try:
         text = text if isinstance(text, str) else text.decode("utf-8-sig")
-        _check_size(text, field)
+        containers = text.count("[") + text.count("{")
+        _check_size(text.count(",") + 1, containers, field)
         outline = text.translate(_DIGITS_AS_ZEROS)
         is_plain = "0e" not in outline and "0" * (_DIGITS_A_FLOAT_KEEPS + 1) not in outline
         document = (_QUICK_DECODER if is_plain else _DECODER).decode(text)
@@ -39,7 +40,8 @@ def read_json(text: str | bytes, field: str = "") -> Any:
         raise _unreadable(field, "a number has too many digits") from None
     except RecursionError:
         raise _too_deep(field) from None
-    _check_depth(document, field)
+    if containers > JSON_DEPTH:
+        _check_depth(document, field)
     return document
 
 
@@ -77,11 +79,11 @@ _DECODER = json.JSONDecoder(
 _QUICK_DECODER = json.JSONDecoder(parse_constant=_constant, object_pairs_hook=_object)
 
 
-def _check_size(text: str, field: str) -> None:
-    """Count by punctuation, which is far quicker than reading."""
-    if text.count(",") >= JSON_VALUES:
+def _check_size(values: int, containers: int, field: str) -> None:
+    """Both are counted by punctuation, which is far quicker than reading."""
+    if values > JSON_VALUES:
         raise Problem(413, "too_large", [(field, f"JSON may have at most {JSON_VALUES} values")])
-    if text.count("[") + text.count("{") > JSON_CONTAINERS:
+    if containers > JSON_CONTAINERS:
         limits = f"{JSON_CONTAINERS} lists and objects, nested at most {JSON_DEPTH} deep"
         raise Problem(413, "too_large", [(field, f"JSON may have at most {limits}")])
 
