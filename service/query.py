@@ -8,7 +8,7 @@ from urllib.parse import unquote_to_bytes
 from marshmallow import Schema
 
 from odds.errors import OddsError, TooLarge
-from service.fields import Field, Object
+from service.fields import Field, Object, Switch
 from service.limits import QUERY_BYTES
 from service.problems import AmbiguousPlus, Problem
 from service.schemas import unknown_field
@@ -67,8 +67,10 @@ def _field_at(name: str, schema: Schema) -> Field:
 
 def _decoded_pairs(raw: bytes, schema: Schema) -> Iterator[tuple[str, str]]:
     for pair in filter(None, raw.split(b"&")):
-        raw_name, _, value = pair.partition(b"=")
+        raw_name, equals, value = pair.partition(b"=")
         name = _decoded(raw_name).removesuffix("[]")
+        if not equals and isinstance(_field_at(name, schema), Switch):
+            value = b"true"
         if b"+" in value and _field_at(name, schema).may_hold_cards:
             _refuse_ambiguous_plus(name, value)
         yield name, _decoded(value)

@@ -1,14 +1,14 @@
 """One declaration for each question. Routes, batches, commands and the contract all read it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from marshmallow import ValidationError
 
 from odds.errors import OddsError
 from odds.inputs import one_of
+from odds.lazy import lazy_property
 from service import VERSION
 from service.fingerprint import fingerprint
 from service.json_text import write_json
@@ -44,11 +44,11 @@ class Question(Generic[Request, Result]):
     # Turns a text/csv body into some of the request's fields. The query gives the others.
     read_csv: Callable[[bytes], Mapping[str, Any]] | None = None
 
-    @cached_property
+    @lazy_property
     def request_schema(self) -> RequestSchema:
         return self.request()
 
-    @cached_property
+    @lazy_property
     def answer_schema(self) -> AnswerSchema:
         return self.answer()
 
@@ -81,18 +81,14 @@ class Asked(Generic[Request, Result]):
     request: Request
     format: str
     key: str  # The same for requests that mean the same, in this version.
-    _prediction: list[float] = field(default_factory=list)
 
-    @property
+    @lazy_property
     def work_ms(self) -> float:
-        # Not a cached_property: before Python 3.12, one lock would serve all requests.
-        if not self._prediction:
-            predict = self.question.work_ms
-            try:
-                self._prediction.append(predict(self.request) if callable(predict) else predict)
-            except OddsError as error:
-                raise Problem.of(error) from None
-        return self._prediction[0]
+        predict = self.question.work_ms
+        try:
+            return predict(self.request) if callable(predict) else predict
+        except OddsError as error:
+            raise Problem.of(error) from None
 
     def result(self) -> Result:
         try:

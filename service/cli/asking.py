@@ -9,11 +9,34 @@ from odds.errors import OddsError, did_you_mean
 from service.fields import Choice, Field, Switch
 from service.json_text import read_json
 from service.limits import BODY_BYTES
+from service.odds_fields import CardList
 from service.problems import Problem
 from service.query import FORMAT, read_texts
 from service.question import Question
 
 Result = TypeVar("Result")
+
+
+class _CardsOption(click.Option):
+    """An option whose value is several cards."""
+
+
+class _CommandWithCards(click.Command):
+    """Bare words are cards too, so the second 12 of `--discards 12 12` must not join them."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        flags = [flag for p in self.params if isinstance(p, _CardsOption) for flag in p.opts]
+        joined: list[str] = []
+        for word in args:
+            has_value = len(joined) > 1 and joined[-2] in flags
+            if has_value and not word.startswith(("--", "-h")):
+                if args[0].startswith("--"):
+                    detail = "quote the option's cards, and put the others before any option"
+                    ctx.fail(f"{word!r} may or may not belong to {joined[-2]}: {detail}.")
+                joined[-1] += f" {word}"
+            else:
+                joined += word.split("=", 1) if word.partition("=")[0] in flags else [word]
+        return super().parse_args(ctx, joined)
 
 
 def question_command(
@@ -29,7 +52,7 @@ def question_command(
     def run(**given: Any) -> None:
         show(question, document_of(question, given, words=words), describe)
 
-    return click.Command(
+    return (_CommandWithCards if words else click.Command)(
         name,
         callback=run,
         params=question_options(question, words=words),
@@ -117,7 +140,8 @@ def _option(name: str, field: Field) -> click.Option:
         flags = f"--{flag}/--no-{flag}" if field.default is True else f"--{flag}"
         return click.Option([flags, name], is_flag=True, default=None, help=help)
     metavar = f"[{'|'.join(field.choices)}]" if isinstance(field, Choice) else "VALUE"
-    return click.Option([f"--{flag}", name], multiple=True, metavar=metavar, help=help)
+    kind = _CardsOption if isinstance(field, CardList) else click.Option
+    return kind([f"--{flag}", name], multiple=True, metavar=metavar, help=help)
 
 
 def _refuse_unknown_options(words: tuple[str, ...]) -> None:

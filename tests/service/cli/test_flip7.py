@@ -29,7 +29,8 @@ def test_the_answer_for_a_person():
             "--actions self 10 11 12 --objective reach:40",
             "hand=10,11,12&actions=self&objective=reach:40",
         ),
-        ("9 10 --forced-draws 2 --freeze-pending", "hand=9,10&forced_draws=2&freeze_pending=1"),
+        ("3 7 --discards 12 12 +4 --table=5 6", "hand=3,7&discards=12,12,plus4&table=5,6"),
+        ("9 10 --forced-draws 2 --freeze-pending", "hand=9,10&forced_draws=2&freeze_pending"),
         ("9 10 --include outcomes --include 'next card'", "hand=9,10&include=outcomes,next_card"),
     ],
 )
@@ -51,6 +52,7 @@ def test_a_request_from_a_file(encoding):
         ("flip7 3 3", "hand: 2 copies of 3"),
         ("flip7 3 --discard 4", "did you mean '--discards'"),
         ("flip7 --deck-count 3", "deck_count: must be a whole number from 1 to 2"),
+        ("flip7 --discards 12 3 7", "'3' may or may not belong to --discards"),
         ("flip8", "did you mean 'flip7'"),
     ],
 )
