@@ -42,7 +42,7 @@ def describe_verification(report: Verification[Any]) -> str:
     ]
     if isinstance(report.value, Fraction):
         rows += [("Value, exactly", str(report.value)), ("Loss, exactly", str(report.loss))]
-    mistakes = [
+    mistakes: list[tuple[str, ...]] = [
         (
             cards_text(m.hand),
             f"{100 * m.reach:.3g}%",

@@ -9,13 +9,12 @@ from odds.cards import CardsLike
 from odds.errors import OddsError
 from odds.flip7.analysis import analyze
 from odds.flip7.answer import Advice
-from odds.flip7.game.advisor import wants_fractions
 from odds.flip7.game.board import TARGET
 from odds.flip7.game.solo_plans import chances_by_need, worth_of_scores
 from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL
 from odds.flip7.objective import Objective, Reach
 from odds.flip7.position import Position
-from odds.inputs import whole_number
+from odds.inputs import wants_fractions, whole_number
 from odds.method import Method, Value
 
 ROUNDS = 5
@@ -133,4 +132,5 @@ def _objective(need: int, later_rounds: int) -> Objective:
 
 def _aiming_at(position: Position, objective: Objective) -> Position:
     fields: dict[str, Any] = {name: getattr(position, name) for name in Position.__slots__}
-    return Position(**fields | {"objective": objective})
+    fields["objective"] = objective
+    return Position(**fields)
