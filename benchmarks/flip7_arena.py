@@ -1,6 +1,6 @@
 """The advisor's win rates, and where they come from: `python -m benchmarks.flip7_arena`.
 
-The published figures use `--games 10000`, which takes about half an hour of processor time.
+The default is a quick look. A thousand games a figure take about four minutes of processor time.
 """
 
 from concurrent.futures import Executor, ProcessPoolExecutor

@@ -14,7 +14,7 @@ from odds.flip7.game.board import IDS, SECOND_CHANCE, Board
 from odds.flip7.game.model import Prospects, after_action, prospects, rank_targets
 from odds.flip7.game.showdown import TOP_SCORES, Verdict, is_showdown, settle
 from odds.flip7.game.table import Table
-from odds.inputs import one_of, switch
+from odds.inputs import switch, wants_fractions
 from odds.method import Method, Value
 
 INCLUDES = ("fractions",)
@@ -58,12 +58,6 @@ def advise(table: Table, *, include: Iterable[str] = (), exact: bool = False) ->
         ),
         targets=targets,
     )
-
-
-def wants_fractions(include: Iterable[str]) -> bool:
-    """Read `include`."""
-    names = [include] if isinstance(include, str) else include
-    return "fractions" in {one_of(name, "include", INCLUDES) for name in names}
 
 
 def predicted_effort(table: Table, *, include: Iterable[str] = ()) -> tuple[int, int]:
