@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from odds.cards import Cards, CardsLike, check_copies
+from odds.cards import LONGEST_TEXT, Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge
 from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY, full_toon_deck, market_prices
 from odds.fliptoons.effects import TRADES, Count, Match
-from odds.fliptoons.names import read_cards, read_with_starter
+from odds.fliptoons.names import GAP, is_gap, read_cards, read_with_starter
 from odds.inputs import switch, whole_number
 
 LARGEST_DECK = 40
@@ -161,12 +161,13 @@ class Context:
         return tuple(notes)
 
 
-def read_deck(cards: object, context: Context, field: str = "deck") -> Cards:
+def read_deck(cards: object, context: Context, *, nearby: Iterable[str] = ()) -> Cards:
     """Read a player's deck, and refuse one that cannot exist beside its context."""
-    deck = read_with_starter(cards, field, seasons=context.seasons or (), solo=context.solo)
+    seasons = context.seasons or ()
+    deck = read_with_starter(cards, "deck", seasons=seasons, solo=context.solo, nearby=nearby)
     if not deck:
-        raise OddsError(field, "name at least one card, or 'starter'")
-    check_deck(deck, context, field)
+        raise OddsError("deck", "name at least one card, or 'starter'")
+    check_deck(deck, context)
     return deck
 
 
@@ -184,7 +185,11 @@ def _read_pile(cards: object, field: str) -> Cards:
 
 
 def _without_gaps(market: object) -> object:
-    return [card for card in market if card is not None] if isinstance(market, list) else market
+    if isinstance(market, str) and len(market) <= LONGEST_TEXT:
+        return GAP.sub(",", market)
+    if isinstance(market, list | tuple):
+        return [card for card in market if not is_gap(card)]
+    return market
 
 
 def _read_opponents(opponents: object) -> tuple[Cards, ...]:

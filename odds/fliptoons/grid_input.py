@@ -119,7 +119,8 @@ def _check_layout(stacks: Stacks, *, holes: bool) -> None:
 def _spaces_of_text(text: str) -> list[dict[str, Any]]:
     if len(text) > LONGEST_GRID_TEXT:
         raise TooLarge("", f"at most {LONGEST_GRID_TEXT} characters")
-    lines = re.split(r"[/\n]", re.sub(r"\s*\+\s*", "+", text))
+    tight = re.sub(r"(?<=[+(\[{])\s+|\s+(?=[+)\]}])", "", text)
+    lines = re.split(r"[/\n]", tight)
     rows = [row for line in lines if (row := re.findall(r"[^\s,;|]+", line))]
     if any(len(row) > COLUMNS for row in rows):
         raise OddsError("", f"a row has at most {COLUMNS} spaces; put / between rows")
@@ -132,7 +133,13 @@ def _spaces_of_text(text: str) -> list[dict[str, Any]]:
 
 
 def _card_of_text(name: str) -> dict[str, Any]:
-    known = name.strip("()?")
-    if not known and not name:
+    if not name:
         raise OddsError("", "a + must stand between two cards")
-    return {"id": READER.card(known, "") if known else None, "face_up": known == name}
+    face_down = name[0] + name[-1] in ("()", "[]", "{}")
+    known = name[1:-1] if face_down else name
+    if known in ("", "?"):
+        return {"id": None, "face_up": False}
+    if re.search(r"[][(){}?]", known):
+        detail = "write a face-down card alone in brackets, as (bee), or as ? if it is not known"
+        raise OddsError("", f"cannot read {quoted(name)}; {detail}")
+    return {"id": READER.card(known, ""), "face_up": not face_down}

@@ -44,6 +44,12 @@ _COUNTED = (
     re.compile(rf"\b{_NAME}(?: ?[:=*] ?| ?× ?| x ?){_COUNT}\b"),
     re.compile(rf"(?<![\w.+-])(?<!season ){_COUNT}(?: ?[x×*] ?| )(?!x ){_NAME}\b"),
 )
+GAP = re.compile(r"(?<![^\s,;|\[])(?:[-_.–—]|null|none|gap|empty)(?![^\s,;|\]])", re.IGNORECASE)
+
+
+def is_gap(name: object) -> bool:
+    """Whether an item of a market's list is an empty position."""
+    return name is None or (isinstance(name, str) and bool(GAP.fullmatch(name.strip() or "-")))
 
 
 def read_cards(cards: object, field: str) -> Cards:
@@ -60,24 +66,43 @@ def read_order(cards: object, field: str) -> tuple[str, ...]:
     return tuple(READER.sequence(_spelled_out(cards, field, READER), field))
 
 
+def read_named(cards: object, field: str) -> Cards:
+    """Read the cards that a deck names one by one, passing over "starter"."""
+    return _without_starters(_read_deck_words(cards, field))
+
+
 def read_with_starter(
-    cards: object, field: str, *, seasons: Iterable[int] = (), solo: bool = False
+    cards: object,
+    field: str,
+    *,
+    seasons: Iterable[int] = (),
+    solo: bool = False,
+    nearby: Iterable[str] = (),
 ) -> Cards:
     """Read a deck, in which "starter" stands for six cards.
 
-    They are season 2's if `seasons`, or else the deck's other cards, are all of season 2.
+    They are season 2's if `seasons`, or else the deck's other cards, or else the cards `nearby`,
+    are all of season 2.
 
     >>> read_with_starter("starter + goldfish", "deck", solo=True)
     Cards({'mosquito': 3, 'grasshopper': 1, 'spider': 1, 'ladybug': 1, 'goldfish': 1})
     """
-    named = _DECK_READER.read(_spelled_out(cards, field, _DECK_READER), field)
-    deck = Cards({card: copies for card, copies in named.items() if card in CARDS})
-    usual_season = min(set(seasons) or {CARDS[card].season for card in deck} or {1})
+    named = _read_deck_words(cards, field)
+    deck = _without_starters(named)
+    usual_season = min(set(seasons) or {CARDS[card].season for card in deck or nearby} or {1})
     for name, (season, always_solo) in _STARTERS.items():
         if name in named:
             starter = starter_deck(season or usual_season, solo=solo or always_solo)
             deck += {card: copies * named[name] for card, copies in starter.items()}
     return READER.ordered(deck)
+
+
+def _read_deck_words(cards: object, field: str) -> Cards:
+    return _DECK_READER.read(_spelled_out(cards, field, _DECK_READER), field)
+
+
+def _without_starters(named: Cards) -> Cards:
+    return Cards({card: copies for card, copies in named.items() if card in CARDS})
 
 
 def _spelled_out(cards: object, field: str, reader: CardReader) -> object:

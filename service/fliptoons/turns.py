@@ -63,7 +63,7 @@ class TurnFields:
         high=MOST_ACTIONS,
         default=ACTIONS,
     )
-    free_dismiss = Pile(
+    free_dismiss = DeckField(
         "A skunk's or alligator's choices: one of these face-up cards must go, for free.",
         default=[],
     )

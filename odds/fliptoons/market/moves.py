@@ -211,7 +211,9 @@ def _leave_corner(stage: Stage, rules: Rules, card: Shown) -> list[Option]:
 
 
 def _dismiss_right(stage: Stage, rules: Rules, card: Shown) -> list[Option]:
-    return _one_of(stage, alligator_targets(card, stage.grid), card.id)
+    named = [shown for shown in stage.victims if shown in stage.grid]
+    targets = named or alligator_targets(card, stage.grid)
+    return _one_of(stage._replace(victims=()), targets, card.id)
 
 
 def _dismiss_lowest(stage: Stage, rules: Rules, card: Shown) -> list[Option]:

@@ -19,9 +19,12 @@ def turn_assumptions(position: MarketPosition, lines: list[Line]) -> Iterator[st
         yield "The market is not in rank order, as a dealt one is. Prices follow the order given."
     if position.grid is None and position.face_up is None:
         yield "Neither grid nor face_up was given, so the dismiss action is left out."
-    if unplaced := dict.fromkeys(s.id for s in position.shown if s.id in NEED_SPOTS and not s.spot):
+    unplaced = [shown.id for shown in position.shown if shown.id in NEED_SPOTS and not shown.spot]
+    if position.stage().victims:
+        unplaced.remove("alligator")
+    if names := ", ".join(dict.fromkeys(unplaced)):
         yield (
-            f"Without grid, nothing is known of where cards lie. So for {', '.join(unplaced)}, "
+            f"Without grid, nothing is known of where cards lie. So for {names}, "
             "no discount or dismissal that depends on a place is counted."
         )
     if Trade.HIRE_REDRAW_MARKET in trades:

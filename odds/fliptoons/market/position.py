@@ -11,7 +11,7 @@ from odds.fliptoons.analysis import HIGHEST_TARGET
 from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY, market_prices
 from odds.fliptoons.context import Context, read_deck
 from odds.fliptoons.effects import Trade
-from odds.fliptoons.grid import UNSEEN, Held, Spot
+from odds.fliptoons.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.grid_input import read_grid
 from odds.fliptoons.market.moves import ON_DISMISSAL, ON_HIRE, ON_LEAST_FAME, alligator_targets
 from odds.fliptoons.market.stage import (
@@ -23,15 +23,13 @@ from odds.fliptoons.market.stage import (
     cards_of,
     pile_of,
 )
-from odds.fliptoons.names import read_cards, read_order, read_with_starter
+from odds.fliptoons.names import GAP, is_gap, read_cards, read_named, read_order, read_with_starter
 from odds.inputs import whole_number
 
 MOST_ACTIONS = ACTIONS + SUPPLY["peacock"]
 MOST_PENDING = 6
 LARGEST_MARKET = len(market_prices(MOST_PLAYERS))
 LONGEST_MARKET_TEXT = 500
-
-_GAP = re.compile(r"(?<![^\s,;|\[])(?:[-_.–—]|null|none|gap|empty)(?![^\s,;|\]])", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -75,14 +73,17 @@ class MarketPosition:
     ) -> None:
         context = read_context(context, "context")
         stacks = None if grid is None else read_grid(grid, holes=True)
+        on_sale = _read_market(market, context)
+        nearby = _cards_in_view(on_sale, stacks or {}, face_up)
+        cards = read_deck(deck, context.replace(market=None), nearby=nearby)
         values = {
-            "deck": read_deck(deck, context.replace(market=None)),
+            "deck": cards,
             "fame": whole_number(fame, "fame", -HIGHEST_TARGET, HIGHEST_TARGET),
-            "market": _read_market(market, context),
+            "market": on_sale,
             "grid": None if stacks is None else tuple((at, tuple(stacks[at])) for at in stacks),
-            "face_up": None if face_up is None else _read_face_up(face_up, deck, context),
+            "face_up": None if face_up is None else _read_own(face_up, "face_up", cards, context),
             "actions_left": whole_number(actions_left, "actions_left", 0, MOST_ACTIONS),
-            "free_dismiss": read_cards(free_dismiss, "free_dismiss"),
+            "free_dismiss": _read_own(free_dismiss, "free_dismiss", cards, context),
             "pending": read_order(pending, "pending"),
             "other_dismissed": read_cards(other_dismissed, "other_dismissed"),
             "smallest_deck": read_smallest_deck(smallest_deck),
@@ -111,6 +112,8 @@ class MarketPosition:
 
     def stage(self) -> Stage:
         """The start of the rest of the turn."""
+        victims = self._unplaced_victims()
+        comes_later = victims or self._grid_covers_free_dismiss()
         return Stage(
             deck=pile_of(self.deck),
             grid=self.shown,
@@ -119,8 +122,21 @@ class MarketPosition:
             actions=self.actions_left,
             dismissed=pile_of(self.context.dismissed),
             rival_piles=tuple((None, card) for card in self.other_dismissed.elements()),
-            must_dismiss=() if self._grid_covers_free_dismiss() else pile_of(self.free_dismiss),
+            must_dismiss=() if comes_later else pile_of(self.free_dismiss),
+            victims=victims,
             due=tuple(map(Shown, self.pending)),
+        )
+
+    def _unplaced_victims(self) -> tuple[Shown, ...]:
+        """The cards of `free_dismiss`, if `face_up` shows that the choice is an alligator's."""
+        trades = {CARDS[card].trade for card in self.face_up or ()}
+        if Trade.AFTER_DISMISS_RIGHT not in trades or Trade.LEAST_FAME_DISMISS in trades:
+            return ()
+        shown = self.shown
+        return tuple(
+            victim
+            for card, copies in self.free_dismiss.items()
+            for victim in [each for each in shown if each.id == card][-copies:]
         )
 
     def _grid_covers_free_dismiss(self) -> bool:
@@ -173,11 +189,17 @@ def read_smallest_deck(size: object) -> int:
     return whole_number(size, "smallest_deck", SMALLEST_DECK, SMALLEST_DECK + 1)
 
 
-def _read_face_up(face_up: object, deck: CardsLike, context: Context) -> Cards:
+def _cards_in_view(market: Market, stacks: Stacks, face_up: object) -> Cards:
+    """The cards that tell which season's `starter` is meant, in a deck of nothing else."""
+    in_grid = cards_of(held.id for stack in stacks.values() for held in stack)
+    shown = Cards() if face_up is None else read_named(face_up, "face_up")
+    return cards_of(market) + in_grid + shown
+
+
+def _read_own(cards: object, field: str, deck: Cards, context: Context) -> Cards:
     """Here too `starter` stands for six cards, of the season that the deck has."""
-    cards = read_with_starter(deck, "deck", seasons=context.seasons or (), solo=context.solo)
-    seasons = {CARDS[card].season for card in cards if CARDS[card].starter}
-    return read_with_starter(face_up, "face_up", seasons=seasons, solo=context.solo)
+    seasons = {CARDS[card].season for card in deck if CARDS[card].starter}
+    return read_with_starter(cards, field, seasons=seasons, solo=context.solo)
 
 
 def _read_market(market: object, context: Context) -> Market:
@@ -199,7 +221,7 @@ def _market_of_text(text: str) -> list[str | None]:
         raise TooLarge("market", f"at most {LONGEST_MARKET_TEXT} characters")
     if re.search(r"(^|[,;])\s*[,;]", text.strip().rstrip(",;")):
         raise OddsError("market", "has nothing between two commas; write - for a gap")
-    runs = [read_order(run, "market") for run in _GAP.split(text)]
+    runs = [read_order(run, "market") for run in GAP.split(text)]
     return [card for run in runs for card in (*run, None)][:-1]
 
 
@@ -209,9 +231,8 @@ def _market_of_list(market: object) -> list[str | None]:
         raise OddsError("market", detail)
     if len(market) > LARGEST_MARKET:
         raise TooLarge("market", f"at most {LARGEST_MARKET} positions")
-    gaps = (n is None or (isinstance(n, str) and _GAP.fullmatch(n.strip() or "-")) for n in market)
     return [
         card
-        for name, gap in zip(market, gaps, strict=True)
-        for card in ((None,) if gap else read_order([name], "market"))
+        for name in market
+        for card in ((None,) if is_gap(name) else read_order([name], "market"))
     ]

@@ -52,6 +52,7 @@ class Stage(NamedTuple):
     dismissed: Pile = ()
     rival_piles: tuple[tuple[int | None, str], ...] = ()  # Each card with its owner's seat.
     must_dismiss: Pile = ()  # One of these goes first, for free.
+    victims: tuple[Shown, ...] = ()  # An alligator's choices, where no spots are known.
     due: tuple[Shown, ...] = ()  # Cards whose effects happen next, in this order.
     given: Move | None = None  # How the pig left.
     resets: Pile = ()  # The hires that turned a Big Button face up.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition, OddsError, OverBudget
-from odds.fliptoons.cards import CARDS, full_toon_deck
+from odds.fliptoons.cards import CARDS, WINNING_FAME, full_toon_deck
 from odds.fliptoons.effects import Trade
 from odds.fliptoons.fames import SEED
 from odds.fliptoons.market.advice import Play
@@ -81,6 +81,8 @@ def advise_solo(
     sampled = any(isinstance(turn.mean, Estimate) for turn in rated)
     if exact and sampled:
         raise OverBudget("exact", "these decks have too many different flips to count them all")
+    if position.fame >= WINNING_FAME:
+        notes.append(f"A flip of {WINNING_FAME} has already won. This is as if the game went on.")
     notes += turn_assumptions(position, survey.all_lines)
     turns = tuple(_turn(view, turn) for turn in rated)
     method = _method(notes, last=last, sampled=sampled)

@@ -1,7 +1,7 @@
 import pytest
 
 from odds import OddsError
-from odds.fliptoons import Context, Position
+from odds.fliptoons import Context, MarketPosition, Position, score
 from odds.fliptoons.cards import starter_deck
 from odds.fliptoons.names import read_cards
 
@@ -60,3 +60,34 @@ def test_starter(deck, context, expected):
 )
 def test_default_toon_deck(deck, context, size):
     assert Context(**context).toon_cards(read_cards(deck, "deck")).size == size
+
+
+@pytest.mark.parametrize("market", ["- dog, gap, goat", [None, "dog", "-", "goat"]])
+def test_a_contexts_market_may_have_gaps(market):
+    assert Context(market=market).market == {"dog": 1, "goat": 1}
+
+
+@pytest.mark.parametrize("typed", ["(sheep)", "[sheep]", "{Sheep}", "( sheep )", "?", "[?]"])
+def test_any_brackets_mark_a_face_down_card(typed):
+    assert score(Position(grid=f"bee {typed} snail")).fame == 3
+
+
+@pytest.mark.parametrize("grid", ["(bee, snail, dog)", "[bee snail]", "(ostrich+bee)", "bee?"])
+def test_unclear_brackets_are_refused(grid):
+    with pytest.raises(OddsError, match="face-down"):
+        Position(grid=grid)
+
+
+@pytest.mark.parametrize(
+    ("given", "season"),
+    [
+        ({"market": "rat hen"}, 2),
+        ({"market": "rat hen", "face_up": "starter", "free_dismiss": "starter"}, 2),
+        ({"market": "", "grid": "spider mosquito"}, 2),
+        ({"market": "rat dog"}, 1),
+        ({"market": "rat hen", "face_up": "bee"}, 1),
+        ({"market": "rat hen", "context": Context(seasons=[1, 2])}, 1),
+    ],
+)
+def test_a_bare_starter_is_of_the_season_on_the_table(given, season):
+    assert MarketPosition("starter", fame=3, **given).deck == starter_deck(season)

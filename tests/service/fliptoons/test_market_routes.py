@@ -90,3 +90,14 @@ def test_the_simulate_command():
     words = "fliptoons simulate --player random --season 2 --games 4 --json"
     result = json.loads(CliRunner().invoke(main, words.split()).output)
     assert (result["games"], result["seasons"], result["method"]["kind"]) == (4, [2], "estimate")
+
+
+def test_solo_says_when_the_game_is_won_already(client):
+    for fame in (29, 30):
+        notes = ask(client, "solo", {**SOLO, "fame": fame})["method"]["assumptions"]
+        assert any("already won" in note for note in notes) == (fame == 30)
+
+
+def test_a_skunks_choices_can_be_the_starter(client):
+    body = {"deck": "starter", "fame": 0, "market": [], "free_dismiss": "starter"}
+    assert len(ask(client, "market", body)["turns"]) == 5

@@ -117,6 +117,17 @@ def test_an_alligators_choice_counts_once_if_the_grid_shows_it_too():
     assert {line.end.dismissed for line in found.values()} == {("ostrich",), ("bee",)}
 
 
+@pytest.mark.parametrize("spare", ["snail", "snail snail goat"])
+def test_an_alligators_choice_comes_after_the_actions_without_a_grid_too(spare):
+    def results(**given):
+        asked = MarketPosition(f"alligator bee caterpillar {spare}", fame=8, market="", **given)
+        return {line.end.dismissed for line in legal_turns(asked.stage(), Rules(asked.prices))}
+
+    found = results(face_up="alligator bee caterpillar", free_dismiss="bee")
+    assert found == results(grid="alligator bee caterpillar")
+    assert {("alligator",), ("bee",), ("bee", "caterpillar")} <= found
+
+
 def test_firefly_adds_2_to_spend():
     assert turns("firefly", fame=1, market="rat", pending="firefly") == {"pass", "hire rat for 3"}
 
