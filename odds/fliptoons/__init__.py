@@ -5,31 +5,24 @@
 Fraction(31, 6)
 """
 
-from odds.fliptoons.analysis import Analysis, analyze
+from odds.fliptoons.analysis import analyze
 from odds.fliptoons.context import Context
-from odds.fliptoons.finals import FinalFlip, Player, Table, final_flip
+from odds.fliptoons.finals import Player, Table, final_flip
 from odds.fliptoons.listing import catalogue
-from odds.fliptoons.market.advice import MarketAdvice, advise_market
+from odds.fliptoons.market.advice import advise_market
 from odds.fliptoons.market.position import MarketPosition
 from odds.fliptoons.position import Position
-from odds.fliptoons.scoring import Score, score
-from odds.fliptoons.solo.advice import SoloAdvice, advise_solo
-from odds.fliptoons.solo.simulator import Simulation, simulate_solo
-from odds.fliptoons.stopping import Thresholds, thresholds
+from odds.fliptoons.scoring import score
+from odds.fliptoons.solo.advice import advise_solo
+from odds.fliptoons.solo.simulator import simulate_solo
+from odds.fliptoons.stopping import thresholds
 
 __all__ = [
-    "Analysis",
     "Context",
-    "FinalFlip",
-    "MarketAdvice",
     "MarketPosition",
     "Player",
     "Position",
-    "Score",
-    "Simulation",
-    "SoloAdvice",
     "Table",
-    "Thresholds",
     "advise_market",
     "advise_solo",
     "analyze",

@@ -10,11 +10,12 @@ from odds.distribution import Distribution
 from odds.errors import OddsError, OverBudget, TooLarge
 from odds.fliptoons.cards import CARDS, WINNING_FAME
 from odds.fliptoons.context import Context
-from odds.fliptoons.effects import TRADES, Place
+from odds.fliptoons.effects import Place
 from odds.fliptoons.fames import MOST_MOVES, SEED, Budget, exact_fames, sampled_fames
 from odds.fliptoons.flip import Flip
 from odds.fliptoons.position import Position
-from odds.inputs import one_of, switch, whole_number
+from odds.fliptoons.readers import any_trader
+from odds.inputs import read_include, switch, whole_number
 from odds.method import Estimate, Method, Value
 
 INCLUDES = ("worth",)
@@ -87,8 +88,7 @@ def analyze(
     deck = position.deck
     if deck is None:
         raise OddsError("deck", "is required")
-    names = [include] if isinstance(include, str) else include
-    with_worth = "worth" in [one_of(name, "include", INCLUDES) for name in names]
+    with_worth = "worth" in read_include(include, INCLUDES)
     levels = sorted({*position.context.prices, WINNING_FAME, *_read_targets(targets)})
     flip = _begun_flip(position)
     context = _with_fixed_toons(deck, position.context, flip)
@@ -118,7 +118,7 @@ def analyze(
 def predicted_ms(deck: Cards, repeats: int = 1) -> float:
     """Roughly how long `repeats` decks like this take. Cards with a place effect decide it."""
     effects = {CARDS[card].place for card in deck}
-    growth = 2.5 ** (len(effects) - 1) * (10 if effects & TRADES else 1)
+    growth = 2.5 ** (len(effects) - 1) * (10 if any_trader(deck) else 1)
     return min(LONGEST_MS, repeats * 0.5 * growth)
 
 
@@ -153,7 +153,7 @@ def _begun_flip(position: Position) -> Flip | None:
 
 def _with_fixed_toons(deck: Cards, context: Context, flip: Flip | None) -> Context:
     """A card that is left out to find its worth must not turn up in the toon deck."""
-    if not any(CARDS[card].place in TRADES for card in deck):
+    if not any_trader(deck):
         return context
     gained = flip.gained if flip else []
     toons = context.toon_cards_after(deck, gained) + {card: gained.count(card) for card in gained}

@@ -14,7 +14,7 @@ from odds.fliptoons.effects import Place
 from odds.fliptoons.fames import MOST_MOVES, SEED, Budget, exact_fames, sampled_fames
 from odds.fliptoons.finals import showdown_assumptions
 from odds.fliptoons.objective import Objective, Reach, Win
-from odds.fliptoons.readers import TRADERS, WATCHED
+from odds.fliptoons.readers import WATCHED, any_trader
 from odds.fliptoons.showdown import Finalist, Showdown
 from odds.method import Estimate, Method, Value
 
@@ -170,7 +170,7 @@ class Appraiser:
     def _showdown(self, context: Context, players: tuple[Finalist, ...]) -> Showdown:
         """Tables that no deck can tell apart share one showdown, and so the opponents' odds."""
         table = Context(market={c: n for c, n in context.market.items() if c in _SEEN_BY_OTHERS})
-        if any(card in TRADERS for player in players for card in player.deck):
+        if any(any_trader(player.deck) for player in players):
             cards = sum((player.deck + player.dismissed for player in players), Cards())
             shared = context.replace(opponents=None, dismissed=None, seen=context.seen - cards)
             table = table.replace(toon_deck=shared.toon_cards(cards))

@@ -8,20 +8,19 @@ from typing import Any
 from odds.cards import LONGEST_TEXT, Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge
 from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY, full_toon_deck, market_prices
-from odds.fliptoons.effects import TRADES, Count, Match
+from odds.fliptoons.effects import Match
 from odds.fliptoons.names import GAP, is_gap, read_cards, read_with_starter
+from odds.fliptoons.readers import BUTTON_READERS, PILE_READERS, TRADERS, WATCHED
 from odds.inputs import switch, whole_number
 
 LARGEST_DECK = 40
 
-_READS_TABLE = {Count.MATCH_ELSEWHERE, Count.MATCH_ANYWHERE, Count.LARGEST_HERD}
-_READS_PILE = {Count.DISMISSED_CARDS, Count.DISMISSED_MATCHES, Count.DISMISSED_PAIRS}
-# A key of the context, the bonuses that read it, and what is taken when it is left out.
+# A key of the context, the cards that read it, and what is taken when it is left out.
 _DEFAULTS = (
-    ("market", _READS_TABLE, "the market shows no card that counts"),
-    ("opponents", _READS_TABLE, "no opponent shows a card that counts"),
-    ("dismissed", _READS_PILE, "your dismissed pile starts empty"),
-    ("button_face_down", {Count.BUTTON_DOWN}, "your button is face up"),
+    ("market", frozenset(WATCHED), "the market shows no card that counts"),
+    ("opponents", frozenset(WATCHED), "no opponent shows a card that counts"),
+    ("dismissed", PILE_READERS, "your dismissed pile starts empty"),
+    ("button_face_down", BUTTON_READERS, "your button is face up"),
 )
 
 
@@ -139,7 +138,7 @@ class Context:
 
     def assumptions(self, deck: Cards) -> tuple[str, ...]:
         """What is taken for granted, where a card of `deck` needs a key that was left out."""
-        traders = [card for card in deck if CARDS[card].place in TRADES]
+        traders = [card for card in deck if card in TRADERS]
         toons = self.toon_cards(deck) if traders else Cards()
         notes = self.scoring_assumptions(deck + toons)
         if traders and self.toon_deck is None:
@@ -152,13 +151,18 @@ class Context:
     def scoring_assumptions(self, cards: Iterable[str]) -> tuple[str, ...]:
         """The assumptions behind the fame of `cards`."""
         alone = self.solo or self.player_count == 1
-        counts = {card: bonus.count for card in cards if (bonus := CARDS[card].bonus)}
-        notes = []
-        for key, reads, taken in _DEFAULTS:
-            readers = [card for card, count in counts.items() if count in reads]
+        names, notes = dict.fromkeys(cards), []
+        for key, can_read, taken in _DEFAULTS:
+            readers = [card for card in names if card in can_read]
             if readers and key in self.left_out and not (alone and key == "opponents"):
                 notes.append(f"With no `{key}` given: for {', '.join(readers)}, {taken}.")
         return tuple(notes)
+
+
+def read_context(context: object, field: str = "context") -> Context:
+    if context is not None and not isinstance(context, Context):
+        raise OddsError(field, "must be a fliptoons.Context")
+    return context or Context()
 
 
 def read_deck(cards: object, context: Context, *, nearby: Iterable[str] = ()) -> Cards:

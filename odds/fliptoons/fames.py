@@ -5,12 +5,11 @@ from collections import Counter
 import numpy as np
 
 from odds.cards import Cards
-from odds.fliptoons.cards import CARDS
 from odds.fliptoons.context import Context
-from odds.fliptoons.effects import TRADES
 from odds.fliptoons.engine.plan import Plan
 from odds.fliptoons.engine.run import Budget, exact_weights, sample, tickets
 from odds.fliptoons.flip import Flip
+from odds.fliptoons.readers import any_trader
 
 MOST_MOVES = 3_000_000
 SEED = 1
@@ -27,8 +26,7 @@ def plan_for(
     by_kind: bool = False,
 ) -> Plan:
     """The engine's plan for the whole of `deck`, or for the rest of `flip`."""
-    trades = any(CARDS[card].place in TRADES for card in deck)
-    toons = context.toon_cards(deck) if trades else Cards()
+    toons = context.toon_cards(deck) if any_trader(deck) else Cards()
     if flip is not None:
         deck, toons = flip.undrawn(deck), toons - Counter(flip.gained)
     return Plan(deck, toons, context, flip, tagged=tagged, by_kind=by_kind)

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import OddsError, OverBudget, within
-from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY
-from odds.fliptoons.context import Context, read_deck
-from odds.fliptoons.effects import TRADES
+from odds.fliptoons.cards import MOST_PLAYERS, SUPPLY
+from odds.fliptoons.context import Context, read_context, read_deck
 from odds.fliptoons.fames import SEED
+from odds.fliptoons.readers import any_trader
 from odds.fliptoons.showdown import Finalist, Showdown
 from odds.inputs import switch, whole_number
 from odds.method import Estimate, Method, Value
@@ -42,7 +42,7 @@ class Table:
         critics_choice: int | None = None,
         context: Context | None = None,
     ) -> None:
-        context = Context() if context is None else context
+        context = read_context(context)
         _check_shared(context)
         if not isinstance(players, list | tuple) or not 2 <= len(players) <= MOST_PLAYERS:
             raise OddsError("players", f"must be a list of 2 to {MOST_PLAYERS} players")
@@ -118,7 +118,7 @@ def final_flip(table: Table, *, exact: bool = False) -> FinalFlip:
 
 def showdown_assumptions(players: Sequence[Finalist]) -> tuple[str, ...]:
     """The simplifications, if any, that make a showdown of these players a model."""
-    if not any(CARDS[card].place in TRADES for player in players for card in player.deck):
+    if not any(any_trader(player.deck) for player in players):
         return ()
     return (
         "Each player's snakes and mongooses draw from a separate copy of the toon deck, and their "
@@ -142,8 +142,6 @@ def _context_assumptions(table: Table) -> list[str]:
 
 
 def _check_shared(context: Context) -> None:
-    if not isinstance(context, Context):
-        raise OddsError("context", "must be a fliptoons.Context")
     for key in ("dismissed", "button_face_down"):
         if getattr(context, key):
             raise OddsError(f"context.{key}", "belongs to one player; give it in `players`")

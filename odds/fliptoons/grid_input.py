@@ -1,12 +1,12 @@
 """Reading a grid as a player sees it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
-from odds.errors import ImpossiblePosition, OddsError, TooLarge, did_you_mean, quoted, within
+from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted, within
 from odds.fliptoons.cards import CARDS
 from odds.fliptoons.context import LARGEST_DECK
 from odds.fliptoons.effects import Place
@@ -22,6 +22,7 @@ from odds.fliptoons.grid import (
     Stacks,
 )
 from odds.fliptoons.names import READER
+from odds.fliptoons.objects import read_object
 from odds.inputs import switch, whole_number
 
 MOST_SPACES = COLUMNS * (LOWER_ROW - HIGHEST_ROW + 1)
@@ -62,20 +63,8 @@ def _list(value: object, what: str, most: int) -> Sequence[Any]:
     return value
 
 
-def _fields(value: object, keys: tuple[str, ...], required: int) -> Mapping[str, Any]:
-    if not isinstance(value, Mapping):
-        raise OddsError("", f"must be an object with {', '.join(keys[:3])}, not {quoted(value)}")
-    for key in value:
-        if key not in keys:
-            raise OddsError(str(key)[:40], f"unknown field{did_you_mean(str(key), keys)}")
-    for key in keys[:required]:
-        if key not in value:
-            raise OddsError(key, "is required")
-    return value
-
-
 def _read_space(space: object) -> tuple[Spot, list[Held]]:
-    given = _fields(space, _SPACE_KEYS, required=3)
+    given = read_object(space, _SPACE_KEYS, required=3)
     row = whole_number(given["row"], "row", HIGHEST_ROW, LOWER_ROW)
     column = whole_number(given["column"], "column", 0, COLUMNS - 1)
     stack: list[Held] = []
@@ -88,7 +77,7 @@ def _read_space(space: object) -> tuple[Spot, list[Held]]:
 
 
 def _read_held(card: object, below: Held | None) -> Held:
-    given = _fields({"id": card} if isinstance(card, str) else card, _CARD_KEYS, required=0)
+    given = read_object({"id": card} if isinstance(card, str) else card, _CARD_KEYS, required=0)
     face_up = switch(given.get("face_up", True), "face_up")
     if given.get("id") in (None, UNSEEN):
         if face_up:

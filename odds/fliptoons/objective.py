@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from odds.cards import Cards, check_copies
-from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
+from odds.errors import OddsError, TooLarge, did_you_mean, within
 from odds.fliptoons.analysis import HIGHEST_TARGET
 from odds.fliptoons.cards import MOST_PLAYERS, SUPPLY
 from odds.fliptoons.context import Context, read_deck
+from odds.fliptoons.objects import read_object
 from odds.fliptoons.showdown import Finalist
 from odds.inputs import one_of, whole_number
 
@@ -78,7 +79,7 @@ def check_objective(objective: Objective, deck: Cards, context: Context) -> None
 
 
 def _read_win(table: object, context: Context) -> Win:
-    given = _object(table, ("opponents", "critics_choice"))
+    given = read_object(table, ("opponents", "critics_choice"), required=1)
     listed, seat = given["opponents"], given.get("critics_choice")
     if not isinstance(listed, list | tuple) or not listed:
         raise OddsError("opponents", "must be a list, with a deck for each opponent")
@@ -93,18 +94,7 @@ def _read_win(table: object, context: Context) -> Win:
 
 
 def _read_opponent(player: object, context: Context) -> Finalist:
-    given = _object(player, ("deck", "dismissed", "button_face_down"))
+    given = read_object(player, ("deck", "dismissed", "button_face_down"), required=1)
     own = Context(dismissed=given.get("dismissed"), button_face_down=given.get("button_face_down"))
     deck = read_deck(given["deck"], Context(seasons=context.seasons))
     return Finalist(deck, own.dismissed, own.button_face_down)
-
-
-def _object(value: object, keys: tuple[str, ...]) -> Mapping[str, Any]:
-    """An object with no other keys than `keys`, the first of which it must have."""
-    if not isinstance(value, Mapping):
-        raise OddsError("", f"must be an object with {keys[0]}, not {quoted(value)}")
-    if stranger := next((str(key) or "?" for key in value if key not in keys), None):
-        raise OddsError(stranger[:40], f"unknown field{did_you_mean(stranger, keys)}")
-    if value.get(keys[0]) is None:
-        raise OddsError(keys[0], "is required")
-    return value

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError
 from odds.fliptoons.cards import CARDS
-from odds.fliptoons.context import LARGEST_DECK, Context, check_deck, read_deck
-from odds.fliptoons.effects import TRADES, Place
+from odds.fliptoons.context import LARGEST_DECK, Context, check_deck, read_context, read_deck
+from odds.fliptoons.effects import Place
 from odds.fliptoons.flip import Flip
 from odds.fliptoons.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.grid_input import read_grid
 from odds.fliptoons.names import read_order
+from odds.fliptoons.readers import any_trader
 from odds.inputs import whole_number
 
 _MOST_ORDERS_TRIED = 2000
@@ -62,9 +63,7 @@ class Position:
         dismissed_in_flip: str | Sequence[str] | None = None,
         cards_left: int | None = None,
     ) -> None:
-        context = Context() if context is None else context
-        if not isinstance(context, Context):
-            raise OddsError("context", "must be a fliptoons.Context")
+        context = read_context(context)
         lists = {
             "order": order,
             "toon_order": toon_order,
@@ -138,7 +137,7 @@ class Position:
                 raise OddsError(key, "goes only with `grid`")
         field, cards = ("grid", self.grid_cards) if with_grid else ("order", self.ordered_cards)
         deck = cards if self.deck is None else self.deck
-        may_gain = with_grid and any(CARDS[card].place in TRADES for card in deck)
+        may_gain = with_grid and any_trader(deck)
         for card in cards - deck:
             if not may_gain or CARDS[card].starter:
                 detail = f"{cards[card]} copies of {card}; `deck` has {deck[card]}"

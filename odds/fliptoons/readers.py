@@ -1,5 +1,7 @@
 """The cards whose fame depends on something outside their own deck."""
 
+from collections.abc import Iterable
+
 from odds.fliptoons.cards import CARDS
 from odds.fliptoons.effects import TRADES, Count
 
@@ -16,3 +18,10 @@ HERDS = frozenset(_counting(Count.LARGEST_HERD))
 PILE_READERS = frozenset(
     _counting(Count.DISMISSED_CARDS, Count.DISMISSED_MATCHES, Count.DISMISSED_PAIRS)
 )
+LEFT_READERS = frozenset(_counting(Count.CARDS_LEFT, Count.ENOUGH_LEFT))
+BUTTON_READERS = frozenset(_counting(Count.BUTTON_DOWN))
+
+
+def any_trader(cards: Iterable[str]) -> bool:
+    """Whether one of `cards` draws from the toon deck during a flip."""
+    return not TRADERS.isdisjoint(cards)

@@ -7,13 +7,12 @@ from random import Random
 
 from odds.cards import Cards
 from odds.errors import OddsError
-from odds.fliptoons.cards import CARDS
 from odds.fliptoons.context import Context
-from odds.fliptoons.effects import TRADES, Count
 from odds.fliptoons.fame import Extra, Scene
 from odds.fliptoons.flip import Flip
 from odds.fliptoons.grid import Space, Stacks
 from odds.fliptoons.position import Position
+from odds.fliptoons.readers import LEFT_READERS, PILE_READERS, any_trader
 from odds.method import Method
 
 _LACKING = {
@@ -21,8 +20,6 @@ _LACKING = {
     "toon_order": "must name the toon card that a snake or mongoose draws",
     "bottom_order": "must name the bottom card that a mongoose takes, unless `order` has them all",
 }
-_READS_LEFT = (Count.CARDS_LEFT, Count.ENOUGH_LEFT)
-_READS_PILE = (Count.DISMISSED_CARDS, Count.DISMISSED_MATCHES, Count.DISMISSED_PAIRS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +67,7 @@ def _score_order(position: Position) -> tuple[Outcome, tuple[str, ...]]:
         raise OddsError(missing, _LACKING[missing])
     outcome = outcome_of(flip, position.context)
     plain = len(flip.shuffled) + sum(map(len, flip.stacks.values())) == len(position.order or ())
-    size_matters = flip.next_slot or flip.gained or not plain or _shows(outcome, _READS_LEFT)
+    size_matters = flip.next_slot or flip.gained or not plain or _shows(outcome, LEFT_READERS)
     if position.deck is None and size_matters:
         notes += ("With no `deck` given, `order` is the whole deck.",)
     return outcome, notes
@@ -83,14 +80,14 @@ def _score_grid(position: Position) -> tuple[Outcome, tuple[str, ...]]:
         left = 0 if position.deck is None else max(0, position.deck.size - len(cards))
     gained = [held.id for held in cards if held.gained]
     outcome = _outcome(stacks, position.context, position.dismissed_in_flip or (), gained, left)
-    traded = any(CARDS[card].place in TRADES for card in position.deck or position.grid_cards)
+    traded = any_trader(position.deck or position.grid_cards)
     notes = []
-    if position.cards_left is None and _shows(outcome, _READS_LEFT):
+    if position.cards_left is None and _shows(outcome, LEFT_READERS):
         if position.deck is None:
             notes.append("With neither `deck` nor `cards_left` given, no card is left in the deck.")
         elif traded:
             notes.append("With no `cards_left` given, each trade swapped one card for one.")
-    if traded and position.dismissed_in_flip is None and _shows(outcome, _READS_PILE):
+    if traded and position.dismissed_in_flip is None and _shows(outcome, PILE_READERS):
         notes.append("With no `dismissed_in_flip` given, `dismissed` includes this flip's cards.")
     return outcome, tuple(notes)
 
@@ -113,8 +110,8 @@ def _face_up(outcome: Outcome) -> list[str]:
     return [card.id for space in outcome.grid for card in space.cards if card.face_up]
 
 
-def _shows(outcome: Outcome, counts: tuple[Count, ...]) -> bool:
-    return any((bonus := CARDS[card].bonus) and bonus.count in counts for card in _face_up(outcome))
+def _shows(outcome: Outcome, readers: frozenset[str]) -> bool:
+    return not readers.isdisjoint(_face_up(outcome))
 
 
 def outcome_of(flip: Flip, context: Context) -> Outcome:

@@ -18,14 +18,14 @@ from typing import TypeAlias
 import numpy as np
 
 from odds.cards import Cards
-from odds.fliptoons.cards import CARDS, CRITICS_CHOICE_FAME, SUPPLY
+from odds.fliptoons.cards import CRITICS_CHOICE_FAME, SUPPLY
 from odds.fliptoons.context import Context
-from odds.fliptoons.effects import TRADES
 from odds.fliptoons.engine.kinds import CAMEL_TAG, DOG_TAG, HEN_TAG
 from odds.fliptoons.engine.layout import Words
 from odds.fliptoons.engine.plan import Plan
 from odds.fliptoons.engine.run import Budget, exact_weights, sample, tickets
 from odds.fliptoons.fames import MOST_MOVES, SEED
+from odds.fliptoons.readers import any_trader
 
 _FLAGS, _CAMELS = DOG_TAG | HEN_TAG, 7 * CAMEL_TAG
 _READ_BY = {"dog": DOG_TAG, "fox": HEN_TAG, "camel": _CAMELS}
@@ -153,8 +153,7 @@ class Showdown:
         held = sum((player.deck + player.dismissed for player in players), Cards())
         seats = []
         for number, player in enumerate(players):
-            trades = any(CARDS[card].place in TRADES for card in player.deck)
-            toons = self._context.toon_cards(held) if trades else Cards()
+            toons = self._context.toon_cards(held) if any_trader(player.deck) else Cards()
             reads = sum(bits for card, bits in _READ_BY.items() if card in player.deck + toons)
             bonus = CRITICS_CHOICE_FAME * (number == critics_choice)
             seats.append(_Seat(player, toons, reads, bonus))

@@ -20,9 +20,9 @@ from odds.fliptoons.appraisal import (
     most_decks,
 )
 from odds.fliptoons.cards import CARDS
-from odds.fliptoons.context import Context, read_deck
+from odds.fliptoons.context import Context, read_context, read_deck
 from odds.fliptoons.effects import Trade
-from odds.fliptoons.market.position import read_context, read_smallest_deck
+from odds.fliptoons.market.position import read_smallest_deck
 from odds.fliptoons.market.stage import SMALLEST_DECK, cards_of
 from odds.fliptoons.objective import (
     Mean,
@@ -32,7 +32,7 @@ from odds.fliptoons.objective import (
     check_objective,
     read_objective,
 )
-from odds.fliptoons.readers import TRADERS
+from odds.fliptoons.readers import any_trader
 from odds.fliptoons.reflip import WIN_SIMPLIFICATION, second_flip
 from odds.fliptoons.thinning import best_thinnings, thinnings
 from odds.inputs import switch, whole_number
@@ -149,7 +149,7 @@ def thresholds(
 def read_question(
     deck: object, context: object, objective: object, fame: object, smallest_deck: object
 ) -> ThresholdsPosition:
-    table = read_context(context, "context")
+    table = read_context(context)
     cards, aim = read_deck(deck, table), read_objective(objective, table)
     check_objective(aim, cards, table)
     known = None if fame is None else whole_number(fame, "fame", -HIGHEST_TARGET, HIGHEST_TARGET)
@@ -245,12 +245,12 @@ class _Study:
         notes = [*self._notes, *context.scoring_assumptions(cards)]
         if isinstance(self._position.objective, Win):
             notes = [*self._notes, *context.replace(opponents=[]).scoring_assumptions(cards)]
-        if context.toon_deck is None and not TRADERS.isdisjoint(cards):
+        if context.toon_deck is None and any_trader(cards):
             notes.append(DEFAULT_TOON_DECK)
         return self.appraiser.method(notes, dict.fromkeys(self._gaps))
 
     def _stand_in(self) -> str:
-        drawn = self._toons if not TRADERS.isdisjoint(self._deck) else Cards()
+        drawn = self._toons if any_trader(self._deck) else Cards()
         card = next((card for card in _STAND_INS if card not in self._deck + drawn), None)
         if card is None:
             raise OddsError(

@@ -6,7 +6,9 @@ from typing import Any
 import click
 
 from odds.cards import Cards
-from odds.fliptoons import Analysis, FinalFlip, Score
+from odds.fliptoons.analysis import Analysis
+from odds.fliptoons.finals import FinalFlip
+from odds.fliptoons.scoring import Score
 from service.cli.asking import document_of, question_command, question_options, show
 from service.cli.fliptoons_market import COMMANDS
 from service.cli.text import columns, method_lines, number, percent

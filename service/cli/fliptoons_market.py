@@ -7,10 +7,13 @@ from dataclasses import asdict
 import click
 from tqdm import tqdm
 
-from odds.fliptoons import MarketAdvice, SoloAdvice, Thresholds, simulate_solo
+from odds.fliptoons import simulate_solo
+from odds.fliptoons.market.advice import MarketAdvice
 from odds.fliptoons.objective import Mean, Objective, Reach
+from odds.fliptoons.solo.advice import SoloAdvice
 from odds.fliptoons.solo.game import DIFFICULTIES
 from odds.fliptoons.solo.simulator import LARGEST_SEED, MOST_GAMES, PLAYERS
+from odds.fliptoons.stopping import Thresholds
 from odds.method import Value
 from service.cli.asking import question_command
 from service.cli.text import columns, method_lines, number, percent

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.market.advice import check_market
+from odds.fliptoons.market.advice import MarketAdvice, check_market
 from odds.fliptoons.objective import Objective, read_objective
 from service.fields import ListOf
 from service.fliptoons.objective import ObjectiveField, work_ms
@@ -75,7 +75,7 @@ class MarketSchema(AnswerSchema):
     position = Echo(MarketPositionSchema)
 
 
-def _solve(request: MarketRequest) -> fliptoons.MarketAdvice:
+def _solve(request: MarketRequest) -> MarketAdvice:
     return fliptoons.advise_market(
         request.position,
         objective=request.objective,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.analysis import HIGHEST_TARGET, INCLUDES, MOST_TARGETS, predicted_ms
+from odds.fliptoons.analysis import HIGHEST_TARGET, INCLUDES, MOST_TARGETS, Analysis, predicted_ms
 from odds.fliptoons.cards import WINNING_FAME
 from service.charts import distribution_chart
 from service.fields import ListOf, Text, Whole
@@ -80,7 +80,7 @@ class OddsSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _solve(request: OddsRequest) -> fliptoons.Analysis:
+def _solve(request: OddsRequest) -> Analysis:
     return fliptoons.analyze(
         request.position, include=request.include, targets=request.targets, exact=request.exact
     )
@@ -92,7 +92,7 @@ def _work_ms(request: OddsRequest) -> float:
     return predicted_ms(deck, 1 + len(deck) * bool(request.include))
 
 
-def _chart(analysis: fliptoons.Analysis) -> str:
+def _chart(analysis: Analysis) -> str:
     deck, fames = analysis.position.deck, list(analysis.distribution)
     assert deck is not None
     marks: dict[float, str] = {

@@ -5,7 +5,7 @@ from typing import Any
 
 from odds import fliptoons
 from odds.fliptoons.analysis import predicted_ms
-from odds.fliptoons.solo.advice import solo_view
+from odds.fliptoons.solo.advice import SoloAdvice, solo_view
 from odds.fliptoons.solo.advisor import is_last_turn
 from odds.fliptoons.solo.forecast import MOST_TOONS
 from odds.fliptoons.solo.game import DIFFICULTIES
@@ -84,7 +84,7 @@ class SoloSchema(AnswerSchema):
     position = Echo(SoloPositionSchema)
 
 
-def _solve(request: SoloRequest) -> fliptoons.SoloAdvice:
+def _solve(request: SoloRequest) -> SoloAdvice:
     return fliptoons.advise_solo(
         request.position,
         difficulty=request.difficulty,

@@ -6,7 +6,12 @@ from typing import Any
 from odds import fliptoons
 from odds.fliptoons.analysis import HIGHEST_TARGET
 from odds.fliptoons.objective import Mean, Reach
-from odds.fliptoons.stopping import HIGHEST_PLAIN_FAME, ThresholdsPosition, read_question
+from odds.fliptoons.stopping import (
+    HIGHEST_PLAIN_FAME,
+    Thresholds,
+    ThresholdsPosition,
+    read_question,
+)
 from odds.fliptoons.thinning import thinnings
 from service.charts import curve_chart
 from service.fields import ListOf, Switch, Text, Whole
@@ -97,7 +102,7 @@ class ThresholdsSchema(AnswerSchema):
     position = Echo(ThresholdsPositionSchema)
 
 
-def _solve(request: ThresholdsRequest) -> fliptoons.Thresholds:
+def _solve(request: ThresholdsRequest) -> Thresholds:
     position = request.position
     return fliptoons.thresholds(
         position.deck,
@@ -114,7 +119,7 @@ def _work_ms(request: ThresholdsRequest) -> float:
     return work_ms(deck, request.position.objective, _HIRES + min(thinnings(deck), 10_000))
 
 
-def _table(answer: fliptoons.Thresholds) -> Table:
+def _table(answer: Thresholds) -> Table:
     rows = []
     for size in answer.by_size:
         value = probability(size.value)
@@ -124,7 +129,7 @@ def _table(answer: fliptoons.Thresholds) -> Table:
     return Table(("size", *_VALUE_COLUMNS, "deck", "dismiss", "proven"), rows)
 
 
-def _chart(answer: fliptoons.Thresholds) -> str:
+def _chart(answer: Thresholds) -> str:
     objective = answer.position.objective
     unit = "Mean fame" if isinstance(objective, Mean) else "Chance to win"
     return curve_chart(

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from odds.cards import Cards
 from odds.errors import OddsError
 from odds.fliptoons.appraisal import DEFAULT_TOON_DECK, Appraiser, Prospect, gain_over, most_decks
-from odds.fliptoons.context import Context, check_deck
+from odds.fliptoons.context import Context, check_deck, read_context
 from odds.fliptoons.market.notes import turn_assumptions
-from odds.fliptoons.market.position import MarketPosition, read_context
+from odds.fliptoons.market.position import MarketPosition
 from odds.fliptoons.market.stage import Move, Rules, Stage, cards_of
 from odds.fliptoons.market.turns import Line, in_words, legal_turns, too_many_turns
 from odds.fliptoons.objective import Objective, ObjectiveLike, Win, check_objective, read_objective
-from odds.fliptoons.readers import TRADERS, WATCHED
+from odds.fliptoons.readers import WATCHED, any_trader
 from odds.fliptoons.showdown import Finalist
 from odds.inputs import switch
 from odds.method import Method, Value
@@ -171,7 +171,7 @@ def _table_notes(table: Context, objective: Objective, cards: Cards) -> tuple[st
     if isinstance(objective, Win):
         return ("The opponents flip the decks given, and make no more trades.",)
     notes = table.replace(toon_deck=table.toon_deck or ()).assumptions(cards)
-    if table.toon_deck is None and not TRADERS.isdisjoint(cards):
+    if table.toon_deck is None and any_trader(cards):
         return (*notes, DEFAULT_TOON_DECK)
     return notes
 
@@ -180,7 +180,7 @@ def _guesses(table: Context, objective: Objective, cards: Cards) -> tuple[str, .
     """What stands in for a missing `next_context`, if any card can tell."""
     if isinstance(objective, Win):
         cards = sum((player.deck for player in objective.opponents), cards)
-    if not TRADERS.isdisjoint(cards):
+    if any_trader(cards):
         cards += table.toon_cards(Cards())
     readers = [card for card in cards if card in WATCHED]
     if not readers:

@@ -9,7 +9,7 @@ from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
 from odds.fliptoons.analysis import HIGHEST_TARGET
 from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY, market_prices
-from odds.fliptoons.context import Context, read_deck
+from odds.fliptoons.context import Context, read_context, read_deck
 from odds.fliptoons.effects import Trade
 from odds.fliptoons.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.grid_input import read_grid
@@ -71,7 +71,7 @@ class MarketPosition:
         smallest_deck: int = SMALLEST_DECK,
         context: Context | None = None,
     ) -> None:
-        context = read_context(context, "context")
+        context = read_context(context)
         stacks = None if grid is None else read_grid(grid, holes=True)
         on_sale = _read_market(market, context)
         nearby = _cards_in_view(on_sale, stacks or {}, face_up)
@@ -177,12 +177,6 @@ class MarketPosition:
             if copies > owned[card]:
                 detail = f"{copies} of {card}, but `deck` and `context.dismissed` have "
                 raise ImpossiblePosition("pending", f"{detail}{owned[card]}")
-
-
-def read_context(context: object, field: str) -> Context:
-    if context is not None and not isinstance(context, Context):
-        raise OddsError(field, "must be a fliptoons.Context")
-    return context or Context()
 
 
 def read_smallest_deck(size: object) -> int:

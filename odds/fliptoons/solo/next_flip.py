@@ -15,7 +15,7 @@ from odds.cards import Cards
 from odds.fliptoons.cards import CARDS
 from odds.fliptoons.context import Context
 from odds.fliptoons.market.stage import Pile, Stage, cards_of
-from odds.fliptoons.readers import HERDS, TRADERS, WATCHED
+from odds.fliptoons.readers import HERDS, WATCHED, any_trader
 from odds.fliptoons.solo.game import DISCARDS_A_ROUND, MARKET_SIZE, View
 
 # A card's place in the order of the watched ranks, and its name if it is watched itself.
@@ -48,7 +48,7 @@ def next_tables(view: View, end: Stage, *, rough: bool = False) -> list[Table]:
     so even if just one is left, which saves a table for each card that it can be.
     """
     left, kept = toons_after(view, end), [card for card in end.market if card]
-    trades = left > 0 and not TRADERS.isdisjoint(end.deck)
+    trades = left > 0 and any_trader(end.deck)
     if not trades or left > 1 or rough:
         markets = next_markets(kept, view.toons, end.deck)
         return [
