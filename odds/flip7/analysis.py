@@ -101,12 +101,14 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool) -> _Hit:
 
     worths, points = worths_of(position.objective), score(position.hand)
     method = method_for(position, round_.can_run_dry)
-    best = round_.backward(worths)
+    needs_policy = "fractions" in wanted or "outcomes" in wanted
+    best = round_.backward(worths, values_only=not needs_policy)
     margin = best.value - worths.floats[points]
     slack = TIE_TOLERANCE * (abs(worths.floats[points]) - worths.floats.min())
     could_gain = position.can_stay and worths.gains[points] < max(worths.gains)
     beats_staying, policy = bool(margin > slack), best.policy
     if "fractions" in wanted or (abs(margin) <= slack and could_gain):
+        best = best if needs_policy else round_.backward(worths)
         try:
             proved = _prove(round_, worths, best, _float_passes(wanted))
         except OverBudget:

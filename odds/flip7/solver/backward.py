@@ -60,14 +60,19 @@ def backward(lattice: Lattice, work: Pass, ties: Ties, chooses: bool) -> int:
         _sum_flip7_cards(lattice, work)
     for index in range(len(work.steps)):
         step = work.steps[index]
+        banks = is_nonzero(weight(work, step.stage, BANK, 0))
+        is_plain = step.source == step.target and step.link < 0 and not banks
         for row in range(len(lattice.row_sizes) - 1, -1, -1):
             deepest = step.depth - step.drawn - lattice.row_sizes[row]
             for layer in range(min(deepest, len(lattice.layer_starts) - 2), -1, -1):
                 drawn = step.drawn + lattice.row_sizes[row] + layer
-                if work.modulus == 0.0:  # A constant, so that this copy has no modular code.
-                    _draw(lattice, work, index, row, layer, drawn, 0.0)
+                # Each constant argument gives a copy without the code that it rules out.
+                if work.modulus != 0.0:
+                    _draw(lattice, work, index, row, layer, drawn, work.modulus, False)
+                elif is_plain:
+                    _draw(lattice, work, index, row, layer, drawn, 0.0, True)
                 else:
-                    _draw(lattice, work, index, row, layer, drawn, work.modulus)
+                    _draw(lattice, work, index, row, layer, drawn, 0.0, False)
                 if step.decision < 0:
                     continue
                 if chooses:
@@ -97,9 +102,19 @@ def _sum_flip7_cards(lattice: Lattice, work: Pass) -> None:
 
 @inlined
 def _draw(
-    lattice: Lattice, work: Pass, index: int, row: int, layer: int, drawn: int, modulus: float
+    lattice: Lattice,
+    work: Pass,
+    index: int,
+    row: int,
+    layer: int,
+    drawn: int,
+    modulus: float,
+    is_plain: bool,
 ) -> None:
-    """Store the sum of a stage's terms. A decision's own lanes are left to the next step."""
+    """Store the sum of a stage's terms. A decision's own lanes are left to the next step.
+
+    A plain stage is a decision with no action card in the pile.
+    """
     step, slabs, zero, pitch = work.steps[index], work.slabs, splat(0.0), lattice.pitch
     rows = len(lattice.row_sizes)
     size, start = rows * pitch, row * pitch
@@ -111,6 +126,8 @@ def _draw(
     bank_weight = weight(work, step.stage, BANK, drawn)
     draw_weight = weight(work, step.stage, DRAW, drawn)
     is_scaled, banks = is_nonzero(source_weight - splat(1.0)), is_nonzero(bank_weight)
+    if is_plain:
+        source, link, is_scaled, banks = target, -1, False, False
     is_last = layer == len(lattice.layer_starts) - 2
     flips = is_last and lattice.can_flip7
     edges, edge = 0 if is_last else lattice.new_numbers - layer, lattice.edge_starts[layer]
@@ -120,7 +137,7 @@ def _draw(
     for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
         here = start + numbers * WIDTH
         hit = zero
-        if source >= 0:
+        if is_plain or source >= 0:
             other = zero  # Two sums run side by side, since each addition waits for the last.
             if source != target:
                 hit = sum_of_children(load(slabs, source + here))
@@ -160,7 +177,7 @@ def _draw(
 def _choose(
     lattice: Lattice, work: Pass, ties: Ties, index: int, row: int, layer: int, drawn: int
 ) -> None:
-    """Take the better of hit and stay, and record which."""
+    """Take the better of hit and stay, and record which unless `work.hits` is empty."""
     step, rows = work.steps[index], len(lattice.row_sizes)
     start = (step.target * rows + row) * lattice.pitch
     places = (step.decision * rows + row) * len(lattice.sums)
@@ -184,6 +201,8 @@ def _choose(
             right_hit = right_partial + sum_of_children(larger(right_hit, right_floor))
         store(work.slabs, start + left * WIDTH, larger(left_hit, left_floor))
         store(work.slabs, start + right * WIDTH, larger(right_hit, right_floor))
+        if not len(work.hits):
+            continue
         left_slack = multiply_add(magnitude(left_stay), splat(TIE_TOLERANCE), least_slack)
         right_slack = multiply_add(magnitude(right_stay), splat(TIE_TOLERANCE), least_slack)
         _record(work, ties, places + left, left_hit - left_floor, left_slack)

@@ -112,13 +112,19 @@ class Round:
         policy: Policy | None = None,
         *,
         advantages: bool = False,
+        values_only: bool = False,
         ties: Sequence[Ties] | None = None,
         modulus: int = 0,
     ) -> Solution:
-        """Value the round under `policy`, or under best play, in which a tie is a stay."""
+        """Value the round under `policy`, or under best play, in which a tie is a stay.
+
+        `values_only` is quicker, and gives no policy, ties or advantages.
+        """
         chooses = policy is None
         if policy is None:
-            policy = [np.zeros(leg.policy_shape, np.uint8) for leg in self.legs]
+            policy = [
+                np.zeros(0 if values_only else leg.policy_shape, np.uint8) for leg in self.legs
+            ]
             lowest = float(worths.floats.min())
             ties = [
                 NO_TIES._replace(marks=np.zeros(hits.size, np.uint8), lowest_worth=lowest)
