@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from odds.cards import Cards
 from odds.errors import OddsError
 from odds.fliptoons.appraisal import DEFAULT_TOON_DECK, Appraiser, Prospect, gain_over, most_decks
+from odds.fliptoons.cards import market_prices
 from odds.fliptoons.context import Context, check_deck, read_context
 from odds.fliptoons.market.notes import turn_assumptions
 from odds.fliptoons.market.position import MarketPosition
@@ -88,6 +89,7 @@ def advise_market(
     )
     cards = cards_of({card for line in lines for card in line.end.deck})
     notes = (*turn_assumptions(position, lines), *_table_notes(table, objective, cards))
+    notes += _price_notes(position, objective)
     guesses = () if next_context else _guesses(table, objective, cards)
     return MarketAdvice(turns, appraiser.method(notes, guesses), position, objective, next_context)
 
@@ -165,6 +167,15 @@ def _opponents(end: Stage, objective: Win) -> Iterator[Finalist]:
         pile = cards_of(card for owner, card in end.rival_piles if owner == seat)
         down = player.button_face_down and "platypus" not in end.resets
         yield replace(player, deck=player.deck + pig, dismissed=pile, button_face_down=down)
+
+
+def _price_notes(position: MarketPosition, objective: Objective) -> tuple[str, ...]:
+    if not isinstance(objective, Win) or position.context.player_count:
+        return ()
+    if market_prices(len(objective.opponents) + 1) == position.prices:
+        return ()
+    prices = ", ".join(map(str, position.prices))
+    return (f"No player_count was given: the prices are {prices}, whoever is in the Final Flip.",)
 
 
 def _table_notes(table: Context, objective: Objective, cards: Cards) -> tuple[str, ...]:

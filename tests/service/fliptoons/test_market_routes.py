@@ -101,3 +101,12 @@ def test_solo_says_when_the_game_is_won_already(client):
 def test_a_skunks_choices_can_be_the_starter(client):
     body = {"deck": "starter", "fame": 0, "market": [], "free_dismiss": "starter"}
     assert len(ask(client, "market", body)["turns"]) == 5
+
+
+@pytest.mark.parametrize(
+    ("rivals", "context", "noted"), [(4, {}, True), (3, {}, False), (4, {"player_count": 5}, False)]
+)
+def test_prices_that_do_not_fit_the_final_flip_are_stated(client, rivals, context, noted):
+    objective = {"win": {"opponents": [{"deck": "starter"}] * rivals}}
+    answer = ask(client, "market", {**TURN, "objective": objective, "context": context})
+    assert any("3, 4, 7, 10, 15" in note for note in answer["method"]["assumptions"]) == noted
