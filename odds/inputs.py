@@ -6,6 +6,7 @@ from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral, Rational
 from typing import TypeVar
+from unicodedata import normalize
 
 from odds.errors import OddsError, did_you_mean, quoted
 
@@ -79,4 +80,4 @@ def wants_fractions(include: Iterable[str]) -> bool:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[\s_-]", "", text.casefold())
+    return re.sub(r"[\s_-]", "", normalize("NFKC", text).casefold())

@@ -75,3 +75,8 @@ def test_refusals_name_the_field_and_the_cause(given, field, named):
 def test_a_waiting_freeze_may_be_listed_in_the_hand():
     waiting = {"forced_draws": 1, "freeze_pending": True}
     assert Position("3 freeze", **waiting) == Position("3", table="freeze", **waiting)
+
+
+@pytest.mark.parametrize("actions", ["SELF", " Self ", "ｓｅｌｆ"])  # noqa: RUF001
+def test_a_choice_is_read_as_it_is_typed(actions):
+    assert Position(actions=actions).actions == "self"
