@@ -32,6 +32,9 @@ def read_json(text: str | bytes, field: str = "") -> Any:
     except UnicodeDecodeError as error:
         raise _unreadable(field, f"not valid UTF-8, at byte {error.start}") from None
     except json.JSONDecodeError as error:
+        # The depth at which the reader itself gives up depends on Python's version.
+        if _open_brackets(error.doc[: error.pos]) > JSON_DEPTH:
+            raise _too_deep(field) from None
         place = f"line {error.lineno}, column {error.colno}"
         raise _unreadable(field, f"not valid JSON ({place}): {error.msg}") from None
     except _Refused as error:
@@ -86,6 +89,10 @@ def _check_size(values: int, containers: int, field: str) -> None:
     if containers > JSON_CONTAINERS:
         limits = f"{JSON_CONTAINERS} lists and objects, nested at most {JSON_DEPTH} deep"
         raise Problem(413, "too_large", [(field, f"JSON may have at most {limits}")])
+
+
+def _open_brackets(text: str) -> int:
+    return text.count("[") + text.count("{") - text.count("]") - text.count("}")
 
 
 def _check_depth(document: object, field: str) -> None:

@@ -95,6 +95,7 @@ def test_bad_queries(client, query, status, cause):
         (b"[3, 7]", 422, "must be a JSON object"),
         (b"null", 422, "must be a JSON object"),
         (b'{"hand": %s}' % (b"[" * 16 + b"]" * 16), 413, "nested at most 16"),
+        (b"[" * 17, 413, "nested at most 16"),
         (b"[" * 19_000, 413, "nested at most 16"),
         (b"[%s]" % b",".join([b"[]"] * 20_000), 413, "20000 lists and objects"),
         (b"[%s1]" % (b"1," * 200_000), 413, "200000 values"),
