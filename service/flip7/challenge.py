@@ -12,6 +12,7 @@ from odds.flip7.game.solo import MOST_ROUNDS, ROUNDS
 from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL, MOST_FORCED_DRAWS
 from service.fields import Choice, Object, Switch, Whole
 from service.flip7.odds import STATES_A_MS
+from service.flip7.schemas import DECK_COUNT, DISCARDS, DRAW_PILE
 from service.odds_fields import CardSet, Exact, Include, MethodField, Probability
 from service.question import Question
 from service.schemas import AnswerSchema, RequestSchema
@@ -24,16 +25,9 @@ class _ChallengeFields:
     target = Whole("The total to reach.", low=1, high=HIGHEST_TARGET, default=TARGET)
     hand = CardSet("The cards in front of you.", READER, default=[])
     table = CardSet("Action cards played in this round.", READER, default=[])
-    discards = CardSet(
-        "The discard pile, which becomes the draw pile when that runs out.", READER, default=[]
-    )
-    draw_pile = CardSet(
-        "The cards left to draw. By default, the deck less `hand`, `table` and `discards`.",
-        READER,
-        counts=True,
-        optional=True,
-    )
-    deck_count = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+    discards = DISCARDS
+    draw_pile = DRAW_PILE
+    deck_count = DECK_COUNT
     forced_draws = Whole(
         "Cards that you still owe to a Flip Three.", low=0, high=MOST_FORCED_DRAWS, default=0
     )

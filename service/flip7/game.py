@@ -10,6 +10,7 @@ from odds.flip7.game.advisor import INCLUDES, predicted_effort
 from odds.flip7.game.board import MOST_PLAYERS, STATUSES, TARGET
 from service.fields import Choice, Custom, ListOf, Object, Switch, Whole, number_from_text
 from service.flip7.odds import STATES_A_MS
+from service.flip7.schemas import DECK_COUNT, DISCARDS
 from service.odds_fields import Card, CardSet, Include, MethodField, Probability
 from service.question import Question
 from service.schemas import AnswerSchema, RequestSchema
@@ -89,16 +90,14 @@ class _TableFields:
         optional=True,
     )
     table = CardSet("Face-up cards in nobody's hand.", READER, default=[])
-    discards = CardSet(
-        "The discard pile, which becomes the draw pile when that runs out.", READER, default=[]
-    )
+    discards = DISCARDS
     draw_pile = CardSet(
         "The cards left to draw. By default, the deck less the hands, `table` and `discards`.",
         READER,
         counts=True,
         optional=True,
     )
-    deck_count = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+    deck_count = DECK_COUNT
     target = Whole(
         "The total that ends the game.", low=1, high=tables.HIGHEST_TARGET, default=TARGET
     )

@@ -19,6 +19,18 @@ from service.schemas import AnswerSchema, RequestSchema
 
 _SCORE = {"type": "integer", "minimum": -SCORE_LIMIT, "maximum": SCORE_LIMIT}
 
+# Fields that mean the same on several routes. Each schema takes its own copy.
+DISCARDS = CardSet(
+    "The discard pile, which becomes the draw pile when that runs out.", READER, default=[]
+)
+DRAW_PILE = CardSet(
+    "The cards left to draw. By default, the deck less `hand`, `table` and `discards`.",
+    READER,
+    counts=True,
+    optional=True,
+)
+DECK_COUNT = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+
 
 class ObjectiveField(Field):
     """`expected_score`, `{"reach": 40}` or a utility. As text: `reach:40`, `utility:0,1,4`."""
@@ -64,16 +76,9 @@ class _PositionFields:
         READER,
         default=[],
     )
-    discards = CardSet(
-        "The discard pile, which becomes the draw pile when that runs out.", READER, default=[]
-    )
-    draw_pile = CardSet(
-        "The cards left to draw. By default, the deck less `hand`, `table` and `discards`.",
-        READER,
-        counts=True,
-        optional=True,
-    )
-    deck_count = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+    discards = DISCARDS
+    draw_pile = DRAW_PILE
+    deck_count = DECK_COUNT
     actions = Choice(
         "`give_away`: others are still in, and you hand them each Freeze, Flip Three and spare "
         "Second Chance. `self`: you are the last one in, so they all land on you.",

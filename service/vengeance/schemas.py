@@ -4,7 +4,7 @@ from odds.flip7.position import ACTION_MODELS
 from odds.vengeance import Position
 from odds.vengeance.cards import FLIP_FOUR_DRAWS, READER
 from service.fields import Choice, Object, Switch, Whole
-from service.flip7.schemas import ObjectiveField, StartsFromPosition
+from service.flip7.schemas import DECK_COUNT, ObjectiveField, StartsFromPosition
 from service.odds_fields import CardList, CardSet
 from service.schemas import AnswerSchema
 
@@ -32,7 +32,7 @@ class PileFields:
         counts=True,
         optional=True,
     )
-    deck_count = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
+    deck_count = DECK_COUNT
     brutal = Switch("Brutal Mode, in which a score can be below 0.", default=False)
 
 
