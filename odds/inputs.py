@@ -79,5 +79,11 @@ def wants_fractions(include: Iterable[str]) -> bool:
     return bool(read_include(include, ("fractions",)))
 
 
+def set_fields(frozen: object, **fields: object) -> None:
+    """Fill in a frozen dataclass from its own `__init__`."""
+    for name, value in fields.items():
+        object.__setattr__(frozen, name, value)
+
+
 def _squeezed(text: str) -> str:
     return re.sub(r"[\s_-]", "", normalize("NFKC", text).casefold())

@@ -159,7 +159,7 @@ def float_outcomes(spread: Spread) -> Outcomes:
 
 
 def _next_cards(position: Position, after: Mapping[str, Value]) -> tuple[NextCard, ...]:
-    pile = READER.ordered(position.draw_pile or position.discards)
+    pile = READER.ordered(position.next_pile)
     return tuple(
         NextCard(card, Fraction(copies, pile.size), busts(position.hand, card), after[card])
         for card, copies in pile.items()

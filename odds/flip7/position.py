@@ -16,7 +16,7 @@ from odds.flip7.cards import (
 )
 from odds.flip7.objective import Objective, ObjectiveLike, read_objective
 from odds.flip7.scoring import numbers_in
-from odds.inputs import one_of, switch, whole_number
+from odds.inputs import one_of, set_fields, switch, whole_number
 
 Actions: TypeAlias = Literal["give_away", "self"]
 ACTION_MODELS: tuple[Actions, ...] = ("give_away", "self")
@@ -83,8 +83,12 @@ class Position:
             "freeze_pending": freeze_pending,
             "objective": read_objective(objective),
         }
-        for field, value in fields.items():
-            object.__setattr__(self, field, value)
+        set_fields(self, **fields)
+
+    @property
+    def next_pile(self) -> Cards:
+        """What the next card comes from: the discards, if the draw pile is empty."""
+        return self.draw_pile or self.discards
 
     @property
     def can_hit(self) -> bool:

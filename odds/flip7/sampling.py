@@ -45,7 +45,7 @@ class Sample:
 
 def sample_hit(position: Position, *, trials: int = TRIALS) -> Sample:
     """Play out a hit from `position`, which must have a card to draw."""
-    pile = position.draw_pile or position.discards
+    pile = position.next_pile
     discards = position.discards if position.draw_pile else None
     hand, worths = position.hand, worths_of(position.objective)
     numbers = sum(1 << number for number in numbers_in(hand))

@@ -11,7 +11,7 @@ from odds.fliptoons.cards import CARDS, MOST_PLAYERS, SUPPLY, full_toon_deck, ma
 from odds.fliptoons.effects import Match
 from odds.fliptoons.names import GAP, is_gap, read_cards, read_with_starter
 from odds.fliptoons.readers import BUTTON_READERS, PILE_READERS, TRADERS, WATCHED
-from odds.inputs import switch, whole_number
+from odds.inputs import set_fields, switch, whole_number
 
 LARGEST_DECK = 40
 
@@ -83,8 +83,7 @@ class Context:
             "player_count": player_count,
             "left_out": frozenset(key for key, value in optional.items() if value is None),
         }
-        for key, value in values.items():
-            object.__setattr__(self, key, value)
+        set_fields(self, **values)
 
     def replace(self, **changes: Any) -> "Context":
         """The same context with some keys changed."""

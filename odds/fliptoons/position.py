@@ -14,7 +14,7 @@ from odds.fliptoons.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.grid_input import read_grid
 from odds.fliptoons.names import read_order
 from odds.fliptoons.readers import any_trader
-from odds.inputs import whole_number
+from odds.inputs import set_fields, whole_number
 
 _MOST_ORDERS_TRIED = 2000
 _IGNORE_PREVIOUS = {
@@ -80,8 +80,7 @@ class Position:
             "cards_left": cards_left,
             **{key: None if got is None else read_order(got, key) for key, got in lists.items()},
         }
-        for key, value in values.items():
-            object.__setattr__(self, key, value)
+        set_fields(self, **values)
         self._check()
 
     @property

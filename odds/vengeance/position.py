@@ -7,7 +7,7 @@ from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
 from odds.flip7.objective import Objective, ObjectiveLike, read_objective
 from odds.flip7.position import ACTION_MODELS, Actions
-from odds.inputs import one_of, switch, whole_number
+from odds.inputs import one_of, set_fields, switch, whole_number
 from odds.vengeance.cards import (
     ACTIONS,
     FLIP_FOUR,
@@ -85,8 +85,7 @@ class Position:
             "brutal": switch(brutal, "brutal"),
             "objective": read_objective(objective),
         }
-        for field, value in fields.items():
-            object.__setattr__(self, field, value)
+        set_fields(self, **fields)
 
     @property
     def next_pile(self) -> Cards:

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
-from odds.inputs import one_of, switch, whole_number
+from odds.inputs import one_of, set_fields, switch, whole_number
 from odds.vengeance.cards import ACTIONS, DISCARD, READER, STEAL, SWAP
 from odds.vengeance.position import read_draw_pile
 from odds.vengeance.scoring import check_hand, is_flip7
@@ -88,8 +88,7 @@ class Table:
             "deck_count": deck_count,
             "brutal": switch(brutal, "brutal"),
         }
-        for field, value in fields.items():
-            object.__setattr__(self, field, value)
+        set_fields(self, **fields)
 
 
 def _read_players(players: Iterable[Player]) -> tuple[Player, ...]:

@@ -7,9 +7,8 @@ from difflib import get_close_matches
 
 from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, CardsLike, check_copies
 from odds.errors import OddsError, TooLarge, UnknownCard
-from odds.inputs import whole_number
+from odds.inputs import set_fields, whole_number
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, SHAPES, by_kind, reader, shape_of
-from odds.zipdeck.question import set_fields
 
 LARGEST_DECK = 250
 MOST_SHAPES = len(SHAPES)

@@ -21,12 +21,6 @@ Integers: TypeAlias = NDArray[np.int64]
 T = TypeVar("T")
 
 
-def set_fields(frozen: object, **fields: object) -> None:
-    """Fill in a frozen dataclass from its own `__init__`."""
-    for name, value in fields.items():
-        object.__setattr__(frozen, name, value)
-
-
 def read_players(players: object) -> int:
     """How many are playing."""
     return whole_number(players, "players", FEWEST_PLAYERS, MOST_PLAYERS)

@@ -13,12 +13,11 @@ from math import comb
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition
-from odds.inputs import whole_number
+from odds.inputs import set_fields, whole_number
 from odds.method import Method
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, by_kind
 from odds.zipdeck.deck import Deck, read_deck
 from odds.zipdeck.draws import draw_model, read_hidden, read_turns
-from odds.zipdeck.question import set_fields
 
 HAND_SIZE = 7
 GOLDS_TO_WIN = 2

@@ -57,7 +57,7 @@ def formulas(position: Position, *, k: int = FLIP_THREE_DRAWS) -> Formulas:
     from odds.flip7.algebra import derivation
 
     k = whole_number(k, "k", 1, MOST_DRAWS)
-    hand, pile = position.hand, position.draw_pile or position.discards
+    hand, pile = position.hand, position.next_pile
     numbers, protected = tuple(numbers_in(hand)), SECOND_CHANCE in hand
     draws = min(k, pile.size) if position.can_hit else 0
     symbols = list(symbols_of(hand, pile))

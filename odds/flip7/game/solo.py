@@ -14,7 +14,7 @@ from odds.flip7.game.solo_plans import chances_by_need, worth_of_scores
 from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL
 from odds.flip7.objective import Objective, Reach
 from odds.flip7.position import Position
-from odds.inputs import wants_fractions, whole_number
+from odds.inputs import set_fields, wants_fractions, whole_number
 from odds.method import Method, Value
 
 ROUNDS = 5
@@ -69,8 +69,7 @@ class Challenge:
                 freeze_pending=freeze_pending,
             ),
         }
-        for field, value in fields.items():
-            object.__setattr__(self, field, value)
+        set_fields(self, **fields)
 
     @property
     def need(self) -> int:

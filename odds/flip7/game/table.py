@@ -19,7 +19,7 @@ from odds.flip7.game.board import (
     Status,
     as_copies,
 )
-from odds.inputs import one_of, switch, whole_number
+from odds.inputs import one_of, set_fields, switch, whole_number
 
 HIGHEST_TARGET = 1000
 HIGHEST_TOTAL = 10_000
@@ -67,8 +67,7 @@ class Player:
             "freeze_pending": switch(freeze_pending, "freeze_pending"),
             "score": None if score is None else whole_number(score, "score", 0, HIGHEST_SCORE),
         }
-        for field, value in fields.items():
-            object.__setattr__(self, field, value)
+        set_fields(self, **fields)
         self._check_hand()
         self._check_status()
 
@@ -207,8 +206,7 @@ class Table:
             "deck_count": deck_count,
             "target": whole_number(target, "target", 1, HIGHEST_TARGET),
         }
-        for field, value in fields.items():
-            object.__setattr__(self, field, value)
+        set_fields(self, **fields)
         self._check_me()
 
     @property

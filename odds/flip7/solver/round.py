@@ -64,7 +64,7 @@ class Round:
             raise ValueError("the round is over for this hand")
         owed = position.forced_draws or int(not decide_first)
         self._demand = Demand(owed, position.freeze_pending)
-        pile = position.draw_pile or position.discards
+        pile = position.next_pile
         finals = {card: _final_score(position.hand, card) for card in pile} if next_cards else {}
         self._final_cards = {card: final for card, final in finals.items() if final is not None}
         first = Leg(

@@ -59,7 +59,7 @@ class State:
             X2 in hand,
             SECOND_CHANCE in hand,
             score(hand),
-            *pile_features(hand, position.draw_pile or position.discards),
+            *pile_features(hand, position.next_pile),
         )
 
 

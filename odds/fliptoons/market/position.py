@@ -24,7 +24,7 @@ from odds.fliptoons.market.stage import (
     pile_of,
 )
 from odds.fliptoons.names import GAP, is_gap, read_cards, read_named, read_order, read_with_starter
-from odds.inputs import whole_number
+from odds.inputs import set_fields, whole_number
 
 MOST_ACTIONS = ACTIONS + SUPPLY["peacock"]
 MOST_PENDING = 6
@@ -89,8 +89,7 @@ class MarketPosition:
             "smallest_deck": read_smallest_deck(smallest_deck),
             "context": context,
         }
-        for key, value in values.items():
-            object.__setattr__(self, key, value)
+        set_fields(self, **values)
         self._check_cards()
         self._check_pending()
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError
-from odds.inputs import one_of, whole_number
+from odds.inputs import one_of, set_fields, whole_number
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, by_kind, number_of
 from odds.zipdeck.catch.chain import win_chances
@@ -20,7 +20,6 @@ from odds.zipdeck.question import (
     Chance,
     read_players,
     sampled,
-    set_fields,
     solve_or_estimate,
 )
 

@@ -8,14 +8,14 @@ from typing import ClassVar
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, OverBudget
-from odds.inputs import whole_number
+from odds.inputs import set_fields, whole_number
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import GOLD, NUMBERS, by_kind, number_of
 from odds.zipdeck.deck import Deck, read_deck
 from odds.zipdeck.hilo import rows, sample
 from odds.zipdeck.hilo.answers import CallOdds, Calls, HandOdds, MatchOdds, RowOdds
 from odds.zipdeck.hilo.match import win_match
-from odds.zipdeck.question import sampled, set_fields, solve_or_estimate
+from odds.zipdeck.question import sampled, solve_or_estimate
 
 ROW_LENGTH, LONGEST_ROW = 7, 50
 HANDS_TO_WIN, MOST_HANDS_TO_WIN = 3, 10

@@ -8,11 +8,12 @@ import numpy as np
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
+from odds.inputs import set_fields
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import ACTIVITY, GOLD, number_of
 from odds.zipdeck.deck import Deck, read_deck
 from odds.zipdeck.draws import draw_model, read_hidden, read_turns
-from odds.zipdeck.question import Chance, sampled, set_fields, solve_or_estimate
+from odds.zipdeck.question import Chance, sampled, solve_or_estimate
 from odds.zipdeck.rummy.draw import Draw
 from odds.zipdeck.rummy.melds import HAND_SIZE, meld_table, outs, wins
 from odds.zipdeck.rummy.sample import POLICY, TRIALS, games_won

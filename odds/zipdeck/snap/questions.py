@@ -9,11 +9,11 @@ from typing import Literal, TypeAlias, TypeVar
 from odds.cards import Cards, CardsLike, check_copies
 from odds.distribution import Distribution
 from odds.errors import ImpossiblePosition
-from odds.inputs import one_of
+from odds.inputs import one_of, set_fields
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import ACTIVITY, kind_of, shape_of
 from odds.zipdeck.deck import Deck, read_deck
-from odds.zipdeck.question import Chance, read_players, sampled, set_fields, solve_or_estimate
+from odds.zipdeck.question import Chance, read_players, sampled, solve_or_estimate
 from odds.zipdeck.snap.first_pile import first_snaps
 from odds.zipdeck.snap.sample import TRIALS, play_first_piles
 
