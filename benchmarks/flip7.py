@@ -12,8 +12,9 @@ from urllib.request import urlopen
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import Position, analyze
 from odds.flip7.arena.bots import RoundOptimal
-from odds.flip7.arena.simulator import Game
-from odds.flip7.game.board import Board
+from odds.flip7.position import position_at
+from odds.flip7.rules.board import Board
+from odds.flip7.rules.referee import Game
 from odds.flip7.warm_up import warm_up
 from tests.reference import flip7 as reference
 
@@ -36,7 +37,7 @@ class Recorder(RoundOptimal):
     positions: list[Position]
 
     def hits(self, board: Board, seat: int) -> bool:
-        self.positions.append(board.position(seat))
+        self.positions.append(position_at(board, seat))
         return super().hits(board, seat)
 
 
@@ -109,6 +110,13 @@ def main() -> None:
             report.figure(
                 f"{case}, with `{extra}`", f"{factor:.1f} × plain", f"{most} ×", factor <= most
             )
+
+    extras = ("fractions", "outcomes", "next_card")
+    report.time(
+        "`self`, no cards, every extra", solve_ms(Position(actions="self"), *extras, repeats=2)
+    )
+    two_decks = Position("1 3 7 10", actions="self", deck_count=2)
+    report.time("Two decks, `self`, four cards", solve_ms(two_decks, repeats=2))
 
     small = Position(
         "3 7 9 10 12", draw_pile="0 1 2 4 4 7 9 12 12 +4 x2 freeze flip3 sc", actions="self"

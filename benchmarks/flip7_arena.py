@@ -12,7 +12,7 @@ from odds.flip7 import arena
 from odds.flip7.arena.advisor import Advisor
 from odds.flip7.arena.bots import Bot, RoundOptimal
 from odds.flip7.arena.lineup import BUILT_IN
-from odds.flip7.game.board import Board, no_cards
+from odds.flip7.rules.board import Board, no_cards
 from odds.method import Estimate
 
 SEED = 2026  # Tuning used other seeds.
@@ -68,7 +68,7 @@ def shown(rate: Estimate) -> str:
 @click.command()
 @click.option("--games", default=200, show_default=True, help="For each figure.")
 @click.option("--rivals", type=click.IntRange(1, 3), multiple=True, default=list(TARGETS))
-@click.option("--only", type=click.Choice(["targets", "ablations"]))
+@click.option("--only", type=click.Choice(["opponents", "ablations"]))
 @click.option("--workers", type=int, help="By default, one a core.")
 def main(games: int, rivals: tuple[int, ...], only: str | None, workers: int | None) -> None:
     """Play the advisor against copies of each opponent, then without each of its skills."""
@@ -80,7 +80,7 @@ def main(games: int, rivals: tuple[int, ...], only: str | None, workers: int | N
                 rate, target = win_rate("advisor", name, count, games, pool), TARGETS[count]
                 met = "yes" if rate.value >= target else "**no**"
                 print(f"| {name} | {count} | {shown(rate)} | {target:.0%} | {met} |", flush=True)
-        if only != "targets":
+        if only != "opponents":
             print(f"\n| Without | Copies of {ABLATION_OPPONENT} | Advisor wins |\n|---|---|---|")
             for count, skill in ((count, skill) for count in rivals for skill in ABLATIONS):
                 rate = win_rate(ABLATIONS[skill], ABLATION_OPPONENT, count, games, pool)

@@ -7,7 +7,7 @@ import click
 
 from odds.flip7 import arena
 from odds.flip7.arena import bots
-from odds.flip7.arena.aiming import ByNumbers, ByRisk
+from odds.flip7.arena.bots import ByNumbers, ByRisk
 
 TUNING_SEED = 1
 

@@ -13,10 +13,10 @@ import click
 import numpy as np
 
 from odds.flip7.arena.advisor import Advisor
-from odds.flip7.arena.simulator import Game
-from odds.flip7.game.board import Board
-from odds.flip7.game.model import prospects
-from odds.flip7.game.showdown import is_showdown, settle
+from odds.flip7.game.endgame import is_endgame, settle
+from odds.flip7.game.model.win_chances import prospects
+from odds.flip7.rules.board import Board
+from odds.flip7.rules.referee import Game
 from odds.method import Z_95
 
 TENTHS = 10
@@ -35,7 +35,7 @@ class Forecaster(Advisor):
     def hits(self, board: Board, seat: int) -> bool:
         hits = super().hits(board, seat)
         if self.sampler.random() < SAMPLED:
-            full = settle(board).prospects if is_showdown(board) else prospects(board, seat)
+            full = settle(board).prospects if is_endgame(board) else prospects(board, seat)
             self.forecasts.append(tuple(map(float, full.wins)))
             if hits != full.hits and full.hit != full.stay:
                 self.shortcut_costs.append(abs(full.hit - full.stay))

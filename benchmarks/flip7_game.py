@@ -11,9 +11,9 @@ from flask.testing import FlaskClient
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import arena
 from odds.flip7.arena.advisor import Advisor
-from odds.flip7.arena.guests import Turn
-from odds.flip7.arena.simulator import Game
-from odds.flip7.game.board import Board
+from odds.flip7.arena.user_bots import Turn
+from odds.flip7.rules.board import Board
+from odds.flip7.rules.referee import Game
 from service.app import create_app
 
 REQUESTS = 2000

@@ -13,9 +13,9 @@ from statistics import median
 
 from benchmarks.yardstick import Report, cpu_ms
 from odds.fliptoons import Context, Position, analyze
-from odds.fliptoons.fames import sampled_fames
-from odds.fliptoons.grid import SLOTS
-from odds.fliptoons.solo.simulator import simulated_decks
+from odds.fliptoons.arena.simulator import simulated_decks
+from odds.fliptoons.rules.grid import SLOTS
+from odds.fliptoons.solver.fame_counts import sampled_counts
 from odds.fliptoons.warm_up import warm_up
 from odds.method import Z_95
 from tests.reference import fliptoons as reference
@@ -65,7 +65,7 @@ def beside_others(report: Report, position: Position) -> None:
     variance = sum((fame - mean) ** 2 * float(p) for fame, p in answer.distribution.items())
     for what, spread in (("each chance", 0.25), ("the mean", variance)):
         trials = ceil(spread * (Z_95 / MARGIN) ** 2)
-        sampled = cpu_ms(lambda: sampled_fames(deck, Context(), trials))  # noqa: B023
+        sampled = cpu_ms(lambda: sampled_counts(deck, Context(), trials))  # noqa: B023
         report.time(f"… by sampling {what} to ±{MARGIN} ({trials:,} flips)", sampled)
 
 

@@ -1,4 +1,4 @@
-"""How long FlipToons market, thresholds and solo answers take, uncached, on one core.
+"""How long FlipToons answers other than odds take, uncached, on one core.
 
     python -m benchmarks.fliptoons_market
 
@@ -14,10 +14,11 @@ import numpy as np
 
 from benchmarks.yardstick import Report, cpu_ms
 from odds import fliptoons
-from odds.fliptoons.market.stage import cards_of
-from odds.fliptoons.market.turns import Line
-from odds.fliptoons.solo.game import Game, View
-from odds.fliptoons.solo.players import greedy
+from odds.fliptoons.arena.bots import greedy
+from odds.fliptoons.rules.cards import starter_deck
+from odds.fliptoons.rules.market import cards_of
+from odds.fliptoons.rules.referee import Game, View
+from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.warm_up import warm_up
 
 DECK_SIZE = 10
@@ -29,7 +30,7 @@ def positions(season: int) -> Iterator[fliptoons.MarketPosition]:
     """The first turn of each game that begins with a deck of `DECK_SIZE` cards."""
     views: list[View] = []
 
-    def watched(view: View) -> Line:
+    def recorded(view: View) -> Line:
         views.append(view)
         return greedy(view)
 
@@ -37,24 +38,24 @@ def positions(season: int) -> Iterator[fliptoons.MarketPosition]:
         game = Game((season,), "normal", seed)
         while game.won is None:
             views.clear()
-            game.play_round(watched)
-            if views and len(views[0].stage.deck) == DECK_SIZE:
+            game.play_round(recorded)
+            if views and len(views[0].state.deck) == DECK_SIZE:
                 yield position_of(views[0])
                 break
 
 
 def position_of(view: View) -> fliptoons.MarketPosition:
     """What a player would send to be advised on a simulated turn."""
-    stage, spots = view.stage, dict.fromkeys(shown.spot for shown in view.stage.grid if shown.spot)
-    grid = [{**at._asdict(), "cards": [s.id for s in stage.grid if s.spot == at]} for at in spots]
+    state, spots = view.state, dict.fromkeys(shown.spot for shown in view.state.grid if shown.spot)
+    grid = [{**at._asdict(), "cards": [s.id for s in state.grid if s.spot == at]} for at in spots]
     return fliptoons.MarketPosition(
-        cards_of(stage.deck),
+        cards_of(state.deck),
         grid=grid,
-        fame=stage.fame,
-        market=stage.market,
-        actions_left=stage.actions,
-        pending=[card.id for card in stage.due],
-        context=fliptoons.Context(solo=True, dismissed=stage.dismissed, toon_deck=view.toons),
+        fame=state.fame,
+        market=state.market,
+        actions_left=state.actions,
+        pending=[card.id for card in state.due],
+        context=fliptoons.Context(solo=True, dismissed=state.dismissed, toon_deck=view.toons),
     )
 
 
@@ -80,6 +81,8 @@ def measure(
 def main() -> None:
     warm_up()
     report = Report()
+    flip = fliptoons.Position(order="caterpillar sheep caterpillar dragonfly bee camel skunk snail")
+    report.time("Scoring one flip", cpu_ms(partial(fliptoons.score, flip), repeats=5))
     for season in (1, 2):
         turns = list(islice(positions(season), POSITIONS))
         name = f"season {season}, {DECK_SIZE} cards"
@@ -88,6 +91,9 @@ def main() -> None:
         measure(report, f"Solo advice, {name}", [partial(fliptoons.advise_solo, t) for t in turns])
         decks = [partial(fliptoons.thresholds, t.deck, context=t.context) for t in turns[:4]]
         measure(report, f"Thresholds, {name}", decks)
+        pairs = ([fliptoons.Player(t.deck), fliptoons.Player(starter_deck(season))] for t in turns)
+        finals = [partial(fliptoons.final_flip, fliptoons.Table(pair)) for pair in pairs]
+        measure(report, f"Final Flip against a starter deck, {name}", finals)
 
 
 if __name__ == "__main__":

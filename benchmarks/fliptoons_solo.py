@@ -10,9 +10,9 @@ import argparse
 import numpy as np
 
 from odds.fliptoons import simulate_solo
-from odds.fliptoons.market.turns import Line
-from odds.fliptoons.solo.advisor import Survey, rate_turns
-from odds.fliptoons.solo.game import DIFFICULTIES, Game, View
+from odds.fliptoons.game.solo.advisor import Candidates, rate_turns
+from odds.fliptoons.rules.referee import DIFFICULTIES, Game, View
+from odds.fliptoons.rules.turns import Line
 from odds.method import Estimate
 
 MAIN = (1, "normal")
@@ -25,8 +25,8 @@ def advised_game(season: int, difficulty: str, seed: int) -> tuple[bool, list[fl
     stated = []
 
     def advisor(view: View) -> Line:
-        best = rate_turns(Survey(view))[0]
-        if isinstance(best.win, float) and not view.stage.closed:
+        best = rate_turns(Candidates(view))[0]
+        if isinstance(best.win, float) and not view.state.closed:
             stated.append(best.win)
         return best.line
 

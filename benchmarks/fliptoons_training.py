@@ -10,26 +10,24 @@ can use.
 """
 
 import argparse
-import json
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from odds.fliptoons.market.turns import Line
-from odds.fliptoons.solo.advisor import SHORTLIST, Survey
-from odds.fliptoons.solo.forecast import (
+from odds.fliptoons.game.solo.advisor import SHORTLIST, Candidates
+from odds.fliptoons.game.solo.forecast import (
     FEATURES,
     FIRST_CARD,
     MEAN,
-    MOST_TOONS,
     WEIGHTS_FILE,
     Floats,
     Forecast,
 )
-from odds.fliptoons.solo.game import DISCARDS_A_ROUND, Game, View
-from odds.fliptoons.solo.next_flip import toons_after
+from odds.fliptoons.game.solo.next_flip import toons_after
+from odds.fliptoons.rules.referee import DISCARDS_A_ROUND, MOST_TOONS, Game, View
+from odds.fliptoons.rules.turns import Line
 
 WIDTHS = (FEATURES, 48, 32, MOST_TOONS + 1)
 # The games of a batch take turns through these.
@@ -79,17 +77,17 @@ class Explorer:
         return game.won
 
     def choose(self, view: View) -> Line:
-        survey = Survey(view)
-        if not survey.lines or (view.stage.closed and len(survey.lines) == 1):
+        candidates = Candidates(view)
+        if not candidates.lines or (view.state.closed and len(candidates.lines) == 1):
             self._record(view, np.zeros((1, FEATURES), np.float32), [-MOST_TOONS])
-            return (survey.lines or survey.all_lines)[0]
-        lines = survey.shortlist(self.forecast, SCREENING_TRIALS)
-        rows = survey.rows(lines, survey.sampled(lines, SHORTLIST_TRIALS))
+            return (candidates.lines or candidates.all_lines)[0]
+        lines = candidates.shortlist(self.forecast, SCREENING_TRIALS)
+        rows = candidates.rows(lines, candidates.sampled(lines, SHORTLIST_TRIALS))
         self._record(view, rows, [toons_after(view, line.end) for line in lines])
-        best, luck = int(survey.wins(lines, rows, self.forecast).argmax()), self.random.random()
+        best, luck = int(candidates.wins(lines, rows, self.forecast).argmax()), self.random.random()
         if luck < WANDERING:
-            lines, best = [survey.lines[self.random.integers(len(survey.lines))]], 0
-            rows = survey.rows(lines, survey.sampled(lines, SHORTLIST_TRIALS))
+            lines, best = [candidates.lines[self.random.integers(len(candidates.lines))]], 0
+            rows = candidates.rows(lines, candidates.sampled(lines, SHORTLIST_TRIALS))
         elif luck < WANDERING + EXPLORING:
             best = int(self.random.integers(len(lines)))
         self.chosen = rows[best], toons_after(view, lines[best].end)
@@ -173,11 +171,6 @@ def play_batch(explorer: Explorer, first: int, games: int) -> float:
     return sum(explorer.play(Game(*SET_UPS[n % len(SET_UPS)], -1 - n)) for n in numbers) / games
 
 
-def write(forecast: Forecast) -> None:
-    layers = [layer.astype(float).round(4).tolist() for layer in forecast.layers]
-    WEIGHTS_FILE.write_text(json.dumps(layers, separators=(",", ":")) + "\n", encoding="utf-8")
-
-
 def train(explorer: Explorer, batches: range) -> None:
     """Play and fit by turns."""
     for batch in batches:
@@ -193,7 +186,7 @@ def main() -> None:
     explorer = Explorer(first_forecast(), np.random.default_rng(0))
     train(explorer, range(batches))
     fit(explorer.forecast, explorer.rounds, LAST_RATES, batches)
-    write(explorer.forecast)
+    WEIGHTS_FILE.write_text(explorer.forecast.as_json(), encoding="utf-8")
 
 
 if __name__ == "__main__":

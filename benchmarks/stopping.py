@@ -4,10 +4,12 @@ python -m benchmarks.stopping
 """
 
 from functools import partial
+from itertools import combinations, islice
 from math import sqrt
 
 from benchmarks.yardstick import Report, cpu_ms
-from odds.flip7 import Position, verify
+from odds.flip7 import Position, check_sample, formulas, review, thresholds, verify
+from odds.flip7.algebra.symbols import MOST_DRAWS
 from odds.flip7.sampling import sample_hit
 from odds.method import Z_95
 from service.flip7.thresholds import THRESHOLDS
@@ -71,6 +73,28 @@ def main() -> None:
         rules = len(answer.stay_at) + len(answer.bust_chance)
         case = f"Simulate its {rules} simple rules, as long for each (scaled up), `{actions}`"
         report.time(case, rules * simulation_ms)
+    time_other_questions(report)
+
+
+def time_other_questions(report: Report) -> None:
+    three, alone, scores = Position("3 7 10"), Position(actions="self"), {0: 3000, 28: 7000}
+    log = [{"hand": hand, "decision": "hit"} for hand in islice(combinations(range(13), 3), 100)]
+    cases = {
+        "Verify stay at 25, three cards": partial(verify, STAY_AT_25, three),
+        "Verify stay at 25, no cards, `self`, in fractions": partial(
+            verify, STAY_AT_25, alone, include="fractions"
+        ),
+        "Thresholds with the chart, three cards": partial(thresholds, three),
+        "Check a sample, three cards": partial(check_sample, STAY_AT_25, scores, three),
+        "Check a sample, no cards, `self`": partial(check_sample, STAY_AT_25, scores, alone),
+        "Review 100 different decisions": partial(review, log),
+        "The same, `self`": partial(review, log, actions="self"),
+    }
+    for case, question in cases.items():
+        report.time(case, cpu_ms(question, repeats=2))
+    formulas(Position("12"), k=1)  # Imports sympy.
+    for k in (3, MOST_DRAWS):
+        report.time(f"Formulas within {k} cards", cpu_ms(partial(formulas, three, k=k)))
 
 
 if __name__ == "__main__":

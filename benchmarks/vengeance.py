@@ -7,8 +7,8 @@ from statistics import median
 from benchmarks.yardstick import Report, cpu_ms
 from odds.cards import Cards
 from odds.vengeance import Player, Position, Table, analyze, targets, thresholds, verify
-from odds.vengeance.cards import ACTIONS, MODIFIERS, UNLUCKY_7, full_deck
-from odds.vengeance.scoring import busts
+from odds.vengeance.rules.cards import ACTIONS, MODIFIERS, UNLUCKY_7, full_deck
+from odds.vengeance.rules.draws import busts
 from odds.vengeance.warm_up import warm_up
 
 MEDIAN_MS, WORST_MS = 100, 2000

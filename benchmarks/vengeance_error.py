@@ -14,7 +14,7 @@ from benchmarks.vengeance import position_in_play
 from odds import Estimate
 from odds.vengeance import Position
 from odds.vengeance.budget import COARSEST, ONE_ANSWER
-from odds.vengeance.cards import ZERO
+from odds.vengeance.rules.cards import ZERO
 from odds.vengeance.solver import states
 from odds.vengeance.solver.packing import hand_of
 from odds.vengeance.solver.plan import (
@@ -52,15 +52,15 @@ def model_and_exact(actions: str) -> Iterator[tuple[Plan, Plan]]:
 
 def simulated(plan: Plan) -> Estimate:
     """The mean score of the model's choices, played out by the full rules."""
-    graph, round_ = plan.main.graph, Round(plan, with_gaps=True)
+    graph, round_ = plan.main, Round(plan, with_advantages=True)
     nodes = graph.nodes(states.DRAW)
     nodes = nodes[graph.states[nodes, 1] >> states.OWED & 7 == 0]
     words = graph.states[nodes, 2:3] + plan.main.modifiers
     words, firsts = np.unique(words, return_index=True)
-    gaps = round_.gaps(plan.main)[nodes].ravel()[firsts] * float(round_.worths.unit)
+    advantages = round_.advantages()[nodes].ravel()[firsts] * float(round_.utility.unit)
     gains = {
-        reference.plus(hand_of(word).elements()): gap
-        for word, gap in zip(words.tolist(), gaps.tolist(), strict=True)
+        reference.plus(hand_of(word).elements()): advantage
+        for word, advantage in zip(words.tolist(), advantages.tolist(), strict=True)
     }
 
     def worth(table: reference.Table) -> float:

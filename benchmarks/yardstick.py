@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.compiled import kernel
+from odds.kernels.compiled import kernel
 
 NOMINAL_MS = 390.0
 ROWS, LANES, TERMS, STAGES = 4096, 64, 12, 520

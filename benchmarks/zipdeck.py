@@ -13,7 +13,7 @@ from benchmarks.yardstick import Report, cpu_ms
 from odds import zipdeck
 from odds.zipdeck.cards import number_of
 from odds.zipdeck.catch.questions import ENDS
-from odds.zipdeck.hilo import rows
+from odds.zipdeck.hilo import solver
 from odds.zipdeck.warm_up import warm_up
 
 IN_PLAY_MS, WHOLE_MS = 200, 2000
@@ -30,8 +30,8 @@ def measure(report: Report, case: str, asks: list[Ask], target_ms: float | None)
     kinds = set()
 
     def answer(ask: Ask) -> None:
-        rows.win_row.cache_clear()
-        rows.win_hand.cache_clear()
+        solver.win_row.cache_clear()
+        solver.win_hand.cache_clear()
         kinds.add(ask().answer().method.kind)
 
     times = [cpu_ms(partial(answer, ask), repeats=2) for ask in asks]

@@ -7,17 +7,17 @@ from decimal import Decimal
 from urllib.parse import urlencode
 
 from odds.errors import OddsError
-from odds.flip7.cards import READER as FLIP7
+from odds.flip7.rules.cards import READER as FLIP7
 from odds.flip7.strategies.log_review import COLUMNS
 from odds.flip7.strategies.state import VOCABULARY
-from odds.fliptoons.names import READER as FLIPTOONS
+from odds.fliptoons.rules.names import READER as FLIPTOONS
 from odds.stopping.log import read_log
 from odds.stopping.reading import read_strategy
-from odds.vengeance.cards import READER as VENGEANCE
+from odds.vengeance.rules.cards import READER as VENGEANCE
 from service import registry
-from service.json_text import read_json, write_json
+from service.formats.json_text import read_json, write_json
 from service.problems import Problem
-from service.query import read_query
+from service.questions.query import read_query
 
 QUESTIONS = registry.questions()
 

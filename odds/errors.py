@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from decimal import Decimal
 from difflib import get_close_matches
 
 _LONGEST_QUOTE = 40
@@ -59,7 +60,7 @@ def quoted(value: object) -> str:
     """Show a user's value in a message: short, and with control characters escaped."""
     if isinstance(value, int) and abs(value) >= 10**_LONGEST_QUOTE:
         return "a very large number"
-    text = repr(value)
+    text = str(value) if isinstance(value, Decimal) else repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
 
 

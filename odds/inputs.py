@@ -1,17 +1,20 @@
-"""Checks for the plain values in a question: numbers, switches and choices."""
+"""Checks for the plain values in a question: numbers, switches, choices, lists and objects."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from itertools import islice
 from numbers import Integral, Rational
-from typing import TypeVar
+from typing import Any, TypeVar
 from unicodedata import normalize
 
-from odds.errors import OddsError, did_you_mean, quoted
+from odds.errors import OddsError, TooLarge, did_you_mean, quoted
 
 LARGEST_NUMBER = 10**15
 _MOST_DECIMAL_PLACES = 350  # Enough for every float.
+_SHORT_OBJECTIVE = re.compile(r"\s*(reach|utility)[\s:=]*(.*)", re.IGNORECASE | re.DOTALL)
+_NUMBER = re.compile(r"[-+]?(\d{1,200}(\.\d{1,200})?|\.\d{1,200})([eE][-+]?\d{1,4})?", re.ASCII)
 
 Choice = TypeVar("Choice", bound=str)
 
@@ -68,6 +71,31 @@ def one_of(value: object, field: str, choices: Sequence[Choice]) -> Choice:
     raise OddsError(field, f"must be one of {', '.join(choices)}, not {quoted(value)}{hint}")
 
 
+def read_list(value: object, field: str, what: str, *, least: int = 0, most: int) -> list[Any]:
+    """A list of `what`. One that is too long is `too_large`, as it is over HTTP."""
+    if isinstance(value, str | bytes | Mapping) or not isinstance(value, Iterable):
+        raise OddsError(field, f"must be a list of {what}, not {quoted(value)}")
+    items = list(islice(value, most + 1))
+    if len(items) > most:
+        raise TooLarge(field, f"at most {most} {what}")
+    if len(items) < least:
+        raise OddsError(field, f"needs at least {least}, not {len(items)}")
+    return items
+
+
+def read_object(value: object, keys: tuple[str, ...], *, required: int) -> Mapping[str, Any]:
+    """An object with no other keys than `keys`, the first `required` of which it must have."""
+    if not isinstance(value, Mapping):
+        raise OddsError("", f"must be an object with {', '.join(keys[:3])}, not {quoted(value)}")
+    for key in value:
+        if key not in keys:
+            raise OddsError(str(key)[:40] or "?", f"unknown field{did_you_mean(str(key), keys)}")
+    for key in keys[:required]:
+        if value.get(key) is None:
+            raise OddsError(key, "is required")
+    return value
+
+
 def read_include(include: Iterable[str], choices: Sequence[str]) -> frozenset[str]:
     """Read the extras that a question asks for: one name, or several."""
     names = [include] if isinstance(include, str) else include
@@ -77,6 +105,27 @@ def read_include(include: Iterable[str], choices: Sequence[str]) -> frozenset[st
 def wants_fractions(include: Iterable[str]) -> bool:
     """Read an `include` whose one choice is `fractions`."""
     return bool(read_include(include, ("fractions",)))
+
+
+def expand_objective(objective: object) -> object:
+    """Turn the text that fits a URL, a command or a cell into data. All else is left as it is.
+
+    >>> expand_objective("Reach 30"), expand_objective("mean")
+    ({'reach': 30}, 'mean')
+    """
+    if not (isinstance(objective, str) and (short := _SHORT_OBJECTIVE.fullmatch(objective))):
+        return objective
+    if short[1].lower() == "reach":
+        return {"reach": _number(short[2].strip())}
+    return {"utility": map(_number, short[2].replace(",", " ").split())}
+
+
+def _number(text: str) -> object:
+    """The number as written; or else the text, to be refused under its own field's name."""
+    if not _NUMBER.fullmatch(text):
+        return text
+    number = Decimal(text)
+    return int(number) if number.adjusted() < 20 and number == int(number) else number
 
 
 def set_fields(frozen: object, **fields: object) -> None:

@@ -1,6 +1,6 @@
 """How an answer was obtained, and the kinds of number that it can hold."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import sqrt
 from typing import Literal, Self, TypeAlias
@@ -22,6 +22,11 @@ class Method:
             raise ValueError("an estimate states its seed and trials")
         if self.kind == "model" and not self.assumptions:
             raise ValueError("a model states its assumptions")
+
+
+def noting(method: Method, *notes: str) -> Method:
+    """The same method, with further assumptions."""
+    return replace(method, assumptions=(*method.assumptions, *notes))
 
 
 @dataclass(frozen=True, slots=True)

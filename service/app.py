@@ -1,28 +1,29 @@
 """The WSGI application, put together from its parts."""
 
 from functools import partial
-from pkgutil import resolve_name
 
 from flask import Flask, Response, current_app, request
 from flask_compress import Compress
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from odds.errors import did_you_mean, quoted
-from service import batch, registry
-from service.admission import Admission
-from service.answers import Answers
-from service.gateway import Gateway
-from service.json_text import write_json
-from service.metrics import Metrics
+from service import registry
+from service.formats.json_text import write_json
 from service.problems import MEDIA_TYPE, Problem
-from service.question import MEDIA_TYPES
-from service.rate_limit import RateLimit
-from service.readiness import Readiness
-from service.replay import Replay
-from service.service_views import reference_page, service_routes
+from service.questions.question import MEDIA_TYPES
+from service.runtime.admission import Admission
+from service.runtime.answer_cache import AnswerCache
+from service.runtime.metrics import Metrics
+from service.runtime.readiness import Readiness
+from service.runtime.shared_store import SharedStore
 from service.settings import Settings
-from service.shared_store import SharedStore
-from service.views import question_routes
+from service.web import batch
+from service.web.gateway import Gateway
+from service.web.page import page
+from service.web.rate_limit import RateLimit
+from service.web.response_cache import ResponseCache
+from service.web.service_views import reference_page, service_routes
+from service.web.views import question_routes
 
 _COMPRESSION = {
     "COMPRESS_ALGORITHM": ["br", "gzip"],
@@ -47,22 +48,21 @@ def create_app(
     store = SharedStore(settings.redis_url) if settings.redis_url else None
     cache_bytes = settings.cache_mb * 2**20 // 2  # Half for answers, half for whole responses.
     admission = Admission(settings.heavy_solves, settings.queue)
-    answers = Answers(cache_bytes, admission, store, metrics)
+    answers = AnswerCache(cache_bytes, admission, store, metrics)
 
     app = Flask("service")
     app.url_map.strict_slashes = app.url_map.merge_slashes = False
     app.register_blueprint(question_routes(questions, answers, admission))
     app.register_blueprint(service_routes(readiness or Readiness({}), metrics))
     app.register_blueprint(reference_page())
-    for name in registry.PAGES:
-        app.register_blueprint(resolve_name(name))
+    app.register_blueprint(page)
     app.register_error_handler(Exception, _refuse)
     app.config.update(_COMPRESSION)
     Compress(app)
 
     count_hit = partial(metrics.count_answer, "cache")
     app.wsgi_app = Gateway(  # type: ignore[method-assign]
-        Replay(app.wsgi_app, set(questions), cache_bytes, count_hit),
+        ResponseCache(app.wsgi_app, set(questions), cache_bytes, count_hit),
         RateLimit(settings, store),
         metrics,
         set(_paths(app)),

@@ -21,13 +21,14 @@ from marshmallow import Schema, missing
 
 from service import VERSION, registry
 from service.app import create_app
-from service.fields import Field
 from service.operations import INTRODUCTION, Example, fixed_paths, question_path, shared_responses
+from service.questions.fields import Field
 
 FILE = Path(__file__).parent.parent / "openapi.yaml"
 
 _MOST_PARTS_SHOWN = 800
 _ITEMS_KEPT = 3
+_NAMING_PACKAGES = ("flip7", "vengeance", "fliptoons", "zipdeck", "stopping")
 _NEVER_CUT = ("position", "method")
 
 # Gives the example answer of a path, for its example request.
@@ -37,7 +38,7 @@ Examples = Callable[[str, Any], Example]
 class _Converter(OpenAPIConverter):
     def field2property(self, field: Any) -> dict[str, Any]:
         if not isinstance(field, Field):
-            raise TypeError(f"{field.name}: use the fields of service.fields")
+            raise TypeError(f"{field.name}: use the fields of service.questions.fields")
         shape = deepcopy(field.json_schema(self))
         if field.allow_none:
             shape = {"anyOf": [shape, {"type": "null"}]}
@@ -60,8 +61,8 @@ class _Plugin(MarshmallowPlugin):
 def _component_name(schema: Schema | type[Schema]) -> str:
     """service.flip7.odds.OddsSchema is Flip7Odds."""
     kind = schema if isinstance(schema, type) else type(schema)
-    _, *packages, _ = kind.__module__.split(".")
-    game, name = "".join(packages).title(), kind.__name__.removesuffix("Schema")
+    package, name = kind.__module__.split(".")[1], kind.__name__.removesuffix("Schema")
+    game = package.title() if package in _NAMING_PACKAGES else ""
     return name if name.lower().startswith(game.lower()) else game + name
 
 

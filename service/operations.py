@@ -5,14 +5,14 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from service import batch
-from service.fields import Choice, Field, ListOf, Number, Switch, Text, Whole
 from service.limits import BATCH_REQUESTS, BATCH_WORK_MS
 from service.problems import MEDIA_TYPE
-from service.query import FORMAT
-from service.question import MEDIA_TYPES, Question
-from service.readiness import HealthSchema
-from service.schemas import AnswerSchema
+from service.questions.fields import Choice, Field, ListOf, Number, Switch, Text, Whole
+from service.questions.query import FORMAT
+from service.questions.question import MEDIA_TYPES, Question
+from service.questions.schemas import AnswerSchema
+from service.runtime.readiness import HealthSchema
+from service.web import batch
 
 Example = dict[str, Any]
 Node = dict[str, Any]

@@ -16,8 +16,9 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 
 from odds.errors import OddsError
-from service import VERSION, registry, uploads
+from service import VERSION, registry
 from service.settings import Settings
+from service.web import uploads
 
 # Threads beyond those that heavy requests and slow uploads can hold.
 _THREADS_FOR_CHEAP_REQUESTS = 16
@@ -56,7 +57,7 @@ def _load_worker(settings: Settings) -> Any:
     """Runs in each worker. The supervisor stays small, since it imports no game."""
     gc.disable()  # Imports make many objects and no garbage.
     from service.app import create_app
-    from service.readiness import Readiness
+    from service.runtime.readiness import Readiness
 
     _log_to_stderr()
     readiness = Readiness(registry.WARM_UPS)

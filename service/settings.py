@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any, Self
 
 from odds.errors import OddsError
-from service.fields import Field, Switch, Text, Whole
+from service.questions.fields import Field, Switch, Text, Whole
 
 PREFIX = "FLIP_ODDS_"
 

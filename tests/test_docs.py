@@ -11,7 +11,8 @@ from service.app import create_app
 from tests import console
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+READMES = [ROOT / folder / "README.md" for folder in ("", "benchmarks", "tests/vectors")]
+PAGES = [*READMES, *sorted(ROOT.glob("docs/*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -46,6 +47,13 @@ def test_links(page):
     prose = BLOCK.sub("", page.read_text(encoding="utf-8"))
     targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose)
     assert not [target for target in targets if not (page.parent / target).exists()]
+
+
+@pytest.mark.parametrize("vectors", sorted(ROOT.glob("tests/vectors/*.json")), ids=lambda p: p.name)
+def test_vectors_are_described_and_cite_only_our_pages(vectors):
+    assert vectors.name in vectors.with_name("README.md").read_text(encoding="utf-8")
+    cited = re.findall(r"[\w/-]+\.md\b", vectors.read_text(encoding="utf-8"))
+    assert not [page for page in cited if not (ROOT / page).exists()]
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,8 @@ from odds.flip7.analysis import analyze
 from odds.flip7.position import Position
 from odds.flip7.rules_of_thumb.summary import thresholds
 from odds.flip7.strategies.log_review import review
-from odds.flip7.strategies.sample_check import check_sample
 from odds.flip7.strategies.state import State
-from odds.flip7.strategies.verification import verify
+from odds.flip7.strategies.verification import check_sample, verify
 
 __all__ = [
     "Position",

@@ -7,18 +7,42 @@ from fractions import Fraction
 from odds.distribution import Distribution
 from odds.errors import OverBudget
 from odds.flip7 import budget, sampling
-from odds.flip7.answer import Analysis, NextCard, Outcomes
-from odds.flip7.assumptions import NO_FRACTIONS, SAMPLED, method_for
+from odds.flip7.assumptions import NO_FRACTIONS, SAMPLED, method_of
 from odds.flip7.bust import bust_within
-from odds.flip7.cards import FLIP_THREE_DRAWS, READER
 from odds.flip7.position import Position
-from odds.flip7.scoring import score
+from odds.flip7.rules.cards import FLIP_THREE_DRAWS, READER
+from odds.flip7.rules.draws import BUST, effect_on
+from odds.flip7.rules.scoring import score
 from odds.flip7.solver.backward import TIE_TOLERANCE
-from odds.flip7.solver.exact import ExactSolution, exact_outcomes, recovery_for, solve_exactly
-from odds.flip7.solver.round import Round, Solution, Spread, busts
-from odds.flip7.solver.worths import Worths, worths_of
+from odds.flip7.solver.exact import ExactResult, exact_outcomes, recovery_for, solve_exactly
+from odds.flip7.solver.round import BackwardResult, ForwardResult, Round, utility_of
 from odds.inputs import read_include, switch
-from odds.method import Method, Value, tidy
+from odds.method import Method, Value, noting, tidy
+from odds.stopping.objective import ScaledUtility
+from odds.stopping.outcomes import NextCard, Outcomes
+from odds.stopping.strategy import Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    """The odds of a position. `stay`, `hit` and `best` are in the objective's unit.
+
+    `stay` or `hit` is None where it is illegal. `outcomes` (what follows a hit) and `next_card`
+    are None unless they were included and a hit is legal.
+    """
+
+    position: Position
+    method: Method
+    advice: Choice
+    score: int
+    bust_next_card: Fraction
+    bust_in_three: Fraction
+    stay: Value | None
+    hit: Value | None
+    best: Value
+    outcomes: Outcomes | None = None
+    next_card: tuple[NextCard, ...] | None = None
+
 
 INCLUDES = ("fractions", "outcomes", "next_card")
 
@@ -84,7 +108,7 @@ def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
     if not budget.fits(round_, passes=passes):
         return budget.ESTIMATE_WORK
     if "fractions" in wanted:
-        passes *= 1 + recovery_for(round_, worths_of(position.objective)).prime_count
+        passes *= 1 + recovery_for(round_, utility_of(position.objective)).prime_count
     return min(budget.MOST_WORK, round_.work * passes)
 
 
@@ -99,22 +123,22 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool) -> _Hit:
             raise OverBudget("exact", budget.excess(round_, _float_passes(wanted)))
         return _sampled_hit(position, round_, wanted)
 
-    worths, points = worths_of(position.objective), score(position.hand)
-    method = method_for(position, round_.can_run_dry)
+    utility, points = utility_of(position.objective), score(position.hand)
+    method = method_of(position, round_)
     needs_policy = "fractions" in wanted or "outcomes" in wanted
-    best = round_.backward(worths, values_only=not needs_policy)
-    margin = best.value - worths.floats[points]
-    slack = TIE_TOLERANCE * (abs(worths.floats[points]) - worths.floats.min())
-    could_gain = position.can_stay and worths.gains[points] < max(worths.gains)
+    best = round_.backward(utility, values_only=not needs_policy)
+    margin = best.value - utility.floats[points]
+    slack = TIE_TOLERANCE * (abs(utility.floats[points]) - utility.floats.min())
+    could_gain = position.can_stay and utility.gains[points] < max(utility.gains)
     beats_staying, policy = bool(margin > slack), best.policy
     if "fractions" in wanted or (abs(margin) <= slack and could_gain):
-        best = best if needs_policy else round_.backward(worths)
+        best = best if needs_policy else round_.backward(utility)
         try:
-            proved = _prove(round_, worths, best, _float_passes(wanted))
+            proved = _prove(round_, utility, best, _float_passes(wanted))
         except OverBudget:
             if exact:
                 raise
-            method = replace(method, assumptions=(*method.assumptions, NO_FRACTIONS))
+            method = noting(method, NO_FRACTIONS)
         else:
             beats_staying, policy = proved.value > position.objective.worth(points), proved.policy
             if "fractions" in wanted:
@@ -122,23 +146,25 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool) -> _Hit:
                 return _Hit(method, proved.value, beats_staying, proved.after, outcomes)
     return _Hit(
         method=method,
-        value=tidy(worths.value(best.value)),
+        value=tidy(utility.value(best.value)),
         beats_staying=beats_staying,
-        after={card: tidy(worths.value(value)) for card, value in best.after.items()},
+        after={card: tidy(utility.value(value)) for card, value in best.after.items()},
         outcomes=float_outcomes(round_.forward(policy)) if "outcomes" in wanted else None,
     )
 
 
-def _prove(round_: Round, worths: Worths, best: Solution, float_passes: int) -> ExactSolution:
-    passes = float_passes * (1 + recovery_for(round_, worths).prime_count)
+def _prove(
+    round_: Round, utility: ScaledUtility, best: BackwardResult, float_passes: int
+) -> ExactResult:
+    passes = float_passes * (1 + recovery_for(round_, utility).prime_count)
     if not budget.fits(round_, passes=passes):
         raise OverBudget("exact", f"in fractions, {budget.excess(round_, passes)}")
-    return solve_exactly(round_, worths, best)
+    return solve_exactly(round_, utility, best)
 
 
 def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _Hit:
     sample = sampling.sample_hit(position)
-    assumptions = (*method_for(position, round_.can_run_dry).assumptions, *SAMPLED)
+    assumptions = method_of(position, round_, *SAMPLED).assumptions
     return _Hit(
         method=Method("estimate", assumptions, seed=sampling.SEED, trials=sampling.TRIALS),
         value=sample.value,
@@ -148,19 +174,19 @@ def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _
     )
 
 
-def float_outcomes(spread: Spread) -> Outcomes:
+def float_outcomes(reached: ForwardResult) -> Outcomes:
     """A floating-point forward pass as an answer."""
     return Outcomes(
-        expected_score=tidy(sum(points * chance for points, chance in spread.scores.items())),
-        bust=tidy(spread.bust),
-        flip7=tidy(spread.flip7),
-        distribution=Distribution({points: tidy(p) for points, p in spread.scores.items()}),
+        expected_score=tidy(sum(points * chance for points, chance in reached.scores.items())),
+        bust=tidy(reached.bust),
+        flip7=tidy(reached.flip7),
+        distribution=Distribution({points: tidy(p) for points, p in reached.scores.items()}),
     )
 
 
 def _next_cards(position: Position, after: Mapping[str, Value]) -> tuple[NextCard, ...]:
-    pile = READER.ordered(position.next_pile)
+    hand, pile = position.hand, READER.ordered(position.next_pile)
     return tuple(
-        NextCard(card, Fraction(copies, pile.size), busts(position.hand, card), after[card])
+        NextCard(card, Fraction(copies, pile.size), effect_on(hand, card) == BUST, after[card])
         for card, copies in pile.items()
     )

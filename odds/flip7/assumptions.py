@@ -1,6 +1,7 @@
 """What a Flip 7 answer takes for granted."""
 
 from odds.flip7.position import Position
+from odds.flip7.solver.round import Round
 from odds.method import Method
 
 GIVE_AWAY = (
@@ -21,9 +22,9 @@ SAMPLED = (
 )
 
 
-def method_for(position: Position, can_run_dry: bool) -> Method:
+def method_of(position: Position, round_: Round, *notes: str) -> Method:
     """`exact` when you play alone, and `model` when the others are taken to do nothing."""
-    dry = (RUNS_DRY,) if can_run_dry else ()
+    dry = (RUNS_DRY,) if round_.can_run_dry else ()
     if position.actions == "self":
-        return Method("exact", dry)
-    return Method("model", (*GIVE_AWAY, *dry))
+        return Method("exact", (*dry, *notes))
+    return Method("model", (*GIVE_AWAY, *dry, *notes))

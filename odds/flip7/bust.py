@@ -4,9 +4,11 @@ from fractions import Fraction
 from math import perm
 
 from odds.cards import Cards
-from odds.flip7.cards import FLIP7_NUMBERS, MODIFIERS, NUMBERS, SECOND_CHANCE
-from odds.flip7.position import Actions, Position
-from odds.flip7.scoring import numbers_in
+from odds.flip7.position import Position
+from odds.flip7.rules.board import Board, as_cards
+from odds.flip7.rules.cards import FLIP7_NUMBERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.rules.draws import BUST, after_draw, effect_on
+from odds.flip7.rules.scoring import numbers_in
 
 
 def bust_within(position: Position, draws: int) -> Fraction:
@@ -17,15 +19,20 @@ def bust_within(position: Position, draws: int) -> Fraction:
     """
     if not position.can_hit:
         return Fraction(0)
-    return bust_chance(
-        position.hand, position.draw_pile, position.discards, position.actions, draws
-    )
+    is_alone = position.actions == "self"
+    return _bust_chance(position.hand, position.draw_pile, position.discards, is_alone, draws)
 
 
-def bust_chance(
-    hand: Cards, pile: Cards, discards: Cards | None, actions: Actions, draws: int
+def seat_bust_within(board: Board, seat: int, draws: int) -> Fraction:
+    """The same for a seat at a table."""
+    hand, pile, discards = map(as_cards, (board.seats[seat].hand, board.pile, board.discards))
+    return _bust_chance(hand, pile, discards, board.is_alone(seat), draws)
+
+
+def _bust_chance(
+    hand: Cards, pile: Cards, discards: Cards | None, is_alone: bool, draws: int
 ) -> Fraction:
-    """The same from its parts. `discards` is None after the round's one reshuffle (R8)."""
+    """`discards` is None after the round's one reshuffle (R8)."""
     room, size = FLIP7_NUMBERS - len(numbers_in(hand)), pile.size
     if not room:
         return Fraction(0)
@@ -37,21 +44,15 @@ def bust_chance(
         orders = _busting_orders(draws, size, duplicates, fresh, room, chances, held)
         return Fraction(orders, perm(size, draws))
     if not pile:
-        return bust_chance(hand, discards, None, actions, draws)
+        return _bust_chance(hand, discards, None, is_alone, draws)
 
     total = Fraction(0)
     for card, copies in pile.items():
-        kept, spent = hand, {}
-        if card in NUMBERS and card in hand:
-            if SECOND_CHANCE not in hand:
-                total += copies
-                continue
-            kept, spent = hand - {SECOND_CHANCE: 1}, {card: 1, SECOND_CHANCE: 1}
-        elif card == SECOND_CHANCE and card in hand:
-            spent = {card: int(actions == "self")}
-        elif card in (*NUMBERS, *MODIFIERS, SECOND_CHANCE):
-            kept = hand + {card: 1}
-        total += copies * bust_chance(kept, pile - {card: 1}, discards + spent, actions, draws - 1)
+        if after := after_draw(hand, discards, card, is_alone=is_alone):
+            kept, spent = after
+            total += copies * _bust_chance(kept, pile - {card: 1}, spent, is_alone, draws - 1)
+        elif effect_on(hand, card) == BUST:
+            total += copies
     return total / size
 
 

@@ -5,18 +5,20 @@ from typing import Literal, TypeAlias
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
-from odds.flip7.cards import (
+from odds.flip7.rules.board import Board, as_cards
+from odds.flip7.rules.cards import (
     FLIP7_NUMBERS,
     FLIP_THREE,
-    FLIP_THREE_DRAWS,
     FREEZE,
     READER,
     SECOND_CHANCE,
     full_deck,
+    most_forced_draws,
+    read_deck_count,
 )
-from odds.flip7.objective import Objective, ObjectiveLike, read_objective
-from odds.flip7.scoring import numbers_in
+from odds.flip7.rules.scoring import is_flip7, numbers_in
 from odds.inputs import one_of, set_fields, switch, whole_number
+from odds.stopping.objective import Objective, ObjectiveLike, read_objective
 
 Actions: TypeAlias = Literal["give_away", "self"]
 ACTION_MODELS: tuple[Actions, ...] = ("give_away", "self")
@@ -56,10 +58,9 @@ class Position:
         freeze_pending: bool = False,
         objective: ObjectiveLike = "expected_score",
     ) -> None:
-        deck_count = whole_number(deck_count, "deck_count", 1, 2)
+        deck_count = read_deck_count(deck_count)
         deck = full_deck(deck_count)
-        most_owed = FLIP_THREE_DRAWS * deck[FLIP_THREE]
-        forced_draws = whole_number(forced_draws, "forced_draws", 0, most_owed)
+        forced_draws = whole_number(forced_draws, "forced_draws", 0, most_forced_draws(deck_count))
         freeze_pending = switch(freeze_pending, "freeze_pending")
 
         given = {"hand": hand, "table": table, "discards": discards}
@@ -94,12 +95,29 @@ class Position:
     def can_hit(self) -> bool:
         """False once the round is over for this hand: a Flip 7, or a Freeze with nothing owed."""
         frozen = self.freeze_pending and not self.forced_draws
-        return not frozen and len(numbers_in(self.hand)) < FLIP7_NUMBERS
+        return not frozen and not is_flip7(self.hand)
 
     @property
     def can_stay(self) -> bool:
         """False while cards are owed, and with no card in hand (ruling R3)."""
         return not self.forced_draws and (bool(self.hand) or self.freeze_pending)
+
+
+def position_at(board: Board, seat: int, objective: ObjectiveLike = "expected_score") -> Position:
+    """A table's round as one seat's own problem."""
+    me = board.seats[seat]
+    hand, pile, discards = map(as_cards, (me.hand, board.pile, board.discards))
+    return Position(
+        hand,
+        table=full_deck(board.deck_count) - hand - pile - discards,
+        discards=discards,
+        draw_pile=pile,
+        deck_count=board.deck_count,
+        actions="self" if board.is_alone(seat) else "give_away",
+        forced_draws=me.forced_draws,
+        freeze_pending=me.freeze_pending,
+        objective=objective,
+    )
 
 
 def _check_hand(hand: Cards, forced_draws: int, freeze_pending: bool) -> None:

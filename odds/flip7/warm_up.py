@@ -1,12 +1,31 @@
 """Compile the kernels, or load them from the cache, before the first question."""
 
+import numpy as np
+
 from odds.flip7.analysis import analyze
+from odds.flip7.game.advisor import advise
+from odds.flip7.game.table import Player, Table
 from odds.flip7.position import Position
 from odds.flip7.sampling import sample_hit
+from odds.flip7.strategies.sums import sum_gains, sum_regret
 
 
 def warm_up() -> None:
-    """Run each kernel once."""
+    """Run each kernel of a hand's odds once."""
     position = Position(hand=[7, 8, 9, 10, 11, 12], draw_pile=[1])
     analyze(position, include=["outcomes"])
     sample_hit(position, trials=2)
+
+
+def warm_up_strategies() -> None:
+    """Run the sums over decisions, on no hands."""
+    floats, places = np.empty((0, 0, 0)), np.empty(0, np.int64)
+    table = np.empty((0, 0), np.int64)
+    sum_regret(np.empty((0, 0), np.uint8), floats, floats, table, table, places, np.empty((0, 2)))
+    flat = np.empty(0)
+    sum_gains(flat, flat, places, flat, flat)
+
+
+def warm_up_game() -> None:
+    """Ask the model once."""
+    advise(Table([Player(), Player()]))

@@ -6,16 +6,16 @@ Fraction(31, 6)
 """
 
 from odds.fliptoons.analysis import analyze
-from odds.fliptoons.context import Context
-from odds.fliptoons.finals import Player, Table, final_flip
-from odds.fliptoons.listing import catalogue
-from odds.fliptoons.market.advice import advise_market
-from odds.fliptoons.market.position import MarketPosition
+from odds.fliptoons.arena.simulator import simulate_solo
+from odds.fliptoons.game.final_flip import Player, Table, final_flip
+from odds.fliptoons.game.market_advice import advise_market
+from odds.fliptoons.game.market_position import MarketPosition
+from odds.fliptoons.game.solo.advice import advise_solo
+from odds.fliptoons.one_flip import score
 from odds.fliptoons.position import Position
-from odds.fliptoons.scoring import score
-from odds.fliptoons.solo.advice import advise_solo
-from odds.fliptoons.solo.simulator import simulate_solo
-from odds.fliptoons.stopping import thresholds
+from odds.fliptoons.rules.context import Context
+from odds.fliptoons.rules.names import catalogue
+from odds.fliptoons.rules_of_thumb.summary import thresholds
 
 __all__ = [
     "Context",

@@ -2,25 +2,30 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
-from math import hypot
+from itertools import islice
 
 from odds.cards import Cards
 from odds.distribution import Distribution
-from odds.errors import OddsError, OverBudget, TooLarge
-from odds.fliptoons.cards import CARDS, WINNING_FAME
-from odds.fliptoons.context import Context
-from odds.fliptoons.effects import Place
-from odds.fliptoons.fames import MOST_MOVES, SEED, Budget, exact_fames, sampled_fames
-from odds.fliptoons.flip import Flip
+from odds.errors import OddsError, OverBudget
 from odds.fliptoons.position import Position
-from odds.fliptoons.readers import any_trader
-from odds.inputs import read_include, switch, whole_number
-from odds.method import Estimate, Method, Value
+from odds.fliptoons.rules.cards import CARDS, WINNING_FAME, any_trader
+from odds.fliptoons.rules.context import HIGHEST_TARGET, Context
+from odds.fliptoons.rules.effects import Place
+from odds.fliptoons.rules.flip import Flip
+from odds.fliptoons.solver.fame_counts import (
+    MOST_MOVES,
+    SEED,
+    FameCounts,
+    difference,
+    exact_counts,
+    sampled_counts,
+)
+from odds.fliptoons.solver.run import Budget
+from odds.inputs import read_include, read_list, switch, whole_number
+from odds.method import Method, Value
 
 INCLUDES = ("worth",)
 MOST_TARGETS = 50
-HIGHEST_TARGET = 500
 TRIALS = 250_000  # Shared among the decks that a question has to sample.
 LONGEST_MS = 1500.0
 
@@ -46,28 +51,6 @@ class Analysis:
     cards: tuple[CardWorth, ...] | None
     method: Method
     position: Position
-
-
-@dataclass(frozen=True, slots=True)
-class Fames:
-    """Exact weights, or a sample's counts."""
-
-    weights: dict[int, int]
-    exact: bool
-
-    def chance(self, weight: int) -> Value:
-        total = sum(self.weights.values())
-        return Fraction(weight, total) if self.exact else Estimate.of_chance(weight, total)
-
-    def at_least(self, target: int) -> Value:
-        return self.chance(sum(weight for fame, weight in self.weights.items() if fame >= target))
-
-    def mean(self) -> Fraction | Estimate:
-        total = sum(fame * weight for fame, weight in self.weights.items())
-        if self.exact:
-            return Fraction(total, sum(self.weights.values()))
-        squares = sum(fame * fame * weight for fame, weight in self.weights.items())
-        return Estimate.of_mean(total, squares, sum(self.weights.values()))
 
 
 def analyze(
@@ -96,8 +79,8 @@ def analyze(
     decks = [deck, *(deck - {card: 1} for card in undrawn if with_worth)]
     (whole, *lesser), trials = _solve(decks, context, flip, exact=switch(exact, "exact"))
     worths = tuple(
-        CardWorth(card, undrawn[card], difference(whole.mean(), fames.mean()))
-        for card, fames in zip(undrawn, lesser, strict=False)
+        CardWorth(card, undrawn[card], difference(whole.mean(), counts.mean()))
+        for card, counts in zip(undrawn, lesser, strict=False)
     )
     assumptions = position.context.assumptions(deck) + _grid_assumptions(position, deck)
     method = Method("exact", assumptions)
@@ -123,10 +106,11 @@ def predicted_ms(deck: Cards, repeats: int = 1) -> float:
 
 
 def _read_targets(targets: Iterable[int]) -> list[int]:
-    read = [whole_number(target, "targets", 0, HIGHEST_TARGET) for target in targets]
-    if len(read) > MOST_TARGETS:
-        raise TooLarge("targets", f"at most {MOST_TARGETS}")
-    return read
+    # A mapping stands for its keys here, though `read_list` refuses one.
+    if isinstance(targets, Iterable) and not isinstance(targets, str):
+        targets = list(islice(targets, MOST_TARGETS + 1))
+    listed = read_list(targets, "targets", "targets", most=MOST_TARGETS)
+    return [whole_number(target, "targets", 0, HIGHEST_TARGET) for target in listed]
 
 
 def _begun_flip(position: Position) -> Flip | None:
@@ -162,33 +146,23 @@ def _with_fixed_toons(deck: Cards, context: Context, flip: Flip | None) -> Conte
 
 def _solve(
     decks: list[Cards], context: Context, flip: Flip | None, *, exact: bool
-) -> tuple[list[Fames], int]:
-    """Each deck's fames, and the trials of each one that had to be sampled."""
+) -> tuple[list[FameCounts], int]:
+    """Each deck's fame counts, and the trials of each one that had to be sampled."""
     budget = Budget(MOST_MOVES)
-    found: list[Fames] = []
+    found: list[FameCounts] = []
     for deck in decks:
-        weights = exact_fames(deck, context, budget, flip)
-        if weights is None:
+        counts = exact_counts(deck, context, budget, flip)
+        if counts is None:
             break
-        found.append(Fames(weights, exact=True))
+        found.append(counts)
     if len(found) == len(decks):
         return found, 0
     if exact:
         raise OverBudget("exact", "this deck has too many different flips to count them all")
     trials = TRIALS // (len(decks) - len(found))
     for index in range(len(found), len(decks)):
-        counts = sampled_fames(decks[index], context, trials, SEED + index, flip)
-        found.append(Fames(counts, exact=False))
+        found.append(sampled_counts(decks[index], context, trials, SEED + index, flip))
     return found, trials
-
-
-def difference(first: Fraction | Estimate, second: Fraction | Estimate) -> Value:
-    """Samples are independent, so their margins add in quadrature."""
-    if isinstance(first, Fraction) and isinstance(second, Fraction):
-        return first - second
-    value = float(first) - float(second)
-    margin = hypot(*(m.high - m.value for m in (first, second) if isinstance(m, Estimate)))
-    return Estimate(value, value - margin, value + margin)
 
 
 def _grid_assumptions(position: Position, deck: Cards) -> tuple[str, ...]:

@@ -1,16 +1,15 @@
 """Reading a grid as a player sees it."""
 
 import re
-from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted, within
-from odds.fliptoons.cards import CARDS
-from odds.fliptoons.context import LARGEST_DECK
-from odds.fliptoons.effects import Place
-from odds.fliptoons.grid import (
+from odds.fliptoons.rules.cards import CARDS
+from odds.fliptoons.rules.context import LARGEST_DECK
+from odds.fliptoons.rules.effects import Place
+from odds.fliptoons.rules.grid import (
     COLUMNS,
     HIGHEST_ROW,
     LOWER_ROW,
@@ -21,9 +20,8 @@ from odds.fliptoons.grid import (
     Spot,
     Stacks,
 )
-from odds.fliptoons.names import READER
-from odds.fliptoons.objects import read_object
-from odds.inputs import switch, whole_number
+from odds.fliptoons.rules.names import READER
+from odds.inputs import read_list, read_object, switch, whole_number
 
 MOST_SPACES = COLUMNS * (LOWER_ROW - HIGHEST_ROW + 1)
 LONGEST_GRID_TEXT = 2000
@@ -44,7 +42,7 @@ def read_grid(grid: object, field: str = "grid", *, holes: bool = False) -> Stac
     with within(field):
         spaces = _spaces_of_text(grid) if isinstance(grid, str) else grid
         stacks: Stacks = {}
-        for index, space in enumerate(_list(spaces, "spaces", MOST_SPACES)):
+        for index, space in enumerate(read_list(spaces, "", "spaces", most=MOST_SPACES)):
             with nullcontext() if isinstance(grid, str) else within(str(index)):
                 spot, stack = _read_space(asdict(space) if isinstance(space, Space) else space)
                 if spot in stacks:
@@ -55,14 +53,6 @@ def read_grid(grid: object, field: str = "grid", *, holes: bool = False) -> Stac
     return stacks
 
 
-def _list(value: object, what: str, most: int) -> Sequence[Any]:
-    if not isinstance(value, list | tuple):
-        raise OddsError("", f"must be a list of {what}, not {quoted(value)}")
-    if len(value) > most:
-        raise TooLarge("", f"at most {most} {what}")
-    return value
-
-
 def _read_space(space: object) -> tuple[Spot, list[Held]]:
     given = read_object(space, _SPACE_KEYS, required=3)
     row = whole_number(given["row"], "row", HIGHEST_ROW, LOWER_ROW)
@@ -70,7 +60,7 @@ def _read_space(space: object) -> tuple[Spot, list[Held]]:
     stack: list[Held] = []
     with within("cards"):
         cards = [given["cards"]] if isinstance(given["cards"], str) else given["cards"]
-        for height, card in enumerate(_list(cards, "cards", LARGEST_DECK)):
+        for height, card in enumerate(read_list(cards, "", "cards", most=LARGEST_DECK)):
             with within(str(height)):
                 stack.append(_read_held(card, stack[-1] if stack else None))
     return Spot(row, column), stack

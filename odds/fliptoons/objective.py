@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from odds.cards import Cards, check_copies
-from odds.errors import OddsError, TooLarge, did_you_mean, within
-from odds.fliptoons.analysis import HIGHEST_TARGET
-from odds.fliptoons.cards import MOST_PLAYERS, SUPPLY
-from odds.fliptoons.context import Context, read_deck
-from odds.fliptoons.objects import read_object
-from odds.fliptoons.showdown import Finalist
-from odds.inputs import one_of, whole_number
+from odds.errors import OddsError, did_you_mean, within
+from odds.fliptoons.rules.cards import MOST_OPPONENTS, SUPPLY
+from odds.fliptoons.rules.context import HIGHEST_TARGET, Context, read_deck
+from odds.fliptoons.solver.tie_breaks import Finalist, cards_held
+from odds.inputs import expand_objective, one_of, read_list, read_object, whole_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +33,7 @@ class Win:
 
     @property
     def cards(self) -> Cards:
-        return sum((player.deck + player.dismissed for player in self.opponents), Cards())
+        return cards_held(self.opponents)
 
 
 Objective: TypeAlias = Mean | Reach | Win
@@ -45,9 +43,13 @@ ObjectiveLike: TypeAlias = Objective | str | Mapping[str, object]
 def read_objective(objective: object, context: Context) -> Objective:
     """Read `"mean"`, `{"reach": 30}` or `{"win": {"opponents": [...], "critics_choice": 0}}`.
 
-    >>> read_objective({"reach": 30}, Context())
+    >>> read_objective("reach:30", Context())
     Reach(target=30)
     """
+    if isinstance(objective, str) and objective.strip().lower() in ("reach", "win"):
+        forms = 'reach:30, or {"win": {"opponents": [{"deck": "starter"}]}}'
+        raise OddsError("objective", f"needs more than a word: {forms}")
+    objective = expand_objective(objective)
     match objective:
         case Mean() | Reach() | Win():
             return objective
@@ -80,11 +82,8 @@ def check_objective(objective: Objective, deck: Cards, context: Context) -> None
 
 def _read_win(table: object, context: Context) -> Win:
     given = read_object(table, ("opponents", "critics_choice"), required=1)
-    listed, seat = given["opponents"], given.get("critics_choice")
-    if not isinstance(listed, list | tuple) or not listed:
-        raise OddsError("opponents", "must be a list, with a deck for each opponent")
-    if len(listed) >= MOST_PLAYERS:
-        raise TooLarge("opponents", f"at most {MOST_PLAYERS - 1} opponents")
+    listed = read_list(given["opponents"], "opponents", "opponents", least=1, most=MOST_OPPONENTS)
+    seat = given.get("critics_choice")
     opponents = []
     for index, player in enumerate(listed):
         with within(f"opponents.{index}"):

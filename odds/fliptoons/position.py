@@ -6,14 +6,13 @@ from dataclasses import dataclass
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError
-from odds.fliptoons.cards import CARDS
-from odds.fliptoons.context import LARGEST_DECK, Context, check_deck, read_context, read_deck
-from odds.fliptoons.effects import Place
-from odds.fliptoons.flip import Flip
-from odds.fliptoons.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.grid_input import read_grid
-from odds.fliptoons.names import read_order
-from odds.fliptoons.readers import any_trader
+from odds.fliptoons.rules.cards import CARDS, any_trader
+from odds.fliptoons.rules.context import LARGEST_DECK, Context, check_deck, read_context, read_deck
+from odds.fliptoons.rules.effects import Place
+from odds.fliptoons.rules.flip import Flip
+from odds.fliptoons.rules.grid import UNSEEN, Held, Spot, Stacks
+from odds.fliptoons.rules.names import read_order
 from odds.inputs import set_fields, whole_number
 
 _MOST_ORDERS_TRIED = 2000

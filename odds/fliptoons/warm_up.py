@@ -1,10 +1,10 @@
 """Compiling, or loading, the FlipToons kernels ahead of the first question."""
 
-from odds.fliptoons.cards import starter_deck
-from odds.fliptoons.context import Context
-from odds.fliptoons.fames import exact_fames, sampled_fames
+from odds.fliptoons.rules.cards import starter_deck
+from odds.fliptoons.rules.context import Context
+from odds.fliptoons.solver.fame_counts import exact_counts, sampled_counts
 
 
 def warm_up() -> None:
-    exact_fames(starter_deck(), Context())
-    sampled_fames(starter_deck(), Context(), trials=1)
+    exact_counts(starter_deck(), Context())
+    sampled_counts(starter_deck(), Context(), trials=1)

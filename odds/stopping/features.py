@@ -62,6 +62,10 @@ class Vocabulary:
     shown: Mapping[str, Callable[[Any], object]]
     bitmap_bits: int | None = None
 
+    def sees_pile(self, features: frozenset[str]) -> bool:
+        """Whether a strategy that reads `features` can tell how many cards have been handed on."""
+        return bool(features & self.pile_features)
+
 
 @lru_cache(maxsize=1 << 17)
 def exact_ratio(ratio: float) -> Fraction:

@@ -1,12 +1,14 @@
-"""Reading a strategy from JSON-like data."""
+"""Reading a strategy from JSON-like data, and warning of its rules that can never fire."""
 
 import binascii
 from base64 import b64decode
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
 
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
 from odds.inputs import exact_number, one_of, switch
-from odds.stopping.features import Vocabulary
+from odds.stopping.features import Features, Mask, Vocabulary
 from odds.stopping.strategy import (
     CHOICES,
     Between,
@@ -18,6 +20,7 @@ from odds.stopping.strategy import (
     Rule,
     Rules,
     Strategy,
+    both,
     stay_at,
 )
 
@@ -73,7 +76,7 @@ def _read_rules(data: Mapping[object, object], vocabulary: Vocabulary) -> Rules:
     otherwise = _required(data, "otherwise", "hit or stay, for when no rule matches")
     strategy = Rules(tuple(rules), one_of(otherwise, "otherwise", CHOICES))
     conditions = sum(len(rule.conditions) for rule in rules)
-    if conditions > MOST_CONDITIONS_WITH_PILE and strategy.features & vocabulary.pile_features:
+    if conditions > MOST_CONDITIONS_WITH_PILE and vocabulary.sees_pile(strategy.features):
         detail = f"at most {MOST_CONDITIONS_WITH_PILE} conditions in all, if any looks at the pile"
         raise TooLarge("rules", detail)
     return strategy
@@ -132,3 +135,58 @@ def _read_bitmap(text: object, vocabulary: Vocabulary) -> Bitmap:
     if len(bits) != size:
         raise OddsError("bitmap", f"{wanted}; this has {len(bits):,}")
     return Bitmap(bits)
+
+
+_NOT_A_PERCENTAGE = "bust_next_card is a chance from 0 to 1, not a percentage"
+
+
+def dead_rule_warnings(
+    strategy: Rules, batches: Iterable[tuple[Features, Mask]]
+) -> tuple[str, ...]:
+    """Warn of each rule that decides no state, or whose bust chance is given as a percentage.
+
+    Each batch has states, and a mask of those that some play can reach. Batches are read only
+    until every rule has fired, so a generator can put the cheap ones first.
+
+    >>> from odds.stopping.strategy import stay_at
+    >>> dead_rule_warnings(stay_at(25), [({"points": np.array([9, 30])}, np.array([True, False]))])
+    ('rules.0 can never fire: no decision that can follow this position meets its conditions',)
+    """
+    silent = set(range(len(strategy.rules)))
+    shadowed = set()
+    remaining = iter(batches)
+    while silent and (batch := next(remaining, None)):
+        states, reachable = batch
+        for index, (matches, fires) in enumerate(strategy.firings(states)):
+            if index not in silent:
+                continue
+            if np.any(both(fires, reachable)):
+                silent.remove(index)
+            elif np.any(both(matches, reachable)):
+                shadowed.add(index)
+    warnings = []
+    for index, rule in enumerate(strategy.rules):
+        if index in silent:
+            warnings.append(f"rules.{index} can never fire: {_cause(rule, index in shadowed)}")
+        elif any(map(_has_percent_max, rule.conditions)):
+            warnings.append(f"rules.{index} has a max that always holds: {_NOT_A_PERCENTAGE}")
+    return tuple(warnings)
+
+
+def _has_percent_max(condition: Condition) -> bool:
+    if not isinstance(condition, Between) or condition.high is None:
+        return False
+    return condition.feature == "bust_next_card" and condition.high > 1
+
+
+def _cause(rule: Rule, shadowed: bool) -> str:
+    if shadowed:
+        return "earlier rules take every decision that it matches"
+    for condition in rule.conditions:
+        if not isinstance(condition, Between) or condition.low is None:
+            continue
+        if condition.high is not None and condition.low > condition.high:
+            return f"the min of {condition.feature} is above its max"
+        if condition.feature == "bust_next_card" and condition.low > 1:
+            return _NOT_A_PERCENTAGE
+    return "no decision that can follow this position meets its conditions"

@@ -13,7 +13,7 @@ from odds.method import Estimate, Value
 
 MOST_SCORES = 10_000_000
 MOST_COUNTED = 10**12
-SCORE_LIMIT = 10_000
+LARGEST_SCORE = 10_000
 SIGNIFICANCE = 0.01
 
 _LEAST_EXPECTED = 10  # In thinner bins, the chi-square law understates the chance of a misfit.
@@ -51,14 +51,14 @@ def read_scores(scores: object, field: str = "scores") -> dict[int, int]:
     """Count a list of scores, or read counts such as `{"0": 310, "23": 41}`."""
     counts: Counter[int] = Counter()
     if isinstance(scores, Mapping):
-        if len(scores) > 2 * SCORE_LIMIT:
-            raise TooLarge(field, f"at most {2 * SCORE_LIMIT} different scores")
+        if len(scores) > 2 * LARGEST_SCORE:
+            raise TooLarge(field, f"at most {2 * LARGEST_SCORE} different scores")
         for key, count in scores.items():
             score = _read_score(_number_in(key), field)
             counts[score] += whole_number(count, f"{field}.{score}", 0, MOST_COUNTED)
     elif isinstance(scores, Iterable) and not isinstance(scores, str | bytes):
         for index, score in enumerate(islice(scores, MOST_SCORES + 1)):
-            if type(score) is not int or abs(score) > SCORE_LIMIT:
+            if type(score) is not int or abs(score) > LARGEST_SCORE:
                 score = _read_score(score, f"{field}.{index}")
             counts[score] += 1
         if counts.total() > MOST_SCORES:
@@ -78,7 +78,7 @@ def _number_in(key: object) -> object:
 
 
 def _read_score(score: object, field: str) -> int:
-    return whole_number(score, field, -SCORE_LIMIT, SCORE_LIMIT)
+    return whole_number(score, field, -LARGEST_SCORE, LARGEST_SCORE)
 
 
 def read_significance(significance: object) -> float:

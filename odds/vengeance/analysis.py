@@ -3,19 +3,21 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import cast
 
 from odds.flip7.analysis import INCLUDES
-from odds.flip7.answer import Advice, NextCard, Outcomes
 from odds.inputs import read_include, switch
 from odds.method import Method, Value
+from odds.stopping.outcomes import NextCard, Outcomes
+from odds.stopping.strategy import Choice
 from odds.vengeance import budget
 from odds.vengeance.assumptions import method_for, standing_method
-from odds.vengeance.cards import FLIP_FOUR_DRAWS, READER
-from odds.vengeance.outcomes import bust_within, outcomes_of
 from odds.vengeance.position import Position
-from odds.vengeance.scoring import busts, hand_score
-from odds.vengeance.solver.plan import best_plan
-from odds.vengeance.solver.round import HIT, Round
+from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
+from odds.vengeance.rules.draws import busts, is_flip7
+from odds.vengeance.rules.scoring import hand_score
+from odds.vengeance.solver.plan import HIT, best_plan, exact_plan
+from odds.vengeance.solver.round import Round
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,7 @@ class Analysis:
 
     position: Position
     method: Method
-    advice: Advice
+    advice: Choice
     score: int
     bust_next_card: Fraction
     bust_in_three: Fraction
@@ -89,6 +91,31 @@ def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analys
         advice="hit" if hits else "stay",
         hit=hit,
         best=hit if hits else standing.best,
-        outcomes=outcomes_of(round_, round_.best_play, HIT, fractions) if passes > 1 else None,
+        outcomes=round_.outcomes(round_.best_policy, HIT, fractions) if passes > 1 else None,
         next_card=next_card if "next_card" in wanted else None,
     )
+
+
+def bust_within(position: Position, draws: int) -> Fraction:
+    """The chance of a duplicate within so many cards of one Flip Four. Always exact.
+
+    >>> bust_within(Position("lucky_13 13"), 1)
+    Fraction(11, 106)
+    """
+    hand, pile = position.hand, position.next_pile
+    if is_flip7(hand) or not pile:
+        return Fraction(0)
+    if draws == 1:
+        return Fraction(sum(pile[card] for card in pile if busts(hand, card)), pile.size)
+    forced = replace(
+        position,
+        actions="give_away",
+        forced_draws=draws,
+        set_aside=(),
+        stay_pending=True,
+        objective="expected_score",  # type: ignore[arg-type]
+    )
+    plan = exact_plan(forced, budget.ONE_ANSWER)
+    assert plan is not None  # Four cards lead to a few thousand states.
+    round_ = Round(plan)
+    return cast(Fraction, round_.outcomes(round_.best_policy, HIT, fractions=True).bust)

@@ -1,9 +1,10 @@
 """What a With a Vengeance answer takes for granted."""
 
 from odds.flip7.assumptions import NO_FRACTIONS
+from odds.flip7.rules.cards import FLIP7_BONUS
 from odds.method import Method
-from odds.vengeance.cards import MODIFIERS, UNLUCKY_7
 from odds.vengeance.position import Position
+from odds.vengeance.rules.cards import MODIFIERS, UNLUCKY_7
 from odds.vengeance.solver.plan import Model, Plan
 
 NOT_SAFE = (
@@ -26,7 +27,7 @@ RESHUFFLE = (
 BEST_DISCARDS = (
     "The strategy only hits or stays. A Discard takes the card that best play would lose."
 )
-TAKES_BONUS = "In Brutal Mode you take the 15 for a Flip 7 yourself."
+TAKES_BONUS = f"In Brutal Mode you take the {FLIP7_BONUS} for a Flip 7 yourself."
 NO_MODEL_FRACTIONS = (
     "Values are in floating point: fractions would overstate this model's accuracy."
 )
@@ -47,15 +48,15 @@ def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
         assumptions.append(RESHUFFLE)
     if plan.position.brutal:
         assumptions.append(TAKES_BONUS)
-    if plan.model and _forgetting_matters(plan):
+    if plan.model and _simplifying_matters(plan):
         assumptions += simplifications(plan, plan.model)
     if lacks_fractions:
         assumptions.append(NO_MODEL_FRACTIONS if alone and plan.model else NO_FRACTIONS)
     return Method("exact" if alone and not plan.model else "model", tuple(assumptions))
 
 
-def _forgetting_matters(plan: Plan) -> bool:
-    """Not if all that the model forgets is blanks that nothing counts."""
+def _simplifying_matters(plan: Plan) -> bool:
+    """Not if the model only puts back blanks that nothing counts."""
     position = plan.position
     counts_blanks = position.actions == "self" or position.forced_draws > 0 or not plan.skips_blanks
     return counts_blanks or UNLUCKY_7 in position.draw_pile + position.discards

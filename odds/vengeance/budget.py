@@ -2,6 +2,7 @@
 
 from odds.errors import OverBudget
 from odds.vengeance.position import Position
+from odds.vengeance.rules.cards import UNLUCKY_7
 from odds.vengeance.solver.plan import Budget, predicted_states
 from odds.vengeance.solver.round import Round
 
@@ -26,6 +27,6 @@ def fractions_fit(round_: Round, *, passes: int, exact: bool) -> bool:
 
 def predicted_ms(position: Position) -> int:
     """About how long `analyze` takes on one core."""
-    restarts = 30 * (position.actions == "give_away" and "unlucky_7" in position.draw_pile)
+    restarts = 30 * (position.actions == "give_away" and UNLUCKY_7 in position.draw_pile)
     states = predicted_states(position) * (1 + restarts)
     return 10 + min(states, ONE_ANSWER.states) // _STATES_PER_MS

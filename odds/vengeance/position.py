@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
-from odds.flip7.objective import Objective, ObjectiveLike, read_objective
 from odds.flip7.position import ACTION_MODELS, Actions
+from odds.flip7.rules.cards import read_deck_count
 from odds.inputs import one_of, set_fields, switch, whole_number
-from odds.vengeance.cards import (
+from odds.stopping.objective import Objective, ObjectiveLike, read_objective
+from odds.vengeance.rules.cards import (
     ACTIONS,
     FLIP_FOUR,
     FLIP_FOUR_DRAWS,
@@ -18,7 +19,7 @@ from odds.vengeance.cards import (
     ZERO,
     full_deck,
 )
-from odds.vengeance.scoring import check_hand, is_flip7
+from odds.vengeance.rules.draws import check_hand, is_flip7
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -62,7 +63,7 @@ class Position:
         brutal: bool = False,
         objective: ObjectiveLike = "expected_score",
     ) -> None:
-        deck_count = whole_number(deck_count, "deck_count", 1, 2)
+        deck_count = read_deck_count(deck_count)
         forced_draws = whole_number(forced_draws, "forced_draws", 0, FLIP_FOUR_DRAWS)
         stay_pending = switch(stay_pending, "stay_pending")
         waiting = tuple(READER.sequence(set_aside, "set_aside"))
@@ -75,17 +76,16 @@ class Position:
         places["draw_pile"] = read_draw_pile(draw_pile, deck_count, places)
         _put_away_actions(places, forced_draws)
 
-        fields = {
-            **places,
-            "deck_count": deck_count,
-            "actions": one_of(actions, "actions", ACTION_MODELS),
-            "forced_draws": forced_draws,
-            "set_aside": waiting,
-            "stay_pending": stay_pending,
-            "brutal": switch(brutal, "brutal"),
-            "objective": read_objective(objective),
-        }
-        set_fields(self, **fields)
+        set_fields(
+            self,
+            **{**places, "set_aside": waiting},
+            deck_count=deck_count,
+            actions=one_of(actions, "actions", ACTION_MODELS),
+            forced_draws=forced_draws,
+            stay_pending=stay_pending,
+            brutal=switch(brutal, "brutal"),
+            objective=read_objective(objective),
+        )
 
     @property
     def next_pile(self) -> Cards:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
 from odds.cards import CardReader, Cards
@@ -18,6 +18,7 @@ SHAPES = (
     *("oval", "hexagon", "cross", "moon", "arrow", "ring"),
 )
 
+_NAMES = {GOLD: "Zip Gold", ACTIVITY: "Activity"}
 _OTHER_NAMES = {GOLD: ("zip", "zip gold"), ACTIVITY: ("act",)}
 _ZIP_GOLD = re.compile(r"\bzip\s{1,9}gold\b", re.IGNORECASE)
 _COLOUR_AND_NUMBER = re.compile(
@@ -57,12 +58,9 @@ def kind_of(card: str) -> str:
     return card[0] if number_of(card) else card
 
 
-def by_kind(cards: Mapping[str, int]) -> Cards:
-    """The same cards with their shapes forgotten."""
-    kinds: Counter[str] = Counter()
-    for card, copies in cards.items():
-        kinds[kind_of(card)] += copies
-    return Cards(kinds)
+def by_kind(cards: Cards) -> Cards:
+    """The same cards without their shapes."""
+    return Cards(Counter(map(kind_of, cards.elements())))
 
 
 def other_names(card: str) -> tuple[str, ...]:
@@ -88,3 +86,25 @@ def reader(own_shapes: tuple[str, ...] = (), *, bare_numbers: bool = False) -> C
         for name in (str(number), colour)
     }
     return _Reader({card: other_names(card) for card in (*ids, GOLD, ACTIVITY)}, hints)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One kind of card. Only a Number has a number, a colour and a shape."""
+
+    id: str
+    name: str
+    kind: str
+    copies: int
+    aliases: tuple[str, ...]
+    number: int | None = None
+    colour: str | None = None
+    shape: str | None = None
+
+
+def describe(card: str, copies: int) -> Entry:
+    if card in _NAMES:
+        return Entry(card, _NAMES[card], card, copies, other_names(card))
+    number, shape = number_of(card), shape_of(card)
+    name, colour = f"{number} {shape.title()}", COLOURS[number - 1]
+    return Entry(card, name, "number", copies, other_names(card), number, colour, shape)

@@ -1,21 +1,34 @@
-"""The deck in use. Its true make-up is not published, so it is part of every question."""
+"""The deck in use, and its catalogue. Its make-up is not published, so every question names it."""
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import TypeAlias
 
 from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, CardsLike, check_copies
 from odds.errors import OddsError, TooLarge, UnknownCard
 from odds.inputs import set_fields, whole_number
-from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, SHAPES, by_kind, reader, shape_of
+from odds.method import Method
+from odds.zipdeck.cards import (
+    ACTIVITY,
+    GOLD,
+    NUMBERS,
+    SHAPES,
+    Entry,
+    by_kind,
+    describe,
+    reader,
+    shape_of,
+)
 
 LARGEST_DECK = 250
 MOST_SHAPES = len(SHAPES)
 MOST_SPECIAL_CARDS = 50
 DEFAULT_COUNTS = {"shapes": 6, GOLD: 3, ACTIVITY: 7}
 
-_SHAPE_IN_AN_ID = re.compile(r"(?<!\w)[1-7]-([a-z][a-z0-9]{0,19})(?![\w-])")
+_SHAPE_IN_AN_ID = re.compile(rf"(?<!\w)[1-{NUMBERS[-1]}]-([a-z][a-z0-9]{{0,19}})(?![\w-])")
+_PLACEHOLDERS = "The order of the colours is assumed, and every shape but the square is a guess."
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -57,8 +70,9 @@ class Deck:
         """What an answer must say about the counts that were not given."""
         if not self.assumed:
             return ()
+        shapes = DEFAULT_COUNTS["shapes"]
         parts = {
-            "shapes": f"numbers 1 to 7 once in each of {DEFAULT_COUNTS['shapes']} shapes",
+            "shapes": f"numbers 1 to {NUMBERS[-1]} once in each of {shapes} shapes",
             GOLD: f"{self.cards[GOLD]} Gold",
             ACTIVITY: f"{self.cards[ACTIVITY] or 'no'} Activity cards",
         }
@@ -93,17 +107,20 @@ class Deck:
         return by_kind(self.cards) - sum(kinds.values(), Cards())
 
 
-def read_deck(deck: Deck | CardsLike | None) -> Deck:
+DeckLike: TypeAlias = Deck | CardsLike | None
+
+
+def read_deck(deck: DeckLike) -> Deck:
     """A question's `deck`: a `Deck`, its cards, or None for the default."""
     return deck if isinstance(deck, Deck) else Deck(deck)
 
 
 def _of_counts(counts: Mapping[str, int]) -> Cards:
     shapes = SHAPES[: whole_number(counts["shapes"], "shapes", 1, MOST_SHAPES)]
-    special = {
-        card: whole_number(counts[card], card, 0, MOST_SPECIAL_CARDS) for card in (GOLD, ACTIVITY)
-    }
-    return Cards({f"{number}-{shape}": 1 for number in NUMBERS for shape in shapes} | special)
+    cards = {f"{number}-{shape}": 1 for number in NUMBERS for shape in shapes}
+    for card in (GOLD, ACTIVITY):
+        cards[card] = whole_number(counts[card], card, 0, MOST_SPECIAL_CARDS)
+    return Cards(cards)
 
 
 def _of_cards(given: CardsLike) -> Cards:
@@ -137,3 +154,17 @@ def _check_shapes(shapes: set[str]) -> None:
         if close := get_close_matches(shape, shapes.intersection(SHAPES), n=1, cutoff=0.8):
             detail = f"has both {shape!r} and {close[0]!r} as shapes; did you mean {close[0]!r}?"
             raise UnknownCard("deck", detail)
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogue:
+    """Every kind of card in a deck."""
+
+    method: Method
+    cards: tuple[Entry, ...]
+
+
+def catalogue(deck: Deck) -> Catalogue:
+    """Describe the cards of `deck`."""
+    entries = tuple(describe(card, copies) for card, copies in deck.cards.items())
+    return Catalogue(Method("exact", (*deck.assumptions, _PLACEHOLDERS)), entries)

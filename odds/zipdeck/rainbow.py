@@ -16,8 +16,8 @@ from odds.errors import ImpossiblePosition
 from odds.inputs import set_fields, whole_number
 from odds.method import Method
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, by_kind
-from odds.zipdeck.deck import Deck, read_deck
-from odds.zipdeck.draws import draw_model, read_hidden, read_turns
+from odds.zipdeck.deck import Deck, DeckLike, read_deck
+from odds.zipdeck.question import check_hand_size, draw_model, read_hidden, read_turns
 
 HAND_SIZE = 7
 GOLDS_TO_WIN = 2
@@ -62,7 +62,7 @@ class RainbowFinish:
         seen: CardsLike = (),
         hidden: int = 0,
         turns: int = 1,
-        deck: Deck | CardsLike | None = None,
+        deck: DeckLike = None,
     ) -> None:
         deck = read_deck(deck)
         reader = deck.reader(bare_numbers=True)
@@ -76,9 +76,7 @@ class RainbowFinish:
         )
         if GOLD in self.hand:
             raise ImpossiblePosition("hand", "Gold lies outside the hand: count it in golds")
-        if self.hand.size not in (HAND_SIZE, HAND_SIZE + 1):
-            detail = f"a hand has 7 cards, or 8 before the discard, not {self.hand.size}"
-            raise ImpossiblePosition("hand", detail)
+        check_hand_size(self.hand, HAND_SIZE)
         if self.golds == GOLDS_TO_WIN and not self._missing():
             raise ImpossiblePosition(
                 "golds", "a rainbow or a second Gold would have ended the game"

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from odds.zipdeck.catch import sample as catch
-from odds.zipdeck.rummy import sample as rummy
+from odds.zipdeck.catch import sampling as catch
+from odds.zipdeck.rummy import sampling as rummy
 from odds.zipdeck.rummy.draw import Draw
 from odds.zipdeck.rummy.melds import HAND_SIZE, meld_table
 

@@ -21,7 +21,7 @@ class _LazyGroup(click.Group):
             if not ctx.resilient_parsing:
                 ctx.fail(f"No such command {cmd_name!r}{did_you_mean(cmd_name, COMMANDS) or '.'}")
             return None
-        command: click.Command = resolve_name(COMMANDS[cmd_name][0])
+        command: click.Command = resolve_name(f"{__name__}.{COMMANDS[cmd_name][0]}")
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

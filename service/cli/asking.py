@@ -6,13 +6,13 @@ from typing import IO, Any, TypeVar
 import click
 
 from odds.errors import OddsError, did_you_mean
-from service.fields import Choice, Field, Switch
-from service.json_text import read_json
+from service.formats.json_text import read_json
 from service.limits import BODY_BYTES
-from service.odds_fields import CardList
 from service.problems import Problem
-from service.query import FORMAT, read_texts
-from service.question import Question
+from service.questions.fields import Choice, Field, Switch
+from service.questions.odds_fields import CardList
+from service.questions.query import FORMAT, read_texts
+from service.questions.question import Question
 
 Result = TypeVar("Result")
 

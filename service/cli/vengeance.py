@@ -2,15 +2,16 @@
 
 import click
 
-from odds.vengeance.aiming import Targets, Use
+from odds.vengeance.game.aiming import Targets, Use
 from service.cli.asking import question_command
-from service.cli.flip7 import describe
+from service.cli.flip7.odds import describe
 from service.cli.stopping_reports import describe_thresholds
 from service.cli.text import columns, method_lines
 from service.cli.verify import verify_command
 from service.vengeance.odds import ODDS
-from service.vengeance.strategies import THRESHOLDS, VERIFY
 from service.vengeance.targets import TARGETS
+from service.vengeance.thresholds import THRESHOLDS
+from service.vengeance.verify import VERIFY
 
 _USES_SHOWN = 12
 

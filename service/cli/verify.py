@@ -21,12 +21,12 @@ from odds.stopping.log import decoded
 from odds.stopping.results import Verification
 from service.cli.asking import document_of, question_options
 from service.cli.stopping_reports import amount, describe_verification
-from service.fields import number_from_text
-from service.json_text import read_json
+from service.formats.json_text import read_json
 from service.limits import BODY_BYTES
 from service.problems import Problem
-from service.query import FORMAT
-from service.question import Question
+from service.questions.fields import number_from_text
+from service.questions.query import FORMAT
+from service.questions.question import Question
 
 Result = TypeVar("Result")
 
@@ -70,7 +70,7 @@ class _ProgramWithProgress(Program):
 
 
 def verify_command(question: Question[Any, Verification[Any]], examples: str) -> click.Command:
-    """`question`'s request must be a dataclass with a `strategy`, which may be given code."""
+    """`question`'s request must be a `Call` with a `strategy`, which may be given code."""
 
     def run(max_loss: str | None, **given: Any) -> None:
         limit = None if max_loss is None else _read_limit(max_loss)
@@ -117,7 +117,7 @@ def answer_for_strategy(
         document |= document_of(question, given) | fields
         asked = question.read(document if code is None else {**document, "strategy": "optimal"})
         if code is not None:
-            asked = replace(asked, request=replace(asked.request, strategy=code))
+            asked = replace(asked, request=asked.request.changed(strategy=code))
         result = asked.result()
     if FORMAT in document:
         solved = replace(asked, question=replace(question, solve=lambda _: result))

@@ -7,17 +7,17 @@ from typing import Any
 import click
 
 from odds.method import Value
-from odds.zipdeck.catalogue import Catalogue
+from odds.zipdeck.deck import Catalogue
 from service.cli.asking import question_command
 from service.cli.text import columns, method_lines, number, percent
-from service.fields import Choice
-from service.question import Question
+from service.questions.fields import Choice
+from service.questions.question import Question
 from service.zipdeck.catalogue import CARDS
 from service.zipdeck.catch import CATCH
 from service.zipdeck.hi_lo import HI_LO
 from service.zipdeck.rainbow import RAINBOW
-from service.zipdeck.route import DECK_FIELDS, GameRequest
 from service.zipdeck.rummy import RUMMY
+from service.zipdeck.schemas import DECK_FIELDS, GameRequest
 from service.zipdeck.snap import SNAP
 
 Answer = dict[str, Any]

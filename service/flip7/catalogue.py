@@ -1,11 +1,11 @@
 """GET /v1/flip7/cards."""
 
-from odds.flip7.cards import CATALOGUE
+from odds.flip7.rules.cards import CATALOGUE
 from odds.method import Method
-from service.fields import Choice, ListOf, Text, Whole
-from service.odds_fields import MethodField
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from service.questions.fields import Choice, ListOf, Text, Whole
+from service.questions.odds_fields import MethodField
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, RequestSchema
 
 
 class CardSchema(AnswerSchema):
@@ -37,5 +37,3 @@ CARDS: Question[object, object] = Question(
     example={},
     methods=("GET",),
 )
-
-QUESTIONS = (CARDS,)

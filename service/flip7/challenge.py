@@ -1,21 +1,19 @@
 """POST /v1/flip7/challenge."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from odds.flip7 import game
 from odds.flip7.analysis import predicted_work
-from odds.flip7.cards import READER
 from odds.flip7.game.advisor import INCLUDES
-from odds.flip7.game.board import TARGET
-from odds.flip7.game.solo import MOST_ROUNDS, ROUNDS
-from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL, MOST_FORCED_DRAWS
-from service.fields import Choice, Object, Switch, Whole
+from odds.flip7.game.challenge import MOST_ROUNDS, ROUNDS
+from odds.flip7.game.table import HIGHEST_TARGET, HIGHEST_TOTAL
+from odds.flip7.rules.cards import READER, TARGET
 from service.flip7.odds import STATES_A_MS
-from service.flip7.schemas import DECK_COUNT, DISCARDS, DRAW_PILE
-from service.odds_fields import CardSet, Exact, Include, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from service.flip7.schemas import DECK_COUNT, DISCARDS, DRAW_PILE, FORCED_DRAWS
+from service.questions.fields import Choice, Object, Switch, Whole
+from service.questions.odds_fields import CardSet, Exact, Include, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
 
 
 class _ChallengeFields:
@@ -28,28 +26,16 @@ class _ChallengeFields:
     discards = DISCARDS
     draw_pile = DRAW_PILE
     deck_count = DECK_COUNT
-    forced_draws = Whole(
-        "Cards that you still owe to a Flip Three.", low=0, high=MOST_FORCED_DRAWS, default=0
-    )
+    forced_draws = FORCED_DRAWS
     freeze_pending = Switch("A Freeze waits behind the forced draws.", default=False)
 
 
-@dataclass(frozen=True, slots=True)
-class ChallengeRequest:
-    challenge: game.Challenge
-    include: tuple[str, ...]
-    exact: bool
-
-
-class ChallengeRequestSchema(_ChallengeFields, RequestSchema):
+class ChallengeRequestSchema(_ChallengeFields, CallSchema):
     """A moment in the solo challenge."""
 
+    position_type = game.Challenge
     include = Include("`fractions` gives the last round's chances as fractions too.", INCLUDES)
     exact = Exact()
-
-    def build(self, **given: Any) -> ChallengeRequest:
-        include, exact = given.pop("include"), given.pop("exact")
-        return ChallengeRequest(game.Challenge(**given), include, exact)
 
 
 class ChallengePositionSchema(_ChallengeFields, AnswerSchema):
@@ -72,12 +58,12 @@ class ChallengeSchema(AnswerSchema):
     position = Object("The challenge as it was read.", ChallengePositionSchema)
 
 
-def _solve(request: ChallengeRequest) -> game.ChallengeAdvice:
-    return game.advise_challenge(request.challenge, include=request.include, exact=request.exact)
-
-
-def _work_ms(request: ChallengeRequest) -> float:
-    return 5 + predicted_work(request.challenge.position, include=request.include) / STATES_A_MS
+def _work_ms(request: Call[game.Challenge]) -> float:
+    return (
+        5
+        + predicted_work(request.position.position, include=request.options["include"])
+        / STATES_A_MS
+    )
 
 
 CHALLENGE = Question(
@@ -87,10 +73,8 @@ CHALLENGE = Question(
     "total and round. Every action card lands on you. The last round is exact.",
     request=ChallengeRequestSchema,
     answer=ChallengeSchema,
-    solve=_solve,
+    solve=calling(game.advise_challenge, "challenge"),
     work_ms=_work_ms,
     example={"total": 120, "round": 4, "hand": [12, 11, 9, 4]},
     methods=("POST",),
 )
-
-QUESTIONS = (CHALLENGE,)

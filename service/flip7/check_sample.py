@@ -1,32 +1,18 @@
 """POST /v1/flip7/check-sample."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from odds import flip7
 from odds.flip7.strategies.state import VOCABULARY
 from odds.flip7.strategies.verification import predicted_work
 from odds.stopping.sample import SIGNIFICANCE, read_significance
-from odds.stopping.strategy import Strategy
-from service.fields import ListOf, Number, Switch, Text, Whole
 from service.flip7.odds import STATES_A_MS
-from service.flip7.requests import (
-    calling,
-)
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema
+from service.questions.fields import ListOf, Number, Switch, Text, Whole
+from service.questions.odds_fields import MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, calling
 from service.stopping.fields import scores_field, strategy_field
-
-
-@dataclass(frozen=True, slots=True)
-class SampleRequest:
-    position: flip7.Position
-    strategy: Strategy
-    scores: Mapping[int, int]
-    significance: float
 
 
 class SampleRequestSchema(PositionRequest):
@@ -38,9 +24,8 @@ class SampleRequestSchema(PositionRequest):
         "The chance that an honest simulator fails, from 0.000001 to 0.5.", default=SIGNIFICANCE
     )
 
-    def build_with(self, position: flip7.Position, **others: Any) -> SampleRequest:
-        significance = read_significance(others.pop("significance"))
-        return SampleRequest(position, significance=significance, **others)
+    def build(self, **given: Any) -> Any:
+        return super().build(**given | {"significance": read_significance(given["significance"])})
 
 
 class MisfitSchema(AnswerSchema):
@@ -83,7 +68,9 @@ CHECK_SAMPLE = Question(
     request=SampleRequestSchema,
     answer=SampleCheckSchema,
     solve=calling(flip7.check_sample),
-    work_ms=lambda request: 3 + predicted_work(request.strategy, request.position) / STATES_A_MS,
+    work_ms=lambda request: (
+        3 + predicted_work(request.options["strategy"], request.position) / STATES_A_MS
+    ),
     example={
         "hand": [3, 7, 10],
         "draw_pile": [2, 7, 12, 12],
@@ -92,5 +79,3 @@ CHECK_SAMPLE = Question(
     },
     methods=("POST",),
 )
-
-QUESTIONS = (CHECK_SAMPLE,)

@@ -1,24 +1,14 @@
 """GET and POST /v1/flip7/formulas."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from odds import flip7
 from odds.flip7.algebra.formulas import Formulas
 from odds.flip7.algebra.symbols import MOST_DRAWS
-from odds.flip7.cards import FLIP_THREE_DRAWS
-from service.fields import ListOf, Number, Object, Text, Whole
-from service.flip7.requests import calling
+from odds.flip7.rules.cards import FLIP_THREE_DRAWS
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema
-
-
-@dataclass(frozen=True, slots=True)
-class FormulasRequest:
-    position: flip7.Position
-    k: int
+from service.questions.fields import ListOf, Number, Object, Text, Whole
+from service.questions.odds_fields import MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, calling
 
 
 class FormulasRequestSchema(PositionRequest):
@@ -30,9 +20,6 @@ class FormulasRequestSchema(PositionRequest):
         high=MOST_DRAWS,
         default=FLIP_THREE_DRAWS,
     )
-
-    def build_with(self, position: flip7.Position, **others: Any) -> FormulasRequest:
-        return FormulasRequest(position, **others)
 
 
 class FormulaSchema(AnswerSchema):
@@ -69,7 +56,7 @@ class FormulasSchema(AnswerSchema):
     position = PositionEcho()
 
 
-FORMULAS: Question[FormulasRequest, Formulas] = Question(
+FORMULAS: Question[Call[flip7.Position], Formulas] = Question(
     path="/v1/flip7/formulas",
     summary="The odds as formulas",
     description="The bust chance within k cards, the one-card gain and the break-even score, "
@@ -77,8 +64,6 @@ FORMULAS: Question[FormulasRequest, Formulas] = Question(
     request=FormulasRequestSchema,
     answer=FormulasSchema,
     solve=calling(flip7.formulas),
-    work_ms=lambda request: 10 + 2.6**request.k,
+    work_ms=lambda request: 10 + 2.6 ** request.options["k"],
     example={"hand": [3, 7, 10], "k": 2},
 )
-
-QUESTIONS = (FORMULAS,)

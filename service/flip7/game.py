@@ -1,19 +1,28 @@
 """POST /v1/flip7/game."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from odds.flip7 import game
-from odds.flip7.cards import READER
 from odds.flip7.game import table as tables
 from odds.flip7.game.advisor import INCLUDES, predicted_effort
-from odds.flip7.game.board import MOST_PLAYERS, STATUSES, TARGET
-from service.fields import Choice, Custom, ListOf, Object, Switch, Whole, number_from_text
+from odds.flip7.rules.board import STATUSES
+from odds.flip7.rules.cards import MOST_PLAYERS, READER, TARGET, most_forced_draws
+from odds.flip7.rules.scoring import TOP_SCORE
 from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import DECK_COUNT, DISCARDS
-from service.odds_fields import Card, CardSet, Include, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from service.questions.fields import (
+    Choice,
+    Custom,
+    DependentWhole,
+    ListOf,
+    Object,
+    Switch,
+    Whole,
+    number_from_text,
+)
+from service.questions.odds_fields import Card, CardSet, Include, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, CallSchema, RequestSchema, calling
 
 _LAST_SEAT = MOST_PLAYERS - 1
 _MOVES = ("hit", "stay")
@@ -41,23 +50,20 @@ class _PlayerFields:
         default=[],
     )
     status = Choice("Seven numbers are always read as `flip7`.", STATUSES, default="active")
-    forced_draws = Whole(
-        "Cards still owed to a Flip Three.", low=0, high=tables.MOST_FORCED_DRAWS, default=0
+    forced_draws = DependentWhole(
+        "Cards still owed to a Flip Three.", low=0, high=most_forced_draws(), default=0
     )
     freeze_pending = Switch("A Freeze waits behind the forced draws.", default=False)
     score = Whole(
         "This round's points, for a seat whose cards were not recorded.",
         low=0,
-        high=tables.HIGHEST_SCORE,
+        high=TOP_SCORE,
         optional=True,
     )
 
 
 class PlayerRequestSchema(_PlayerFields, RequestSchema):
     """One seat at the table."""
-
-    def build(self, **given: Any) -> game.Player:
-        return game.Player(**given)
 
 
 class PlayerSchema(_PlayerFields, AnswerSchema):
@@ -73,16 +79,17 @@ class _TableFields:
                 {"type": "string", "enum": ["all"]},
             ]
         },
-        read=tables.read_me,
         default=0,
     )
-    turn = Whole(
+    turn = DependentWhole(
         "The seat to move. By default yours; with `all`, the first active one after the dealer.",
         low=0,
         high=_LAST_SEAT,
         optional=True,
     )
-    dealer = Whole("The dealer's seat, by default the last.", low=0, high=_LAST_SEAT, optional=True)
+    dealer = DependentWhole(
+        "The dealer's seat, by default the last.", low=0, high=_LAST_SEAT, optional=True
+    )
     action_card = Card(
         "A Freeze, Flip Three or spare Second Chance that you must aim. It removes nothing from "
         "the draw pile, so list it in `table` or `discards` too.",
@@ -103,30 +110,20 @@ class _TableFields:
     )
 
 
-@dataclass(frozen=True, slots=True)
-class GameRequest:
-    table: game.Table
-    include: tuple[str, ...]
-    exact: bool
-
-
 class _PlayersFirst:
     players = ListOf("In seat order.", PlayerRequestSchema, least=2, most=MOST_PLAYERS)
 
 
-class GameRequestSchema(_TableFields, _PlayersFirst, RequestSchema):
+class GameRequestSchema(_TableFields, _PlayersFirst, CallSchema):
     """A whole table."""
 
+    position_type = game.Table
     include = Include("`fractions` gives an exact answer's chances as fractions too.", INCLUDES)
     exact = Switch(
         "Refuse with `over_budget`, rather than use the model, where a last hand that decides the "
         "game is too large to solve.",
         default=False,
     )
-
-    def build(self, **given: Any) -> GameRequest:
-        include, exact = given.pop("include"), given.pop("exact")
-        return GameRequest(game.Table(**given), include, exact)
 
 
 class TableSchema(_TableFields, AnswerSchema):
@@ -179,14 +176,11 @@ class GameSchema(AnswerSchema):
     position = Object("The table as it was read.", TableSchema)
 
 
-def _solve(request: GameRequest) -> game.GameAdvice:
-    return game.advise(request.table, include=request.include, exact=request.exact)
-
-
-def _work_ms(request: GameRequest) -> float:
-    runs, states = predicted_effort(request.table, include=request.include)
+def _work_ms(request: Call[game.Table]) -> float:
+    runs, states = predicted_effort(request.position, include=request.options["include"])
     return (
-        runs * (0.5 + _MS_A_PAIR_OF_SEATS * len(request.table.players) ** 2) + states / STATES_A_MS
+        runs * (0.5 + _MS_A_PAIR_OF_SEATS * len(request.position.players) ** 2)
+        + states / STATES_A_MS
     )
 
 
@@ -198,10 +192,8 @@ GAME = Question(
     "in reach; otherwise a model.",
     request=GameRequestSchema,
     answer=GameSchema,
-    solve=_solve,
+    solve=calling(game.advise, "table"),
     work_ms=_work_ms,
     example={"players": [{"total": 185, "hand": [12, 11, 5]}, {"total": 196, "hand": [12, 10]}]},
     methods=("POST",),
 )
-
-QUESTIONS = (GAME,)

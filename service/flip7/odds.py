@@ -1,23 +1,18 @@
 """GET and POST /v1/flip7/odds."""
 
-from dataclasses import replace
-from typing import Any
-
 from odds import flip7
 from odds.distribution import Distribution
-from odds.flip7.analysis import INCLUDES, predicted_work
-from odds.flip7.answer import Analysis
-from odds.flip7.cards import READER
-from odds.flip7.objective import Reach
+from odds.flip7.analysis import INCLUDES, Analysis, predicted_work
+from odds.flip7.rules.cards import READER
 from odds.method import Value
-from service.charts import distribution_chart
-from service.fields import Choice, ListOf, Object, Switch, Whole
-from service.flip7.requests import OddsRequest, calling
+from odds.stopping.objective import Reach
 from service.flip7.schemas import OutcomesSchema, PositionEcho, PositionRequest
-from service.odds_fields import Card, Exact, Include, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema
-from service.tables import distribution_table
+from service.formats.charts import distribution_chart
+from service.formats.csv_tables import distribution_table
+from service.questions.fields import Choice, ListOf, Object, Switch, Whole
+from service.questions.odds_fields import Card, Exact, Include, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, calling
 
 STATES_A_MS = 500_000
 
@@ -31,9 +26,6 @@ class OddsRequestSchema(PositionRequest):
         INCLUDES,
     )
     exact = Exact()
-
-    def build_with(self, position: flip7.Position, **others: Any) -> OddsRequest[flip7.Position]:
-        return OddsRequest(position, **others)
 
 
 class NextCardSchema(AnswerSchema):
@@ -64,15 +56,15 @@ class OddsSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _work_ms(request: OddsRequest[flip7.Position]) -> float:
-    return 1 + predicted_work(request.position, include=request.include) / STATES_A_MS
+def _work_ms(request: Call[flip7.Position]) -> float:
+    return 1 + predicted_work(request.position, include=request.options["include"]) / STATES_A_MS
 
 
-def _with_outcomes(
-    request: OddsRequest[flip7.Position], format: str
-) -> OddsRequest[flip7.Position]:
-    fractions = ("fractions",) if "fractions" in request.include and format == "csv" else ()
-    return replace(request, include=(*fractions, "outcomes"))
+def _with_outcomes(request: Call[flip7.Position], format: str) -> Call[flip7.Position]:
+    fractions = (
+        ("fractions",) if "fractions" in request.options["include"] and format == "csv" else ()
+    )
+    return request.changed(include=(*fractions, "outcomes"))
 
 
 def _scores(analysis: Analysis) -> Distribution[Value]:
@@ -119,5 +111,3 @@ ODDS = Question(
     svg=chart,
     for_format=_with_outcomes,
 )
-
-QUESTIONS = (ODDS,)

@@ -5,21 +5,22 @@ from typing import Any
 
 from odds import flip7
 from odds.cards import Cards
-from odds.flip7.cards import READER
 from odds.flip7.position import ACTION_MODELS
+from odds.flip7.rules.cards import MOST_DECKS, READER
 from odds.flip7.strategies.log_review import CheckedLog, check_log, predicted_work, review_checked
 from odds.method import tidy
 from odds.stopping.log import LONGEST_CSV, MOST_DECISIONS, decoded
 from odds.stopping.results import Review
 from odds.stopping.strategy import CHOICES
-from service.fields import Choice, Field, JsonSchema, ListOf, Text, Whole
 from service.flip7.odds import STATES_A_MS
-from service.flip7.schemas import ObjectiveField, PositionEcho, PositionRequest
-from service.odds_fields import CardSet, Include, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from service.flip7.schemas import PositionEcho, PositionRequest
+from service.formats.csv_tables import Table
+from service.questions.fields import Choice, Field, JsonSchema, ListOf, Text, Whole
+from service.questions.odds_fields import CardSet, Include, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, RequestSchema
+from service.stopping.fields import ObjectiveField
 from service.stopping.schemas import hand_field
-from service.tables import Table
 
 _MS_A_ROW = 0.5
 
@@ -51,7 +52,7 @@ class ReviewRequestSchema(RequestSchema):
         "body stands for this field."
     )
     actions = Choice("As in a position.", ACTION_MODELS, default="give_away")
-    deck_count = Whole("As in a position.", low=1, high=2, default=1)
+    deck_count = Whole("As in a position.", low=1, high=MOST_DECKS, default=1)
     objective = ObjectiveField("As in a position.", default="expected_score")
     include = Include("Extras: `fractions` (every value exactly).", ("fractions",))
 
@@ -120,5 +121,3 @@ REVIEW = Question(
     csv=_table,
     read_csv=lambda body: {"decisions": decoded(body)},
 )
-
-QUESTIONS = (REVIEW,)

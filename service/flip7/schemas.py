@@ -1,23 +1,13 @@
 """A Flip 7 position in requests and answers, for every route that takes one."""
 
-from dataclasses import fields
-from typing import Any, ClassVar
+from typing import Any
 
-from odds.flip7.cards import READER
-from odds.flip7.objective import (
-    LONGEST_UTILITY,
-    SCORE_LIMIT,
-    Objective,
-    Reach,
-    Utility,
-    read_objective,
-)
 from odds.flip7.position import ACTION_MODELS, Position
-from service.fields import Choice, Field, JsonSchema, Object, Switch, Whole
-from service.odds_fields import CardSet, DistributionList, Probability
-from service.schemas import AnswerSchema, RequestSchema
-
-_SCORE = {"type": "integer", "minimum": -SCORE_LIMIT, "maximum": SCORE_LIMIT}
+from odds.flip7.rules.cards import MOST_DECKS, READER, most_forced_draws
+from service.questions.fields import Choice, DependentWhole, Object, Switch, Whole
+from service.questions.odds_fields import CardSet, DistributionList, Probability
+from service.questions.schemas import AnswerSchema, CallSchema
+from service.stopping.fields import ObjectiveField
 
 # Fields that mean the same on several routes. Each schema takes its own copy.
 DISCARDS = CardSet(
@@ -29,44 +19,10 @@ DRAW_PILE = CardSet(
     counts=True,
     optional=True,
 )
-DECK_COUNT = Whole("How many decks are shuffled together.", low=1, high=2, default=1)
-
-
-class ObjectiveField(Field):
-    """`expected_score`, `{"reach": 40}` or a utility. As text: `reach:40`, `utility:0,1,4`."""
-
-    may_hold_cards = False
-
-    def read(self, value: Any, name: str) -> Objective:
-        is_json = isinstance(value, str) and value.lstrip().startswith("{")
-        return read_objective(self.from_text(value, name) if is_json else value)
-
-    def write(self, value: Objective) -> Any:
-        if isinstance(value, Utility):
-            worths = [int(each) if each.denominator == 1 else float(each) for each in value.worths]
-            return {"utility": worths, "from": value.start}
-        return {"reach": value.target} if isinstance(value, Reach) else "expected_score"
-
-    def json_schema(self, convert: Any) -> JsonSchema:
-        reach = {"reach": {**_SCORE, "description": "The least score that counts as a success."}}
-        utility = {
-            "utility": {
-                "type": "array",
-                "items": {"type": "number"},
-                "minItems": 1,
-                "maxItems": LONGEST_UTILITY,
-                "description": "The worth of each banked score. Its ends extend outward.",
-            },
-            "from": {**_SCORE, "default": 0, "description": "The score of the first worth."},
-        }
-        closed = {"type": "object", "additionalProperties": False}
-        return {
-            "oneOf": [
-                {"type": "string", "enum": ["expected_score"]},
-                {**closed, "properties": reach, "required": ["reach"]},
-                {**closed, "properties": utility, "required": ["utility"]},
-            ]
-        }
+DECK_COUNT = Whole("How many decks are shuffled together.", low=1, high=MOST_DECKS, default=1)
+FORCED_DRAWS = DependentWhole(
+    "Cards that you still owe to a Flip Three.", low=0, high=most_forced_draws(), default=0
+)
 
 
 class _PositionFields:
@@ -85,7 +41,7 @@ class _PositionFields:
         ACTION_MODELS,
         default="give_away",
     )
-    forced_draws = Whole("Cards that you still owe to a Flip Three.", low=0, high=18, default=0)
+    forced_draws = FORCED_DRAWS
     freeze_pending = Switch("A Freeze on you waits behind the forced draws.", default=False)
     objective = ObjectiveField(
         "What to maximise: the expected score, the chance to bank at least `reach`, or the "
@@ -94,21 +50,7 @@ class _PositionFields:
     )
 
 
-class StartsFromPosition(RequestSchema):
-    """The base of requests that are a game's position and more: override `build_with`."""
-
-    position_type: ClassVar[type]
-
-    def build(self, **given: Any) -> Any:
-        names = [field.name for field in fields(self.position_type) if field.name in given]
-        position = self.position_type(**{name: given.pop(name) for name in names})
-        return self.build_with(position, **given)
-
-    def build_with(self, position: Any, **others: Any) -> Any:
-        return position
-
-
-class PositionRequest(_PositionFields, StartsFromPosition):
+class PositionRequest(_PositionFields, CallSchema):
     """A request that starts from a Flip 7 position."""
 
     position_type = Position

@@ -1,18 +1,15 @@
 """GET and POST /v1/flip7/thresholds."""
 
-from dataclasses import replace
-from typing import Any
-
 from odds import flip7
-from odds.flip7.objective import Reach, Utility
 from odds.flip7.rules_of_thumb.summary import predicted_work
+from odds.stopping.objective import Reach, Utility
 from odds.stopping.results import Thresholds
-from service.fields import Switch
 from service.flip7.odds import STATES_A_MS
-from service.flip7.requests import ThresholdsRequest, calling
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import Exact, Include
-from service.question import Question
+from service.questions.fields import Switch
+from service.questions.odds_fields import Exact, Include
+from service.questions.question import Question
+from service.questions.schemas import Call, calling
 from service.stopping.exports import chart_table, stay_at_chart
 from service.stopping.schemas import ThresholdsAnswer
 
@@ -26,11 +23,6 @@ class ThresholdsRequestSchema(PositionRequest):
     chart = Switch("Whether to chart best play for every set of numbers.", default=True)
     exact = Exact()
 
-    def build_with(
-        self, position: flip7.Position, **others: Any
-    ) -> ThresholdsRequest[flip7.Position]:
-        return ThresholdsRequest(position, **others)
-
 
 class ThresholdsSchema(ThresholdsAnswer):
     """Simple stopping rules, each beside best play, and best play itself as a chart."""
@@ -38,15 +30,14 @@ class ThresholdsSchema(ThresholdsAnswer):
     position = PositionEcho()
 
 
-def _work_ms(request: ThresholdsRequest[flip7.Position]) -> float:
-    states = predicted_work(request.position, include=request.include, chart=request.chart)
-    return 50 + 50 * request.chart + 1.5 * states / STATES_A_MS
+def _work_ms(request: Call[flip7.Position]) -> float:
+    chart: bool = request.options["chart"]
+    states = predicted_work(request.position, include=request.options["include"], chart=chart)
+    return 50 + 50 * chart + 1.5 * states / STATES_A_MS
 
 
-def _only_what_is_shown(
-    request: ThresholdsRequest[flip7.Position], format: str
-) -> ThresholdsRequest[flip7.Position]:
-    return replace(request, include=(), chart=request.chart and format == "csv")
+def _only_what_is_shown(request: Call[flip7.Position], format: str) -> Call[flip7.Position]:
+    return request.changed(include=(), chart=request.options["chart"] and format == "csv")
 
 
 def _curve(answer: Thresholds[flip7.Position]) -> str:
@@ -73,5 +64,3 @@ THRESHOLDS = Question(
     svg=_curve,
     for_format=_only_what_is_shown,
 )
-
-QUESTIONS = (THRESHOLDS,)

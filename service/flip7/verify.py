@@ -1,20 +1,19 @@
 """POST /v1/flip7/verify."""
 
 from functools import partial
-from typing import Any
 
 from odds import flip7
 from odds.flip7.strategies.state import VOCABULARY
 from odds.flip7.strategies.verification import predicted_work
 from service.flip7.odds import STATES_A_MS
-from service.flip7.requests import VerifyRequest, calling, most_mistakes_field
 from service.flip7.schemas import PositionEcho, PositionRequest
-from service.odds_fields import Exact, Include
-from service.question import Question
+from service.formats.csv_tables import distribution_table
+from service.questions.odds_fields import Exact, Include
+from service.questions.question import Question
+from service.questions.schemas import Call, calling
 from service.stopping.exports import scores_chart
-from service.stopping.fields import strategy_field
+from service.stopping.fields import most_mistakes_field, strategy_field
 from service.stopping.schemas import VerificationAnswer
-from service.tables import distribution_table
 
 
 class VerifyRequestSchema(PositionRequest):
@@ -25,9 +24,6 @@ class VerifyRequestSchema(PositionRequest):
     most_mistakes = most_mistakes_field()
     exact = Exact()
 
-    def build_with(self, position: flip7.Position, **others: Any) -> VerifyRequest[flip7.Position]:
-        return VerifyRequest(position, **others)
-
 
 class VerificationSchema(VerificationAnswer):
     """A strategy's exact worth, beside best play, and its costliest mistakes."""
@@ -35,8 +31,10 @@ class VerificationSchema(VerificationAnswer):
     position = PositionEcho()
 
 
-def _verify_ms(request: VerifyRequest[flip7.Position]) -> float:
-    states = predicted_work(request.strategy, request.position, include=request.include)
+def _verify_ms(request: Call[flip7.Position]) -> float:
+    states = predicted_work(
+        request.options["strategy"], request.position, include=request.options["include"]
+    )
     return 3 + states / STATES_A_MS
 
 
@@ -54,6 +52,3 @@ VERIFY = Question(
     csv=lambda report: distribution_table(report.distribution),
     svg=partial(scores_chart, game="Flip 7"),
 )
-
-
-QUESTIONS = (VERIFY,)

@@ -1,12 +1,12 @@
 """GET /v1/fliptoons/cards."""
 
 from odds import fliptoons
-from odds.fliptoons.listing import TRAITS
+from odds.fliptoons.rules.names import TRAITS
 from odds.method import Method
-from service.fields import Choice, ListOf, Text, Whole
-from service.odds_fields import MethodField
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from service.questions.fields import Choice, ListOf, Text, Whole
+from service.questions.odds_fields import MethodField
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, RequestSchema
 
 
 class CardSchema(AnswerSchema):
@@ -42,5 +42,3 @@ CARDS: Question[object, dict[str, object]] = Question(
     example={},
     methods=("GET",),
 )
-
-QUESTIONS = (CARDS,)

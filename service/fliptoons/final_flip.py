@@ -1,22 +1,16 @@
 """POST /v1/fliptoons/final-flip."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from odds import fliptoons
 from odds.fliptoons.analysis import LONGEST_MS, predicted_ms
-from odds.fliptoons.cards import MOST_PLAYERS
-from service.fields import ListOf, Object, Switch, Whole
+from odds.fliptoons.game.final_flip import FEWEST_PLAYERS
+from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS
 from service.fliptoons.schemas import DECK_HELP, ContextEcho, ContextField, DeckField, Pile
-from service.odds_fields import Exact, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
-
-
-@dataclass(frozen=True, slots=True)
-class FinalFlipRequest:
-    table: fliptoons.Table
-    exact: bool
+from service.questions.fields import DependentWhole, ListOf, Object, Switch, Whole
+from service.questions.odds_fields import Exact, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, CallSchema, RequestSchema, calling
 
 
 class _PlayerFields:
@@ -32,23 +26,22 @@ class FinalistRequestSchema(_PlayerFields, RequestSchema):
         return fliptoons.Player(**given)
 
 
-class FinalFlipRequestSchema(RequestSchema):
+class FinalFlipRequestSchema(CallSchema):
     """The players' decks, and who holds Critic's Choice."""
 
-    players = ListOf("In seat order.", FinalistRequestSchema, least=2, most=MOST_PLAYERS)
-    critics_choice = Whole(
+    position_type = fliptoons.Table
+    players = ListOf(
+        "In seat order.", FinalistRequestSchema, least=FEWEST_PLAYERS, most=MOST_PLAYERS
+    )
+    critics_choice = DependentWhole(
         "The seat, from 0, that adds 3 to every flip. Null if nobody does.",
         low=0,
-        high=MOST_PLAYERS - 1,
+        high=MOST_OPPONENTS,
         optional=True,
         nullable=True,
     )
     context = ContextField("What the players share: `market`, `toon_deck`, `seasons` and `seen`.")
     exact = Exact()
-
-    def build(self, **given: Any) -> FinalFlipRequest:
-        exact = given.pop("exact")
-        return FinalFlipRequest(fliptoons.Table(**given), exact)
 
 
 class FinalistSchema(_PlayerFields, AnswerSchema):
@@ -78,8 +71,8 @@ class FinalFlipSchema(AnswerSchema):
     position = Object("The position as it was read.", FinalTableSchema)
 
 
-def _work_ms(request: FinalFlipRequest) -> float:
-    players = request.table.finalists()
+def _work_ms(request: Call[fliptoons.Table]) -> float:
+    players = request.position.finalists()
     ties = 0.02 * 3 ** len(players)
     return min(LONGEST_MS, ties + sum(predicted_ms(player.deck, repeats=2) for player in players))
 
@@ -91,7 +84,7 @@ FINAL_FLIP = Question(
     "and foxes see the other players' grids.",
     request=FinalFlipRequestSchema,
     answer=FinalFlipSchema,
-    solve=lambda request: fliptoons.final_flip(request.table, exact=request.exact),
+    solve=calling(fliptoons.final_flip, "table"),
     work_ms=_work_ms,
     example={
         "players": [{"deck": "starter, camel, dog"}, {"deck": "starter, 2 camels, dog"}],
@@ -99,5 +92,3 @@ FINAL_FLIP = Question(
     },
     methods=("POST",),
 )
-
-QUESTIONS = (FINAL_FLIP,)

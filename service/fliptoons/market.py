@@ -1,26 +1,17 @@
 """POST /v1/fliptoons/market."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.market.advice import MarketAdvice, check_market
-from odds.fliptoons.objective import Objective, read_objective
-from service.fields import ListOf
+from odds.fliptoons.game.market_advice import check_market
+from odds.fliptoons.objective import read_objective
 from service.fliptoons.objective import ObjectiveField, work_ms
 from service.fliptoons.schemas import ContextEcho, ContextField, Pile
 from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields, turns_expected
-from service.odds_fields import Exact, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
-
-
-@dataclass(frozen=True, slots=True)
-class MarketRequest:
-    position: fliptoons.MarketPosition
-    objective: Objective
-    next_context: fliptoons.Context | None
-    exact: bool
+from service.questions.fields import ListOf
+from service.questions.odds_fields import Exact, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
 
 
 class _MarketFields(TurnFields):
@@ -28,9 +19,10 @@ class _MarketFields(TurnFields):
     objective = ObjectiveField()
 
 
-class MarketRequestSchema(_MarketFields, RequestSchema):
+class MarketRequestSchema(_MarketFields, CallSchema):
     """A Market turn, at its start or part way through, and what to play it for."""
 
+    position_type = fliptoons.MarketPosition
     context = ContextField(
         "The table now. Its `dismissed` is your pile; `market` overrides its own."
     )
@@ -41,12 +33,11 @@ class MarketRequestSchema(_MarketFields, RequestSchema):
     )
     exact = Exact()
 
-    def build(self, **given: Any) -> MarketRequest:
-        wanted, following = given.pop("objective"), given.pop("next_context", None)
-        exact, position = given.pop("exact"), fliptoons.MarketPosition(**given)
-        objective = read_objective(wanted, position.context)
-        check_market(position, objective, following)
-        return MarketRequest(position, objective, following, exact)
+    def build(self, **given: Any) -> Call[fliptoons.MarketPosition]:
+        call = super().build(**given)
+        objective = read_objective(given["objective"], call.position.context)
+        check_market(call.position, objective, given.get("next_context"))
+        return call.changed(objective=objective)
 
 
 class MarketPositionSchema(_MarketFields, EchoSchema):
@@ -75,19 +66,10 @@ class MarketSchema(AnswerSchema):
     position = Echo(MarketPositionSchema)
 
 
-def _solve(request: MarketRequest) -> MarketAdvice:
-    return fliptoons.advise_market(
-        request.position,
-        objective=request.objective,
-        next_context=request.next_context,
-        exact=request.exact,
-    )
-
-
-def _work_ms(request: MarketRequest) -> float:
+def _work_ms(request: Call[fliptoons.MarketPosition]) -> float:
     position = request.position
     turns = turns_expected(position.fame, position.actions_left)
-    return work_ms(position.deck, request.objective, turns)
+    return work_ms(position.deck, request.options["objective"], turns)
 
 
 MARKET = Question(
@@ -97,7 +79,7 @@ MARKET = Question(
     "next flip.",
     request=MarketRequestSchema,
     answer=MarketSchema,
-    solve=_solve,
+    solve=calling(fliptoons.advise_market),
     work_ms=_work_ms,
     example={
         "deck": "starter",
@@ -107,5 +89,3 @@ MARKET = Question(
     },
     methods=("POST",),
 )
-
-QUESTIONS = (MARKET,)

@@ -1,15 +1,14 @@
 """The `objective` of the market and thresholds routes."""
 
-import re
 from typing import Any
 
 from odds.cards import Cards
-from odds.errors import OddsError
-from odds.fliptoons.analysis import HIGHEST_TARGET, predicted_ms
-from odds.fliptoons.cards import MOST_PLAYERS
+from odds.fliptoons.analysis import predicted_ms
 from odds.fliptoons.objective import Objective, Reach, Win
-from service.fields import Field, JsonSchema, number_from_text
+from odds.fliptoons.rules.cards import MOST_OPPONENTS
+from odds.fliptoons.rules.context import HIGHEST_TARGET
 from service.fliptoons.final_flip import FinalistRequestSchema, FinalistSchema
+from service.questions.fields import Field, JsonSchema
 
 LONGEST_MS = 3000.0
 
@@ -35,14 +34,6 @@ class ObjectiveField(Field):
             return {"win": {"opponents": opponents, "critics_choice": value.critics_choice}}
         return {"reach": value.target} if isinstance(value, Reach) else "mean"
 
-    def from_text(self, text: str, name: str) -> Any:
-        if short := re.fullmatch(r"\s*reach[\s:=]+(.*)", text[:100], re.IGNORECASE):
-            return {"reach": number_from_text(short[1], name)}
-        if text.strip().lower() in ("reach", "win"):
-            forms = 'reach:30, or {"win": {"opponents": [{"deck": "starter"}]}}'
-            raise OddsError(name, f"needs more than a word: {forms}")
-        return super().from_text(text, name)
-
     def json_schema(self, convert: Any) -> JsonSchema:
         player = FinalistSchema() if self.in_answer else FinalistRequestSchema()
         table = {
@@ -50,13 +41,13 @@ class ObjectiveField(Field):
                 "type": "array",
                 "items": convert.resolve_nested_schema(player),
                 "minItems": 1,
-                "maxItems": MOST_PLAYERS - 1,
+                "maxItems": MOST_OPPONENTS,
                 "description": "From seat 1 on.",
             },
             "critics_choice": {
                 "type": ["integer", "null"],
                 "minimum": 0,
-                "maximum": MOST_PLAYERS - 1,
+                "maximum": MOST_OPPONENTS,
                 "description": "The seat that adds 3, if any. You are seat 0.",
             },
         }
@@ -72,7 +63,7 @@ class ObjectiveField(Field):
 
 
 def work_ms(deck: Cards, objective: Objective, decks: int) -> float:
-    """Roughly how long it takes to appraise so many decks that are like `deck`."""
+    """Roughly how long it takes to value so many decks that are like `deck`."""
     players = len(objective.opponents) + 1 if isinstance(objective, Win) else 1
     return min(LONGEST_MS, (predicted_ms(deck, decks) + decks) * players)
 

@@ -1,13 +1,11 @@
 """GET and POST /v1/fliptoons/odds."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.analysis import HIGHEST_TARGET, INCLUDES, MOST_TARGETS, Analysis, predicted_ms
-from odds.fliptoons.cards import WINNING_FAME
-from service.charts import distribution_chart
-from service.fields import ListOf, Text, Whole
+from odds.fliptoons.analysis import INCLUDES, MOST_TARGETS, Analysis, predicted_ms
+from odds.fliptoons.rules.cards import WINNING_FAME
+from odds.fliptoons.rules.context import HIGHEST_TARGET
 from service.fliptoons.schemas import (
     DECK_HELP,
     GRID_HELP,
@@ -17,18 +15,12 @@ from service.fliptoons.schemas import (
     Order,
     PositionEcho,
 )
-from service.odds_fields import DistributionList, Exact, Include, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema
-from service.tables import distribution_table
-
-
-@dataclass(frozen=True, slots=True)
-class OddsRequest:
-    position: fliptoons.Position
-    include: tuple[str, ...]
-    targets: tuple[int, ...]
-    exact: bool
+from service.formats.charts import distribution_chart
+from service.formats.csv_tables import distribution_table
+from service.questions.fields import ListOf, Text, Whole
+from service.questions.odds_fields import DistributionList, Exact, Include, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, calling
 
 
 class OddsRequestSchema(FlipRequest):
@@ -52,10 +44,9 @@ class OddsRequestSchema(FlipRequest):
     )
     exact = Exact()
 
-    def build(self, **given: Any) -> OddsRequest:
+    def build(self, **given: Any) -> Call[fliptoons.Position]:
         include = tuple(extra for extra in given.pop("include") if extra in INCLUDES)
-        targets, exact = given.pop("targets"), given.pop("exact")
-        return OddsRequest(fliptoons.Position(**given), include, targets, exact)
+        return super().build(**given, include=include)
 
 
 class CardWorthSchema(AnswerSchema):
@@ -80,25 +71,19 @@ class OddsSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _solve(request: OddsRequest) -> Analysis:
-    return fliptoons.analyze(
-        request.position, include=request.include, targets=request.targets, exact=request.exact
-    )
-
-
-def _work_ms(request: OddsRequest) -> float:
+def _work_ms(request: Call[fliptoons.Position]) -> float:
     deck = request.position.deck
     assert deck is not None
-    return predicted_ms(deck, 1 + len(deck) * bool(request.include))
+    return predicted_ms(deck, 1 + len(deck) * bool(request.options["include"]))
 
 
 def _chart(analysis: Analysis) -> str:
-    deck, fames = analysis.position.deck, list(analysis.distribution)
+    deck, totals = analysis.position.deck, list(analysis.distribution)
     assert deck is not None
     marks: dict[float, str] = {
         level: f"{level}+: {float(chance):.0%}"
         for level, chance in analysis.at_least.items()
-        if fames[0] < level <= fames[-1]
+        if totals[0] < level <= totals[-1]
     }
     return distribution_chart(
         analysis.distribution,
@@ -117,12 +102,10 @@ ODDS = Question(
     "and the chance to afford each market price or reach 30. As CSV or SVG: the distribution.",
     request=OddsRequestSchema,
     answer=OddsSchema,
-    solve=_solve,
+    solve=calling(fliptoons.analyze),
     work_ms=_work_ms,
     example={"deck": ["starter", "sheep"]},
     csv=lambda analysis: distribution_table(analysis.distribution, key="fame"),
     svg=_chart,
-    for_format=lambda request, _: replace(request, include=()),
+    for_format=lambda request, _: request.changed(include=()),
 )
-
-QUESTIONS = (ODDS,)

@@ -2,14 +2,15 @@
 
 from typing import Any
 
-from odds.fliptoons.cards import MOST_PLAYERS
-from odds.fliptoons.context import LARGEST_DECK, Context
-from odds.fliptoons.grid import COLUMNS, HIGHEST_ROW, LOWER_ROW
+from odds.fliptoons import Position
 from odds.fliptoons.grid_input import LONGEST_GRID_TEXT, MOST_SPACES
-from odds.fliptoons.names import READER, read_cards, read_order
-from service.fields import Field, JsonSchema, ListOf, Object, Switch, Whole
-from service.odds_fields import CardList, CardSet
-from service.schemas import AnswerSchema, RequestSchema
+from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS, SEASONS
+from odds.fliptoons.rules.context import LARGEST_DECK, Context
+from odds.fliptoons.rules.grid import COLUMNS, HIGHEST_ROW, LOWER_ROW
+from odds.fliptoons.rules.names import READER, read_cards, read_order
+from service.questions.fields import Field, JsonSchema, ListOf, Object, ReadByLibrary, Switch, Whole
+from service.questions.odds_fields import CardList, CardSet
+from service.questions.schemas import AnswerSchema, CallSchema, RequestSchema
 
 
 class Pile(CardSet):
@@ -24,11 +25,8 @@ class Pile(CardSet):
         return read_cards(value, name)
 
 
-class DeckField(Pile):
-    """A deck, left as it was given: what `starter` means depends on the context."""
-
-    def read(self, value: Any, name: str) -> Any:
-        return value
+class DeckField(ReadByLibrary, Pile):
+    """What `starter` means depends on the context."""
 
 
 class Order(CardList):
@@ -107,7 +105,7 @@ class _ContextFields:
         "For each opponent, the face-up cards of their grid. Only dogs, camels, hens and roosters "
         "matter.",
         Pile(),
-        most=MOST_PLAYERS - 1,
+        most=MOST_OPPONENTS,
         optional=True,
     )
     dismissed = Pile("Your dismissed pile before this flip.", optional=True)
@@ -118,9 +116,9 @@ class _ContextFields:
     )
     seasons = ListOf(
         "The seasons in play. By default, those of the cards named.",
-        Whole(low=1, high=2),
+        Whole(low=1, high=SEASONS),
         least=1,
-        most=2,
+        most=SEASONS,
         optional=True,
     )
     seen = Pile("Toon cards that are discarded, or in other players' decks.", optional=True)
@@ -195,9 +193,10 @@ class PositionEcho(Object):
         super().__init__("The position as it was read.", PositionSchema)
 
 
-class FlipRequest(RequestSchema):
+class FlipRequest(CallSchema):
     """The base of requests about one deck and its flip."""
 
+    position_type = Position
     context = ContextField()
     toon_order = Order("With `order`: the toon cards that snakes or mongooses drew.", optional=True)
     bottom_order = Order(

@@ -3,8 +3,7 @@
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.context import LARGEST_DECK
-from service.fields import ListOf, Switch, Text, Whole
+from odds.fliptoons.rules.context import LARGEST_DECK
 from service.fliptoons.schemas import (
     DECK_HELP,
     GRID_HELP,
@@ -14,9 +13,10 @@ from service.fliptoons.schemas import (
     Order,
     PositionEcho,
 )
-from service.odds_fields import MethodField
-from service.question import Question
-from service.schemas import AnswerSchema
+from service.questions.fields import ListOf, Switch, Text, Whole
+from service.questions.odds_fields import MethodField
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, calling
 
 
 class ScoreRequestSchema(FlipRequest):
@@ -34,9 +34,6 @@ class ScoreRequestSchema(FlipRequest):
         high=LARGEST_DECK,
         optional=True,
     )
-
-    def build(self, **given: Any) -> fliptoons.Position:
-        return fliptoons.Position(**given)
 
 
 class _CardId(Text):
@@ -89,10 +86,8 @@ SCORE = Question(
     "card's fame with its reason.",
     request=ScoreRequestSchema,
     answer=ScoreSchema,
-    solve=fliptoons.score,
+    solve=calling(fliptoons.score),
     work_ms=1,
     example={"order": ["caterpillar", "sheep", "caterpillar", "dragonfly", "bee", "camel"]},
     methods=("POST",),
 )
-
-QUESTIONS = (SCORE,)

@@ -1,28 +1,18 @@
 """POST /v1/fliptoons/solo."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from odds import fliptoons
 from odds.fliptoons.analysis import predicted_ms
-from odds.fliptoons.solo.advice import SoloAdvice, solo_view
-from odds.fliptoons.solo.advisor import is_last_turn
-from odds.fliptoons.solo.forecast import MOST_TOONS
-from odds.fliptoons.solo.game import DIFFICULTIES
-from service.fields import Choice, ListOf, Object, Switch, Whole
+from odds.fliptoons.game.solo.advice import solo_view
+from odds.fliptoons.game.solo.advisor import is_last_turn
+from odds.fliptoons.rules.referee import DIFFICULTIES, MOST_TOONS, View
 from service.fliptoons.schemas import ContextField
 from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields, turns_expected
-from service.odds_fields import Exact, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
-
-
-@dataclass(frozen=True, slots=True)
-class SoloRequest:
-    position: fliptoons.MarketPosition
-    difficulty: str | None
-    toons_left: int | None
-    exact: bool
+from service.questions.fields import Choice, DependentWhole, ListOf, Object, Switch, Whole
+from service.questions.odds_fields import Exact, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
 
 
 class _SoloFields(TurnFields):
@@ -32,7 +22,7 @@ class _SoloFields(TurnFields):
         DIFFICULTIES,
         optional=True,
     )
-    toons_left = Whole(
+    toons_left = DependentWhole(
         "The cards in the toon deck now, for when `context` does not list every discard.",
         low=0,
         high=MOST_TOONS,
@@ -40,21 +30,20 @@ class _SoloFields(TurnFields):
     )
 
 
-class SoloRequestSchema(_SoloFields, RequestSchema):
+class SoloRequestSchema(_SoloFields, CallSchema):
     """A solo game, at its Market."""
 
+    position_type = fliptoons.MarketPosition
     context = ContextField(
         "`dismissed` is your pile. Give what the toon deck holds as `toon_deck`, or the face-up "
         "discards as `seen`. `solo` is taken as true."
     )
     exact = Exact()
 
-    def build(self, **given: Any) -> SoloRequest:
-        difficulty, left = given.pop("difficulty", None), given.pop("toons_left", None)
-        exact, context = given.pop("exact"), given.pop("context").replace(solo=True)
-        position = fliptoons.MarketPosition(**given, context=context)
-        solo_view(position, difficulty, left)
-        return SoloRequest(position, difficulty, left, exact)
+    def build(self, **given: Any) -> Call[fliptoons.MarketPosition]:
+        call = super().build(**given | {"context": given["context"].replace(solo=True)})
+        _view(call)  # Refuses what cannot be a solo game.
+        return call
 
 
 class SoloPositionSchema(_SoloFields, EchoSchema):
@@ -84,20 +73,15 @@ class SoloSchema(AnswerSchema):
     position = Echo(SoloPositionSchema)
 
 
-def _solve(request: SoloRequest) -> SoloAdvice:
-    return fliptoons.advise_solo(
-        request.position,
-        difficulty=request.difficulty,
-        toons_left=request.toons_left,
-        exact=request.exact,
-    )
+def _view(request: Call[fliptoons.MarketPosition]) -> View:
+    options = request.options
+    return solo_view(request.position, options.get("difficulty"), options.get("toons_left"))[0]
 
 
-def _work_ms(request: SoloRequest) -> float:
+def _work_ms(request: Call[fliptoons.MarketPosition]) -> float:
     position = request.position
-    view, _ = solo_view(position, request.difficulty, request.toons_left)
     turns = turns_expected(position.fame, position.actions_left)
-    return predicted_ms(position.deck, turns) if is_last_turn(view) else 15 + turns / 2
+    return predicted_ms(position.deck, turns) if is_last_turn(_view(request)) else 15 + turns / 2
 
 
 SOLO = Question(
@@ -107,7 +91,7 @@ SOLO = Question(
     "chance to do so. Exact on the last turn, and a forecast before it.",
     request=SoloRequestSchema,
     answer=SoloSchema,
-    solve=_solve,
+    solve=calling(fliptoons.advise_solo),
     work_ms=_work_ms,
     example={
         "deck": "2 peacocks, horse, tiger, bear",
@@ -118,5 +102,3 @@ SOLO = Question(
     },
     methods=("POST",),
 )
-
-QUESTIONS = (SOLO,)

@@ -1,36 +1,29 @@
 """GET and POST /v1/fliptoons/thresholds."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.analysis import HIGHEST_TARGET
 from odds.fliptoons.objective import Mean, Reach
-from odds.fliptoons.stopping import (
+from odds.fliptoons.rules.context import HIGHEST_TARGET
+from odds.fliptoons.rules_of_thumb.summary import (
     HIGHEST_PLAIN_FAME,
     Thresholds,
     ThresholdsPosition,
     read_question,
 )
-from odds.fliptoons.thinning import thinnings
-from service.charts import curve_chart
-from service.fields import ListOf, Switch, Text, Whole
+from odds.fliptoons.rules_of_thumb.thinning import thinnings
 from service.fliptoons.objective import ObjectiveField, work_ms
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Pile
 from service.fliptoons.turns import Echo, EchoSchema, SmallestDeck
-from service.odds_fields import Exact, MethodField, Probability, probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
-from service.tables import Table
+from service.formats.charts import curve_chart
+from service.formats.csv_tables import Table
+from service.questions.fields import ListOf, Switch, Text, Whole
+from service.questions.odds_fields import Exact, MethodField, Probability, probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, Call, RequestSchema
 
 _HIRES = 40  # About as many decks as the hires take.
 _VALUE_COLUMNS = ("value", "fraction", "low", "high")
-
-
-@dataclass(frozen=True, slots=True)
-class ThresholdsRequest:
-    position: ThresholdsPosition
-    exact: bool
 
 
 class _ThresholdsFields:
@@ -51,9 +44,9 @@ class ThresholdsRequestSchema(_ThresholdsFields, RequestSchema):
     context = ContextField("What lies around the deck at its next flip.")
     exact = Exact()
 
-    def build(self, **given: Any) -> ThresholdsRequest:
-        exact = given.pop("exact")
-        return ThresholdsRequest(read_question(**{"fame": None, **given}), exact)
+    def build(self, **given: Any) -> Call[ThresholdsPosition]:
+        options = {"exact": given.pop("exact")}
+        return Call(read_question(**{"fame": None, **given}), options)
 
 
 class ThresholdsPositionSchema(_ThresholdsFields, EchoSchema):
@@ -102,7 +95,7 @@ class ThresholdsSchema(AnswerSchema):
     position = Echo(ThresholdsPositionSchema)
 
 
-def _solve(request: ThresholdsRequest) -> Thresholds:
+def _solve(request: Call[ThresholdsPosition]) -> Thresholds:
     position = request.position
     return fliptoons.thresholds(
         position.deck,
@@ -110,11 +103,11 @@ def _solve(request: ThresholdsRequest) -> Thresholds:
         objective=position.objective,
         fame=position.fame,
         smallest_deck=position.smallest_deck,
-        exact=request.exact,
+        **request.options,
     )
 
 
-def _work_ms(request: ThresholdsRequest) -> float:
+def _work_ms(request: Call[ThresholdsPosition]) -> float:
     deck = request.position.deck
     return work_ms(deck, request.position.objective, _HIRES + min(thinnings(deck), 10_000))
 
@@ -155,5 +148,3 @@ THRESHOLDS = Question(
     csv=_table,
     svg=_chart,
 )
-
-QUESTIONS = (THRESHOLDS,)

@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from odds.fliptoons.analysis import HIGHEST_TARGET
-from odds.fliptoons.market.position import LARGEST_MARKET, LONGEST_MARKET_TEXT, MOST_ACTIONS
-from odds.fliptoons.market.stage import ACTIONS, SMALLEST_DECK
-from service.fields import Choice, JsonSchema, ListOf, Object, Switch, Text, Whole
+from odds.fliptoons.game.market_position import LARGEST_MARKET, LONGEST_MARKET_TEXT, MOST_ACTIONS
+from odds.fliptoons.rules.context import HIGHEST_TARGET
+from odds.fliptoons.rules.market import ACTIONS, SMALLEST_DECK, STRICT_SMALLEST_DECK
 from service.fliptoons.schemas import (
     DECK_HELP,
     GRID_HELP,
@@ -15,7 +14,8 @@ from service.fliptoons.schemas import (
     Order,
     Pile,
 )
-from service.schemas import AnswerSchema
+from service.questions.fields import Choice, JsonSchema, ListOf, Object, Switch, Text, Whole
+from service.questions.schemas import AnswerSchema
 
 
 class MarketField(Order):
@@ -36,7 +36,7 @@ class SmallestDeck(Whole):
             "The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as on "
             "Board Game Arena's rules page.",
             low=SMALLEST_DECK,
-            high=SMALLEST_DECK + 1,
+            high=STRICT_SMALLEST_DECK,
             default=SMALLEST_DECK,
         )
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from odds.stopping.results import Thresholds, Verification
-from service.charts import curve_chart, distribution_chart
-from service.tables import Table
+from service.formats.charts import curve_chart, distribution_chart
+from service.formats.csv_tables import Table
 
 _LEAST_SHOWN = 20
 _FLAT = 0.01  # Of the curve's height.

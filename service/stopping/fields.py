@@ -1,12 +1,21 @@
-"""A strategy and a sample of scores, in requests."""
+"""An objective, a strategy and a sample of scores, in requests."""
 
 from typing import Any
 
 from odds.stopping.features import Vocabulary
+from odds.stopping.objective import (
+    LONGEST_UTILITY,
+    SCORE_LIMIT,
+    Objective,
+    Reach,
+    Utility,
+    read_objective,
+)
 from odds.stopping.reading import MOST_RULES, read_strategy
-from odds.stopping.sample import MOST_COUNTED, SCORE_LIMIT, read_scores
+from odds.stopping.results import MISTAKES, MOST_MISTAKES
+from odds.stopping.sample import LARGEST_SCORE, MOST_COUNTED, read_scores
 from odds.stopping.strategy import CHOICES
-from service.fields import Custom, JsonSchema
+from service.questions.fields import Custom, Field, JsonSchema, Whole
 
 _MEANINGS = {
     "points": "The score on staying now, modifiers included.",
@@ -76,7 +85,7 @@ def strategy_field(vocabulary: Vocabulary) -> Custom:
 
 def scores_field() -> Custom:
     """A request's `scores`, read as counts."""
-    score = {"type": "integer", "minimum": -SCORE_LIMIT, "maximum": SCORE_LIMIT}
+    score = {"type": "integer", "minimum": -LARGEST_SCORE, "maximum": LARGEST_SCORE}
     count = {"type": "integer", "minimum": 0, "maximum": MOST_COUNTED}
     forms: list[Any] = [
         {"type": "array", "items": score, "minItems": 2},
@@ -88,3 +97,47 @@ def scores_field() -> Custom:
         {"oneOf": forms},
         read=read_scores,
     )
+
+
+_SCORE = {"type": "integer", "minimum": -SCORE_LIMIT, "maximum": SCORE_LIMIT}
+
+
+class ObjectiveField(Field):
+    """`expected_score`, `{"reach": 40}` or a utility. As text: `reach:40`, `utility:0,1,4`."""
+
+    may_hold_cards = False
+
+    def read(self, value: Any, name: str) -> Objective:
+        is_json = isinstance(value, str) and value.lstrip().startswith("{")
+        return read_objective(self.from_text(value, name) if is_json else value)
+
+    def write(self, value: Objective) -> Any:
+        if isinstance(value, Utility):
+            worths = [int(each) if each.denominator == 1 else float(each) for each in value.worths]
+            return {"utility": worths, "from": value.start}
+        return {"reach": value.target} if isinstance(value, Reach) else "expected_score"
+
+    def json_schema(self, convert: Any) -> JsonSchema:
+        reach = {"reach": {**_SCORE, "description": "The least score that counts as a success."}}
+        utility = {
+            "utility": {
+                "type": "array",
+                "items": {"type": "number"},
+                "minItems": 1,
+                "maxItems": LONGEST_UTILITY,
+                "description": "The worth of each banked score. Its ends extend outward.",
+            },
+            "from": {**_SCORE, "default": 0, "description": "The score of the first worth."},
+        }
+        closed = {"type": "object", "additionalProperties": False}
+        return {
+            "oneOf": [
+                {"type": "string", "enum": ["expected_score"]},
+                {**closed, "properties": reach, "required": ["reach"]},
+                {**closed, "properties": utility, "required": ["utility"]},
+            ]
+        }
+
+
+def most_mistakes_field() -> Whole:
+    return Whole("How many mistakes to list.", low=0, high=MOST_MISTAKES, default=MISTAKES)

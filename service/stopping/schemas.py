@@ -6,9 +6,9 @@ from typing import Any
 from odds.cards import Cards
 from odds.stopping.results import ChartRow
 from odds.stopping.strategy import CHOICES, Rules
-from service.fields import Choice, Custom, ListOf, Number, Object, Switch, Text, Whole
-from service.odds_fields import DistributionList, MethodField, Probability, probability
-from service.schemas import AnswerSchema
+from service.questions.fields import Choice, Custom, ListOf, Number, Object, Switch, Text, Whole
+from service.questions.odds_fields import DistributionList, MethodField, Probability, probability
+from service.questions.schemas import AnswerSchema
 
 _CARD_IDS = {"type": "array", "items": {"type": "string"}}
 

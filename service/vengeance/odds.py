@@ -8,12 +8,12 @@ from odds import vengeance
 from odds.flip7.analysis import INCLUDES
 from odds.method import Method
 from odds.vengeance.budget import predicted_ms
-from odds.vengeance.cards import CATALOGUE
+from odds.vengeance.rules.cards import CATALOGUE
 from service.flip7 import catalogue as base_catalogue
 from service.flip7 import odds as base
-from service.flip7.requests import OddsRequest, calling
-from service.odds_fields import Include, Probability
-from service.question import Question
+from service.questions.odds_fields import Include, Probability
+from service.questions.question import Question
+from service.questions.schemas import calling
 from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field
 
 
@@ -24,11 +24,6 @@ class OddsRequestSchema(PositionRequest):
         "Extras, as in the base game: `fractions`, `outcomes`, `next_card`.", INCLUDES
     )
     exact = exact_field()
-
-    def build_with(
-        self, position: vengeance.Position, **others: Any
-    ) -> OddsRequest[vengeance.Position]:
-        return OddsRequest(position, **others)
 
 
 class OddsSchema(base.OddsSchema):
@@ -47,7 +42,7 @@ ODDS = replace(
     request=OddsRequestSchema,
     answer=OddsSchema,
     solve=calling(vengeance.analyze),
-    work_ms=lambda request: predicted_ms(request.position) * (1 + len(request.include)),
+    work_ms=lambda request: predicted_ms(request.position) * (1 + len(request.options["include"])),
     svg=partial(base.chart, game="Vengeance"),
     example={"hand": [3, 10, "lucky_13", "-4"]},
 )
@@ -58,5 +53,3 @@ CARDS = replace(
     summary="The 108 cards",
     solve=lambda _: {"cards": CATALOGUE, "method": Method("exact")},
 )
-
-QUESTIONS = (ODDS, CARDS)

@@ -2,11 +2,16 @@
 
 from odds.flip7.position import ACTION_MODELS
 from odds.vengeance import Position
-from odds.vengeance.cards import FLIP_FOUR_DRAWS, READER
-from service.fields import Choice, Object, Switch, Whole
-from service.flip7.schemas import DECK_COUNT, ObjectiveField, StartsFromPosition
-from service.odds_fields import CardList, CardSet
-from service.schemas import AnswerSchema
+from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
+from service.flip7.schemas import DECK_COUNT
+from service.questions.fields import Choice, Object, Switch, Whole
+from service.questions.odds_fields import CardList, CardSet, Include
+from service.questions.schemas import AnswerSchema, CallSchema
+from service.stopping.fields import ObjectiveField
+
+
+def fractions_field() -> Include:
+    return Include("Extras: `fractions`, where they are within the budget.", ("fractions",))
 
 
 def exact_field() -> Switch:
@@ -69,7 +74,7 @@ class _PositionFields(PileFields, _HandField):
     )
 
 
-class PositionRequest(_PositionFields, StartsFromPosition):
+class PositionRequest(_PositionFields, CallSchema):
     """A request that starts from a With a Vengeance position."""
 
     position_type = Position

@@ -3,12 +3,12 @@
 from typing import Any
 
 from odds import vengeance
-from odds.vengeance.cards import READER
-from odds.vengeance.seats import AIMED_CARDS, MOST_PLAYERS, STATUSES
-from service.fields import Choice, ListOf, Object, Whole
-from service.odds_fields import Card, CardSet, MethodField, Probability
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from odds.vengeance.game.table import AIMED_CARDS, MOST_PLAYERS, STATUSES
+from odds.vengeance.rules.cards import READER
+from service.questions.fields import Choice, DependentWhole, ListOf, Object, Whole
+from service.questions.odds_fields import Card, CardSet, MethodField, Probability
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, RequestSchema
 from service.vengeance.schemas import PileFields
 
 
@@ -33,7 +33,7 @@ class _TableFields(PileFields):
         "The card that I drew. It takes nothing out of the draw pile: list it in `table`.",
         AIMED_CARDS,
     )
-    me = Whole("My seat.", low=0, high=MOST_PLAYERS - 1, default=0)
+    me = DependentWhole("My seat.", low=0, high=MOST_PLAYERS - 1, default=0)
 
 
 class TargetsRequestSchema(_TableFields, RequestSchema):
@@ -95,5 +95,3 @@ TARGETS = Question(
     },
     methods=("POST",),
 )
-
-QUESTIONS = (TARGETS,)

@@ -1,11 +1,11 @@
 """GET /v1/zip-deck/cards."""
 
-from odds.zipdeck.catalogue import catalogue
-from service.fields import Choice, ListOf, Text, Whole
-from service.odds_fields import MethodField
-from service.question import Question
-from service.schemas import AnswerSchema
-from service.zipdeck.route import DeckRequest
+from odds.zipdeck.deck import catalogue
+from service.questions.fields import Choice, ListOf, Text, Whole
+from service.questions.odds_fields import MethodField
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema
+from service.zipdeck.schemas import DeckRequest
 
 
 class CardSchema(AnswerSchema):

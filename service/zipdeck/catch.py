@@ -9,11 +9,10 @@ from odds.zipdeck import CatchDeal, CatchPosition
 from odds.zipdeck.cards import ACTIVITY
 from odds.zipdeck.catch.questions import ENDS
 from odds.zipdeck.question import FEWEST_PLAYERS, MOST_PLAYERS
-from service.fields import Choice, ListOf, Object, Whole
-from service.odds_fields import Probability
-from service.question import Question
-from service.zipdeck import route
-from service.zipdeck.route import Cards
+from service.questions.fields import Choice, DependentWhole, ListOf, Object
+from service.questions.odds_fields import Probability
+from service.zipdeck import schemas
+from service.zipdeck.schemas import Cards
 
 
 class _Hands(ListOf):
@@ -35,18 +34,13 @@ class _Fields(Schema):
         most=MOST_PLAYERS,
         optional=True,
     )
-    to_move = Whole(
+    to_move = DependentWhole(
         "For `catch_position`: the seat that takes next; 0 by default.",
         low=0,
         high=MOST_PLAYERS - 1,
         optional=True,
     )
-    players = Whole(
-        "For `catch_deal`, which needs it: how many are playing.",
-        low=FEWEST_PLAYERS,
-        high=MOST_PLAYERS,
-        optional=True,
-    )
+    players = schemas.players_field("catch_deal")
     end = Choice(
         "`zip_alone`: a player wins once Zip is their only card. `last_holder`: play goes on "
         "until only one player has cards.",
@@ -55,41 +49,39 @@ class _Fields(Schema):
     )
 
 
-class CatchRequestSchema(_Fields, route.GameRequest):
+class CatchRequestSchema(_Fields, schemas.GameRequest):
     """A Zip Catch question. Its deck is the cards in play: one Gold, and each number in pairs."""
 
     questions: ClassVar = {"catch_position": CatchPosition, "catch_deal": CatchDeal}
     question = Choice("Who wins from known hands, or before the deal.", list(questions))
 
 
-class CatchPositionSchema(_Fields, route.Echo):
+class CatchPositionSchema(_Fields, schemas.Echo):
     """A Zip Catch question as it was read."""
 
 
-class CatchSchema(route.GameAnswer):
+class CatchSchema(schemas.GameAnswer):
     """Who ends with Zip."""
 
     win_by_seat = ListOf("Each seat's chance. Seat 0 is on the dealer's left.", Probability())
     position = Object("The question's fields as they were read.", CatchPositionSchema)
 
 
-def _work_ms(request: route.Request) -> float:
+def _work_ms(request: schemas.Request) -> float:
     position = request.position
     if ACTIVITY in position.deck.cards or not request.is_small:
-        return route.SLOWEST_MS
+        return schemas.SLOWEST_MS
     if isinstance(position, CatchPosition):
         return (2, 15, 150)[len(position.hands) - FEWEST_PLAYERS]
     return float((5, 60, 1100)[position.players - FEWEST_PLAYERS])
 
 
-CATCH = Question(
+CATCH = schemas.game_route(
     path="/v1/zip-deck/catch",
     summary="Zip Catch: who ends with Zip",
     description="Each seat's chance to win, from known hands or over all deals.",
     request=CatchRequestSchema,
     answer=CatchSchema,
-    solve=route.solve,
     work_ms=_work_ms,
     example={"question": "catch_position", "hands": ["1 2", "1 3 gold", "2 3"], "to_move": 0},
-    methods=("POST",),
 )

@@ -5,13 +5,26 @@ from typing import Any, ClassVar
 from marshmallow import Schema
 
 from odds.zipdeck import HiLoCall, HiLoHand, HiLoMatch, HiLoRow
-from odds.zipdeck.hilo.questions import HANDS_TO_WIN, LONGEST_ROW, MOST_HANDS_TO_WIN, ROW_LENGTH
-from service.fields import Choice, Field, JsonSchema, ListOf, Object, Whole
-from service.odds_fields import Probability, probability
-from service.question import Question
-from service.schemas import AnswerSchema
-from service.zipdeck import route
-from service.zipdeck.route import Cards, CardsInOrder
+from odds.zipdeck.hilo.questions import (
+    HANDS_TO_WIN,
+    LONGEST_ROW,
+    MOST_HANDS_TO_WIN,
+    PLAYERS,
+    ROW_LENGTH,
+)
+from service.questions.fields import (
+    Choice,
+    DependentWhole,
+    Field,
+    JsonSchema,
+    ListOf,
+    Object,
+    Whole,
+)
+from service.questions.odds_fields import Probability, probability
+from service.questions.schemas import AnswerSchema
+from service.zipdeck import schemas
+from service.zipdeck.schemas import Cards, CardsInOrder
 
 
 class _Fields(Schema):
@@ -22,9 +35,9 @@ class _Fields(Schema):
     )
     score = ListOf(
         "For `hilo_match`: hands won by the next starter, then by the other; none by default.",
-        Whole(low=0, high=MOST_HANDS_TO_WIN),
-        least=2,
-        most=2,
+        DependentWhole(low=0, high=MOST_HANDS_TO_WIN),
+        least=PLAYERS,
+        most=PLAYERS,
         optional=True,
     )
     hands_to_win = Whole(
@@ -35,7 +48,7 @@ class _Fields(Schema):
     )
 
 
-class HiLoRequestSchema(_Fields, route.GameRequest):
+class HiLoRequestSchema(_Fields, schemas.GameRequest):
     """A Hi-Lo Zip question. Shapes play no part, so a card may be just its number."""
 
     questions: ClassVar = {
@@ -47,7 +60,7 @@ class HiLoRequestSchema(_Fields, route.GameRequest):
     question = Choice("What to call, or who wins a fresh row, a hand or a match.", list(questions))
 
 
-class HiLoPositionSchema(_Fields, route.Echo):
+class HiLoPositionSchema(_Fields, schemas.Echo):
     """A Hi-Lo Zip question as it was read."""
 
 
@@ -69,7 +82,7 @@ class _WinRow(Field):
 _CALLS = Object("", CallsSchema)
 
 
-class HiLoSchema(route.GameAnswer):
+class HiLoSchema(schemas.GameAnswer):
     """The answer to a Hi-Lo Zip question. Only that question's fields are present."""
 
     next_card_safe = Object(
@@ -98,21 +111,19 @@ class HiLoSchema(route.GameAnswer):
     position = Object("The question's fields as they were read.", HiLoPositionSchema)
 
 
-def _work_ms(request: route.Request) -> float:
+def _work_ms(request: schemas.Request) -> float:
     if request.position.row_length > ROW_LENGTH or not request.is_small:
-        return route.SLOWEST_MS
+        return schemas.SLOWEST_MS
     return 3 if request.name in ("hilo_call", "hilo_row") else 250
 
 
-HI_LO = Question(
+HI_LO = schemas.game_route(
     path="/v1/zip-deck/hi-lo",
     summary="Hi-Lo Zip: the best call, and who wins",
     description="The best call is the one most likely to win the whole row, which is not always "
     "the safer for the next card. Hands and matches assume that both players call that way.",
     request=HiLoRequestSchema,
     answer=HiLoSchema,
-    solve=route.solve,
     work_ms=_work_ms,
     example={"question": "hilo_call", "row": ["6-star", "activity", "4-square"]},
-    methods=("POST",),
 )

@@ -4,33 +4,31 @@ from typing import ClassVar
 
 from odds.zipdeck import RainbowFinish
 from odds.zipdeck.rainbow import GOLDS_TO_WIN
-from service.fields import Choice, ListOf, Object, Whole
-from service.odds_fields import Probability
-from service.question import Question
-from service.zipdeck import route
-from service.zipdeck.draws import DrawFields
-from service.zipdeck.route import Cards
+from service.questions.fields import Choice, ListOf, Object, Whole
+from service.questions.odds_fields import Probability
+from service.zipdeck import schemas
+from service.zipdeck.schemas import Cards
 
 
-class _Fields(DrawFields):
+class _Fields(schemas.DrawFields):
     hand = Cards("My seven cards, or eight before the discard. Gold is not among them.")
     golds = Whole(
         "My Gold cards. The opponents' go in `seen`.", low=0, high=GOLDS_TO_WIN, default=0
     )
 
 
-class RainbowRequestSchema(_Fields, route.GameRequest):
+class RainbowRequestSchema(_Fields, schemas.GameRequest):
     """A Rainbow Maker question. Shapes play no part, so a card may be just its number."""
 
     questions: ClassVar = {"rainbow_finish": RainbowFinish}
     question = Choice("This game has one question.", list(questions), default="rainbow_finish")
 
 
-class RainbowPositionSchema(_Fields, route.Echo):
+class RainbowPositionSchema(_Fields, schemas.Echo):
     """A Rainbow Maker question as it was read."""
 
 
-class RainbowSchema(route.GameAnswer):
+class RainbowSchema(schemas.GameAnswer):
     """What a Rainbow Maker hand needs, and its chance to finish."""
 
     missing = ListOf("The numbers that the hand lacks.", Whole())
@@ -41,15 +39,13 @@ class RainbowSchema(route.GameAnswer):
     position = Object("The question's fields as they were read.", RainbowPositionSchema)
 
 
-RAINBOW = Question(
+RAINBOW = schemas.game_route(
     path="/v1/zip-deck/rainbow",
     summary="Rainbow Maker: the chance to finish",
     description="What a hand lacks, and the chance of all seven numbers or two Gold within "
     "`turns`, drawing from the main pile while the opponents wait.",
     request=RainbowRequestSchema,
     answer=RainbowSchema,
-    solve=route.solve,
     work_ms=lambda request: 5 if request.is_small else 200,
     example={"question": "rainbow_finish", "hand": "1 2 3 4 5 5 activity", "hidden": 7, "turns": 3},
-    methods=("POST",),
 )

@@ -3,27 +3,25 @@
 from typing import ClassVar
 
 from odds.zipdeck import RummyDiscard
-from service.fields import Choice, ListOf, MapOf, Object, Switch, Text
-from service.odds_fields import Probability
-from service.question import Question
-from service.schemas import AnswerSchema
-from service.zipdeck import route
-from service.zipdeck.draws import DrawFields
-from service.zipdeck.route import Cards
+from service.questions.fields import Choice, ListOf, MapOf, Object, Switch, Text
+from service.questions.odds_fields import Probability
+from service.questions.schemas import AnswerSchema
+from service.zipdeck import schemas
+from service.zipdeck.schemas import Cards
 
 
-class _Fields(DrawFields):
+class _Fields(schemas.DrawFields):
     hand = Cards("My seven cards before the discard, or six after it.")
 
 
-class RummyRequestSchema(_Fields, route.GameRequest):
+class RummyRequestSchema(_Fields, schemas.GameRequest):
     """A Rainbow Rummy question."""
 
     questions: ClassVar = {"rummy_discard": RummyDiscard}
     question = Choice("This game has one question.", list(questions), default="rummy_discard")
 
 
-class RummyPositionSchema(_Fields, route.Echo):
+class RummyPositionSchema(_Fields, schemas.Echo):
     """A Rainbow Rummy question as it was read."""
 
 
@@ -35,7 +33,7 @@ class ProspectsSchema(AnswerSchema):
     finish = Probability("The chance to win within `turns`, with the best later discards.")
 
 
-class RummySchema(ProspectsSchema, route.GameAnswer):
+class RummySchema(ProspectsSchema, schemas.GameAnswer):
     """The prospects of a hand of six, or of seven after a best discard, and of every discard."""
 
     discards = MapOf("By the card thrown. Empty for a hand of six.", ProspectsSchema)
@@ -43,21 +41,20 @@ class RummySchema(ProspectsSchema, route.GameAnswer):
     position = Object("The question's fields as they were read.", RummyPositionSchema)
 
 
-def _work_ms(request: route.Request) -> float:
+def _work_ms(request: schemas.Request) -> float:
     turns = request.position.turns
     if turns <= (3 if request.is_small else 2):
         return 10
-    return 100 if turns == 4 and request.is_small else route.SLOWEST_MS
+    return 100 if turns == 4 and request.is_small else schemas.SLOWEST_MS
 
 
-RUMMY = Question(
+RUMMY = schemas.game_route(
     path="/v1/zip-deck/rummy",
     summary="Rainbow Rummy: what to throw",
     description="For each discard, the cards that would win next turn and the chance of two melds "
     "within `turns`, drawing from the main pile while the opponents wait.",
     request=RummyRequestSchema,
     answer=RummySchema,
-    solve=route.solve,
     work_ms=_work_ms,
     example={
         "question": "rummy_discard",
@@ -65,5 +62,4 @@ RUMMY = Question(
         "hidden": 6,
         "turns": 2,
     },
-    methods=("POST",),
 )

@@ -6,15 +6,13 @@ from marshmallow import Schema
 
 from odds.method import Value
 from odds.zipdeck import SnapFirstPile, SnapNext
-from odds.zipdeck.question import FEWEST_PLAYERS, MOST_PLAYERS
 from odds.zipdeck.snap.questions import MATCHES, read_match
-from service.charts import distribution_chart
-from service.fields import Choice, ListOf, MapOf, Object, Whole
-from service.odds_fields import Probability
-from service.question import Question
-from service.tables import Table, distribution_table
-from service.zipdeck import route
-from service.zipdeck.route import Cards, CardsInOrder
+from service.formats.charts import distribution_chart
+from service.formats.csv_tables import Table, distribution_table
+from service.questions.fields import Choice, ListOf, MapOf, Object
+from service.questions.odds_fields import Probability
+from service.zipdeck import schemas
+from service.zipdeck.schemas import Cards, CardsInOrder
 
 
 class _Match(Choice):
@@ -25,27 +23,22 @@ class _Match(Choice):
 class _Fields(Schema):
     pile = CardsInOrder("For `snap_next`: the central pile, top card last.", optional=True)
     seen = Cards("For `snap_next`: the piles already won.", optional=True)
-    players = Whole(
-        "For `snap_first_pile`, which needs it: how many are playing.",
-        low=FEWEST_PLAYERS,
-        high=MOST_PLAYERS,
-        optional=True,
-    )
+    players = schemas.players_field("snap_first_pile")
     match = _Match("What must match. Colour is the same as number.", MATCHES, default="number")
 
 
-class SnapRequestSchema(_Fields, route.GameRequest):
+class SnapRequestSchema(_Fields, schemas.GameRequest):
     """A Zip Snap question."""
 
     questions: ClassVar = {"snap_next": SnapNext, "snap_first_pile": SnapFirstPile}
     question = Choice("Whether the next card snaps, or how the first pile ends.", list(questions))
 
 
-class SnapPositionSchema(_Fields, route.Echo):
+class SnapPositionSchema(_Fields, schemas.Echo):
     """A Zip Snap question as it was read."""
 
 
-class SnapSchema(route.GameAnswer):
+class SnapSchema(schemas.GameAnswer):
     """The answer to a Zip Snap question. Only that question's fields are present."""
 
     snap = Probability("For `snap_next`: the next card snaps.", optional=True)
@@ -64,10 +57,10 @@ class SnapSchema(route.GameAnswer):
     position = Object("The question's fields as they were read.", SnapPositionSchema)
 
 
-def _work_ms(request: route.Request) -> float:
+def _work_ms(request: schemas.Request) -> float:
     if request.name == "snap_next":
         return 1
-    return 150 * 3 ** (request.position.players - 2) if request.is_small else route.SLOWEST_MS
+    return 150 * 3 ** (request.position.players - 2) if request.is_small else schemas.SLOWEST_MS
 
 
 def _distribution(answer: dict[str, Any]) -> tuple[str, dict[int, Value]]:
@@ -94,7 +87,7 @@ def _chart(answer: dict[str, Any]) -> str:
     )
 
 
-SNAP = Question(
+SNAP = schemas.game_route(
     path="/v1/zip-deck/snap",
     summary="Zip Snap: the next card, and the first pile",
     description="The chance that the next card snaps, or how big the first pile gets and who "
@@ -102,10 +95,8 @@ SNAP = Question(
     "is no snap.",
     request=SnapRequestSchema,
     answer=SnapSchema,
-    solve=route.solve,
     work_ms=_work_ms,
     example={"question": "snap_next", "pile": ["5-star", "2-heart"], "match": "shape"},
-    methods=("POST",),
     csv=_table,
     svg=_chart,
 )

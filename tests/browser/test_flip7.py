@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from odds import flip7, vengeance
 from odds.errors import OddsError
-from odds.flip7 import cards as base_cards
 from odds.flip7 import game
-from odds.vengeance import cards as vengeance_cards
+from odds.flip7.rules import cards as base_cards
+from odds.vengeance.rules import cards as vengeance_cards
 from tests.browser.widget import PHONE, button, enter, key, position, send_to, settle, tap
 
 

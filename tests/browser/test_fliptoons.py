@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from odds import fliptoons
+from odds.fliptoons.rules.cards import starter_deck
 from tests.browser.widget import button, enter, key, position, send_to, settle, tap
 
 TAG = "fliptoons-advisor"
@@ -50,7 +51,7 @@ def test_each_starter_deck_is_the_librarys(page, visit):
         page.get_by_label("Cards in play").select_option(str(season))
         if position(page, TAG)["solo"] != solo:
             button(page, "Solo").tap()
-        starter = fliptoons.cards.starter_deck(season, solo=solo)
+        starter = starter_deck(season, solo=solo)
         assert sorted(position(page, TAG)["deck"]) == sorted(starter.elements())
         settle(page)
         expect(page.get_by_role("alert")).to_have_count(0)

@@ -257,12 +257,12 @@ def final_flip(decks, market=None, critics_choice=None):
         outcomes = Counter()
         for laid, chance in combinations(seats):
             shown = {seat: game.shown() for seat, game in laid.items()}
-            fames = {}
+            totals = {}
             for seat in seats:
                 others = [*map(dict, on_table), *(shown[s] for s in seats if s != seat)]
                 context = {"market": market or {}, "opponents": others}
-                fames[seat] = laid[seat].fame(context) + 3 * (seat == critics_choice)
-            tied = tuple(seat for seat in seats if fames[seat] == max(fames.values()))
+                totals[seat] = laid[seat].fame(context) + 3 * (seat == critics_choice)
+            tied = tuple(seat for seat in seats if totals[seat] == max(totals.values()))
             out = tuple(frozenset(shown[seat].items()) for seat in seats if seat not in tied)
             outcomes[tied, on_table + out] += chance
         again = outcomes.pop((seats, on_table), 0)

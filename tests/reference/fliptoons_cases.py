@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from odds.fliptoons.cards import CARDS
+from odds.fliptoons.rules.cards import CARDS
 
 SEASONS = [(1,), (2,), (1, 2)]
 
@@ -39,3 +39,9 @@ def _weight(card, movers):
     if card.id in ("snake", "mongoose", "zebra"):
         return 2 * movers
     return movers if card.place else 2 if card.bonus or card.id == "pig" else 0.7
+
+
+def shuffled(cards, seed):
+    order = list(Counter(cards).elements())
+    Random(seed).shuffle(order)
+    return order

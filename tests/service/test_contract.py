@@ -18,8 +18,8 @@ from schemathesis.specs.openapi import checks
 from odds.errors import OverBudget
 from service import contract, registry
 from service.app import create_app
-from service.fields import ListOf, Object
 from service.limits import BATCH_WORK_MS
+from service.questions.fields import ListOf, Object
 
 PUBLISHED = yaml.load(contract.FILE.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 EXAMPLES = contract.published_examples(PUBLISHED)

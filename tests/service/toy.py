@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from service import server
-from service.fields import Text, Whole
-from service.question import Question
-from service.schemas import AnswerSchema, RequestSchema
+from service.questions.fields import Text, Whole
+from service.questions.question import Question
+from service.questions.schemas import AnswerSchema, RequestSchema
 from service.settings import Settings
 from tests.service.live import wait_until
 

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, TypeAlias
 import sympy
 
 from odds.flip7.algebra.symbols import MOST_DRAWS, count_name
-from odds.flip7.cards import FLIP7_BONUS, FLIP7_NUMBERS, NUMBERS, PLUS_POINTS, X2
+from odds.flip7.rules.cards import FLIP7_NUMBERS, NUMBERS, PLUS_POINTS, X2
+from odds.flip7.rules.scoring import points
 
 Expression: TypeAlias = Any
 
@@ -107,16 +108,15 @@ def bust_within(draws: int, numbers_held: int, protected: bool) -> Expression:
 @lru_cache(maxsize=256)
 def one_card_gain(numbers: tuple[int, ...], doublings: int, protected: bool) -> Expression:
     """The mean score after one more card, less the score `p` now."""
-    factor = 2**doublings
-    bonus = POINTS - factor * TOTAL
-    flip7 = FLIP7_BONUS if len(numbers) + 1 == FLIP7_NUMBERS else 0
+    plus, is_seventh = POINTS - points(TOTAL, doublings, 0), len(numbers) + 1 == FLIP7_NUMBERS
     scores = {
-        count_of(card): factor * (TOTAL + number) + bonus + flip7
+        count_of(card): points(TOTAL + number, doublings, plus, is_seventh)
         for number, card in enumerate(NUMBERS)
         if number not in numbers
     }
-    scores |= {count_of(card): POINTS + points for card, points in PLUS_POINTS.items()}
-    scores[count_of(X2)] = 2 * factor * TOTAL + bonus
+    for card, more in PLUS_POINTS.items():
+        scores[count_of(card)] = points(TOTAL, doublings, plus + more)
+    scores[count_of(X2)] = points(TOTAL, doublings + 1, plus)
     scores[DUPLICATES] = POINTS if protected else 0
     return sympy.Add(*(count * (after - POINTS) for count, after in scores.items())) / PILE
 

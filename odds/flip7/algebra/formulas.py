@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from odds.cards import Cards
 from odds.flip7.algebra.symbols import MOST_DRAWS, Symbol, symbols_of
-from odds.flip7.cards import FLIP7_NUMBERS, FLIP_THREE_DRAWS, NUMBERS, SECOND_CHANCE, X2
 from odds.flip7.position import Position
-from odds.flip7.scoring import numbers_in
+from odds.flip7.rules.cards import FLIP_THREE_DRAWS, SECOND_CHANCE, X2
+from odds.flip7.rules.draws import after_draw
+from odds.flip7.rules.scoring import numbers_in
 from odds.inputs import whole_number
 from odds.method import Method
 
@@ -103,22 +104,7 @@ def _survivors(position: Position) -> dict[tuple[Cards, Cards], Fraction]:
         following: dict[tuple[Cards, Cards, Cards], Fraction] = defaultdict(Fraction)
         for (hand, discards, pile), chance in layer.items():
             for card, copies in pile.items():
-                if after := _after(hand, discards, card, position.actions == "self"):
+                if after := after_draw(hand, discards, card, is_alone=position.actions == "self"):
                     following[*after, pile - {card: 1}] += chance * copies / size
         layer = following
     return {(hand, discards): chance for (hand, discards, _), chance in layer.items()}
-
-
-def _after(hand: Cards, discards: Cards, card: str, is_alone: bool) -> tuple[Cards, Cards] | None:
-    """The hand and discards after a draw, or None if it ends the round."""
-    if card == SECOND_CHANCE:
-        if card not in hand:
-            return hand + {card: 1}, discards
-        return hand, discards + {card: int(is_alone)}
-    if card not in NUMBERS:
-        return hand, discards
-    if card not in hand:
-        return (hand + {card: 1}, discards) if len(numbers_in(hand)) + 1 < FLIP7_NUMBERS else None
-    if SECOND_CHANCE in hand:
-        return hand - {SECOND_CHANCE: 1}, discards + {SECOND_CHANCE: 1, card: 1}
-    return None

@@ -6,8 +6,8 @@ from fractions import Fraction
 from math import perm
 
 from odds.cards import Cards
-from odds.flip7.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
-from odds.flip7.scoring import numbers_in, score
+from odds.flip7.rules.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.rules.scoring import numbers_in, score
 
 MOST_DRAWS = 7
 

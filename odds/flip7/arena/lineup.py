@@ -1,18 +1,17 @@
 """Reads who is to play: a built-in name, a strategy as data, a function or a program."""
 
 import shlex
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import islice
 
-from odds.errors import OddsError, TooLarge, quoted, within
+from odds.errors import OddsError, quoted, within
 from odds.flip7.arena import bots
 from odds.flip7.arena.advisor import Advisor
-from odds.flip7.arena.guests import CodeBot, DataBot
-from odds.flip7.arena.simulator import Agent
-from odds.flip7.game.board import MOST_PLAYERS
+from odds.flip7.arena.user_bots import CodeBot, DataBot
+from odds.flip7.rules.cards import MOST_PLAYERS
+from odds.flip7.rules.referee import Agent
 from odds.flip7.strategies.state import VOCABULARY
-from odds.inputs import one_of, whole_number
+from odds.inputs import one_of, read_list, whole_number
 from odds.stopping.program import Program
 from odds.stopping.reading import read_strategy
 from odds.stopping.strategy import Optimal
@@ -41,11 +40,8 @@ class Entrant:
 
 def read_lineup(players: object) -> tuple[Entrant, ...]:
     """Read a list of players, or a mapping from the names to report to players."""
-    if isinstance(players, str) or not isinstance(players, Iterable):
-        raise OddsError("players", f"must be a list of players, not {quoted(players)}")
-    listed = list(islice(players, MOST_PLAYERS + 1))
-    if len(listed) > MOST_PLAYERS:
-        raise TooLarge("players", f"at most {MOST_PLAYERS} players")
+    names = iter(players) if isinstance(players, Mapping) else players
+    listed = read_list(names, "players", "players", most=MOST_PLAYERS)
     if not listed:
         raise OddsError("players", "needs at least one player")
     lineup = []

@@ -1,8 +1,7 @@
 """Flip 7 to the end of the game: chances to win, and advice for winning."""
 
-from odds.flip7.game.advisor import advise
-from odds.flip7.game.answer import GameAdvice
-from odds.flip7.game.solo import Challenge, ChallengeAdvice, advise_challenge
+from odds.flip7.game.advisor import GameAdvice, advise
+from odds.flip7.game.challenge import Challenge, ChallengeAdvice, advise_challenge
 from odds.flip7.game.table import Player, Table
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Advice for winning the game: exact in a showdown, and from the model elsewhere."""
+"""Advice for winning the game: exact in an endgame, and from the model elsewhere."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -6,16 +6,65 @@ from fractions import Fraction
 
 from odds.errors import OverBudget
 from odds.flip7.analysis import predicted_work
-from odds.flip7.answer import Advice
-from odds.flip7.cards import FLIP_THREE_DRAWS
-from odds.flip7.game import assumptions
-from odds.flip7.game.answer import GameAdvice, Standing, Target
-from odds.flip7.game.board import IDS, SECOND_CHANCE, Board
-from odds.flip7.game.model import Prospects, after_action, prospects, rank_targets
-from odds.flip7.game.showdown import TOP_SCORES, Verdict, is_showdown, settle
+from odds.flip7.bust import seat_bust_within
+from odds.flip7.game.endgame import Verdict, is_endgame, settle
+from odds.flip7.game.model.layout import GAINS
+from odds.flip7.game.model.score_chains import FEWEST_CARDS
+from odds.flip7.game.model.win_chances import Prospects, after_action, prospects, rank_targets
 from odds.flip7.game.table import Table
+from odds.flip7.position import position_at
+from odds.flip7.rules.board import Board, Status
+from odds.flip7.rules.cards import FLIP_THREE_DRAWS, IDS, SECOND_CHANCE_INDEX, TARGET
+from odds.flip7.rules.scoring import top_score
 from odds.inputs import switch, wants_fractions
 from odds.method import Method, Value
+from odds.stopping.strategy import Choice
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One seat's chance to win and its bust odds, and with `me="all"` its advice.
+
+    The bust odds are None for a seat that cannot draw, or whose cards were not recorded.
+    """
+
+    seat: int
+    id: str | int | None
+    status: Status
+    score: int
+    win: Value
+    bust_next_card: Value | None = None
+    bust_in_three: Value | None = None
+    advice: Choice | None = None
+    stay: Value | None = None
+    hit: Value | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """A use of my action card: my chance to win after it, and what that adds to not playing it."""
+
+    seat: int
+    id: str | int | None
+    win: Value
+    gain: Value
+
+
+@dataclass(frozen=True, slots=True)
+class GameAdvice:
+    """`stay` and `hit` are my chances to win, None where the move is illegal.
+
+    `advice` is None once I am out of the round. `targets` is ranked, best first.
+    """
+
+    position: Table
+    method: Method
+    advice: Choice | None
+    stay: Value | None
+    hit: Value | None
+    players: tuple[Standing, ...]
+    targets: tuple[Target, ...]
+
 
 INCLUDES = ("fractions",)
 _PLACES = 6  # The model works in single precision.
@@ -24,7 +73,7 @@ _PLACES = 6  # The model works in single precision.
 def advise(table: Table, *, include: Iterable[str] = (), exact: bool = False) -> GameAdvice:
     """Each player's chance to win, mine after a hit and after a stay, and whom to target.
 
-    `include=["fractions"]` gives an exact answer as fractions. A showdown that is past the work
+    `include=["fractions"]` gives an exact answer as fractions. An endgame that is past the work
     budget falls to the model; with `exact` it is an `OddsError` instead.
 
     >>> players = [{"total": 185, "hand": "12 11 5"}, {"total": 196, "hand": "12 10"}]
@@ -65,14 +114,14 @@ def predicted_effort(table: Table, *, include: Iterable[str] = ()) -> tuple[int,
     board, seats = table.board(), len(table.players)
     aims = table.action_card is not None
     runs = 2 + seats * ((table.me == "all") + aims)
-    if not (is_showdown(board) and board.movers()):
+    if not (is_endgame(board) and board.movers()):
         return runs, 0
-    position = board.position(mover := board.movers()[0])
+    position = position_at(board, mover := board.movers()[0])
     finals = sorted(
         seat.total + seat.score for seat in board.seats if seat is not board.seats[mover]
     )
     if finals[-2:] == [finals[-1]] * 2:  # Each score that falls short leads to its own playoff.
-        runs += TOP_SCORES[board.deck_count]
+        runs += top_score(board.deck_count)
     return runs, (2 + aims) * predicted_work(position, include=[*include, "outcomes"])
 
 
@@ -86,7 +135,7 @@ class _Judge:
     verdicts: dict[str, Verdict] = field(default_factory=dict)  # By the table's `repr`.
 
     def view(self, board: Board, seat: int) -> Prospects:
-        if is_showdown(board):
+        if is_endgame(board):
             try:
                 verdict = self.verdicts.get(repr(board)) or settle(board, fractions=self.fractions)
             except OverBudget:
@@ -106,20 +155,20 @@ class _Judge:
 
     def method(self, board: Board) -> Method:
         if self.used_model:
-            return Method("model", assumptions.of_model(board))
+            return Method("model", _model_assumptions(board))
         verdicts = self.verdicts.values()
         notes = tuple(dict.fromkeys(note for each in verdicts for note in each.assumptions))
         if all(verdict.is_exact for verdict in verdicts):
             return Method("exact", notes)
         tie = max(verdict.tie for verdict in verdicts)
-        return Method("model", (assumptions.of_tie(tie), *notes))
+        return Method("model", (_tie_assumption(tie), *notes))
 
 
 def _aim(table: Table, board: Board, judge: _Judge) -> tuple[tuple[Target, ...], tuple[Value, ...]]:
     """The ranked targets, and everyone's chances after the best."""
     me, card = table.my_seat, IDS.index(table.action_card)
     legal = board.legal_targets(card)
-    if card == SECOND_CHANCE and me in legal:
+    if card == SECOND_CHANCE_INDEX and me in legal:
         legal = [me]  # A first Second Chance is always kept.
     if len(board.active()) > 1:  # The model values every choice, so that its errors cancel.
         unplayed = judge.modelled(prospects(board, me, my_turn=False)).wins
@@ -154,16 +203,61 @@ def _standing(
     player = table.players[seat]
     standing = Standing(seat, player.id, player.status, player.points, win)
     if seat in board.movers() and board.seats[seat].recorded:
-        next_card, in_three = (board.bust_within(seat, draws) for draws in (1, FLIP_THREE_DRAWS))
+        next_card, in_three = (
+            seat_bust_within(board, seat, draws) for draws in (1, FLIP_THREE_DRAWS)
+        )
         standing = replace(standing, bust_next_card=next_card, bust_in_three=in_three)
     if moves:
         standing = replace(standing, advice=_advice(moves), stay=moves.stay, hit=moves.hit)
     return standing
 
 
-def _advice(view: Prospects) -> Advice:
+def _advice(view: Prospects) -> Choice:
     return "hit" if view.hit is not None and view.hits else "stay"
 
 
 def _rounded(chance: Value) -> float:
     return float(f"{float(chance):.{_PLACES}g}")
+
+
+_PLAY = (
+    "Everyone plays to win. Near the end, the mover and their chief rival react to each other's "
+    "cards; otherwise players react only to the hands now on the table.",
+    "Each player draws from this pile as if alone, and a later Flip 7 ends only its own hand.",
+    "A Freeze or Flip Three yet to be drawn goes to the active rival with the highest total.",
+    "After a player's next card, hands with the same score share their average odds, and a hand "
+    f"gains at most {GAINS - 2} points.",
+)
+_LATER_ROUNDS = (
+    "Later rounds follow a table of two-player chances from a full deck, whoever deals, with leads "
+    "discounted to fit self-play."
+)
+_FIELD = "Against several rivals, the two-player odds against a player are added up."
+_TIE = "A tie for the lead counts as an even chance."
+_LONG_RACE = f"That table is for a target of {TARGET}, and is stretched to fit this one."
+_SHORT_PILE = "The pile is nearly out, so later cards come from a blend of it and the discards."
+_STAND_IN = "An active seat with only a score holds common numbers that add up to it."
+
+
+def _model_assumptions(board: Board) -> tuple[str, ...]:
+    """The assumptions that bear on this table."""
+    movers = board.movers()
+    bearing = {
+        **dict.fromkeys(_PLAY, bool(movers)),
+        _LATER_ROUNDS: True,
+        _LONG_RACE: board.target > TARGET,
+        _FIELD: len(board.seats) > 2,
+        _TIE: bool(movers),
+        _SHORT_PILE: bool(movers) and 0 < sum(board.pile) < FEWEST_CARDS and any(board.discards),
+        _STAND_IN: not all(board.seats[seat].recorded for seat in movers),
+    }
+    return tuple(assumption for assumption, bears in bearing.items() if bears)
+
+
+def _tie_assumption(chance: float) -> str:
+    """The one assumption of an endgame that can end level."""
+    likelihood = f"Its chance is at most {chance:.3g}." if chance else "Best play avoids one."
+    return (
+        "This round is solved exactly. Only a tie for the lead is modelled, as one more round from "
+        f"a full deck in which equal totals have equal chances. {likelihood}"
+    )

@@ -7,14 +7,17 @@ from numpy.typing import NDArray
 from tqdm import tqdm
 
 from odds.flip7.analysis import analyze
-from odds.flip7.cards import full_deck
-from odds.flip7.game.board import TARGET, Board, Seat, as_copies
-from odds.flip7.game.layout import Floats
-from odds.flip7.game.model import BEST, evaluate
-from odds.flip7.game.race import RACE_FILE
-from odds.flip7.game.solo_plans import PLANS_FILE, SCORES, best_chances, worth_of_scores
-from odds.flip7.objective import ExpectedScore, Objective, Reach, Utility
+from odds.flip7.game.challenge import PLANS_FILE, best_chances, worth_of_scores
+from odds.flip7.game.model.layout import Floats
+from odds.flip7.game.model.race import RACE_FILE
+from odds.flip7.game.model.win_chances import BEST, evaluate
 from odds.flip7.position import Position
+from odds.flip7.rules.board import Board, Seat, as_copies
+from odds.flip7.rules.cards import TARGET, full_deck
+from odds.flip7.rules.scoring import top_score
+from odds.stopping.objective import ExpectedScore, Objective, Reach, Utility
+
+SCORES = top_score(1) + 1
 
 
 def one_round_ahead(race: Floats, mine: int, theirs: int) -> float:

@@ -2,29 +2,31 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any, Literal
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, did_you_mean, quoted, within
-from odds.flip7 import cards, scoring
-from odds.flip7.cards import FLIP7_NUMBERS, FLIP_THREE, FREEZE, READER, SECOND_CHANCE
-from odds.flip7.game.board import (
+from odds.flip7.rules import scoring
+from odds.flip7.rules.board import STATUSES, Board, Seat, Status, as_copies
+from odds.flip7.rules.cards import (
+    ACTIONS,
+    FLIP7_NUMBERS,
+    FLIP_THREE,
+    FREEZE,
     IDS,
     MOST_PLAYERS,
-    STATUSES,
+    READER,
+    SECOND_CHANCE,
     TARGET,
-    Board,
-    Seat,
-    Status,
-    as_copies,
+    full_deck,
+    most_forced_draws,
+    read_deck_count,
 )
-from odds.inputs import one_of, set_fields, switch, whole_number
+from odds.flip7.rules.scoring import TOP_SCORE
+from odds.inputs import one_of, read_list, set_fields, switch, whole_number
 
 HIGHEST_TARGET = 1000
 HIGHEST_TOTAL = 10_000
-HIGHEST_SCORE = 327  # Every modifier of two decks on the seven highest numbers.
-MOST_FORCED_DRAWS = 18
 LONGEST_ID = 100
 
 
@@ -63,9 +65,9 @@ class Player:
             "hand": held,
             "status": status,
             "id": read_id(id),
-            "forced_draws": whole_number(forced_draws, "forced_draws", 0, MOST_FORCED_DRAWS),
+            "forced_draws": whole_number(forced_draws, "forced_draws", 0, most_forced_draws()),
             "freeze_pending": switch(freeze_pending, "freeze_pending"),
-            "score": None if score is None else whole_number(score, "score", 0, HIGHEST_SCORE),
+            "score": None if score is None else whole_number(score, "score", 0, TOP_SCORE),
         }
         set_fields(self, **fields)
         self._check_hand()
@@ -189,20 +191,20 @@ class Table:
         deck_count: int = 1,
         target: int = TARGET,
     ) -> None:
-        seated = _read_players(players)
+        deck_count = read_deck_count(deck_count)
+        seated = _read_players(players, deck_count)
         last = len(seated) - 1
         dealer = last if dealer is None else whole_number(dealer, "dealer", 0, last)
-        me = read_me(me, last)
+        me = _read_me(me, last)
         if turn is None:
             turn = _first_active(seated, dealer) if me == "all" else me
-        deck_count = whole_number(deck_count, "deck_count", 1, 2)
         fields = {
             "players": seated,
             "me": me,
             "turn": whole_number(turn, "turn", 0, last),
             "dealer": dealer,
             "action_card": None if action_card is None else READER.card(action_card, "action_card"),
-            **_read_places(seated, cards.full_deck(deck_count), table, discards, draw_pile),
+            **_read_places(seated, full_deck(deck_count), table, discards, draw_pile),
             "deck_count": deck_count,
             "target": whole_number(target, "target", 1, HIGHEST_TARGET),
         }
@@ -226,8 +228,8 @@ class Table:
             raise OddsError(f"players.{self.me}.hand", "advice needs your cards, not just a score")
         if self.action_card is None:
             return
-        if self.action_card not in cards.ACTIONS:
-            detail = f"must be one of {', '.join(cards.ACTIONS)}, not {quoted(self.action_card)}"
+        if self.action_card not in ACTIONS:
+            detail = f"must be one of {', '.join(ACTIONS)}, not {quoted(self.action_card)}"
             raise OddsError("action_card", detail)
         if mine.status != "active":
             detail = f"only an active player aims one, and seat {self.my_seat} is {mine.status}"
@@ -236,7 +238,7 @@ class Table:
             raise ImpossiblePosition("action_card", "a Flip 7 has ended the round")
 
 
-def read_me(me: object, last: int = MOST_PLAYERS - 1) -> int | Literal["all"]:
+def _read_me(me: object, last: int) -> int | Literal["all"]:
     """Read a seat, or `all`."""
     if not isinstance(me, str):
         return whole_number(me, "me", 0, last)
@@ -250,18 +252,14 @@ def _first_active(players: tuple[Player, ...], dealer: int) -> int:
     return next((seat for seat in order if players[seat].status == "active"), order[0])
 
 
-def _read_players(players: object) -> tuple[Player, ...]:
-    if isinstance(players, str | Mapping) or not isinstance(players, Iterable):
-        raise OddsError("players", f"must be a list, not {quoted(players)}")
-    listed = list(islice(players, MOST_PLAYERS + 1))
-    if len(listed) > MOST_PLAYERS:
-        raise TooLarge("players", f"at most {MOST_PLAYERS} players")
+def _read_players(players: object, deck_count: int) -> tuple[Player, ...]:
+    listed = read_list(players, "players", "players", most=MOST_PLAYERS)
     if len(listed) < 2:
         raise OddsError("players", "needs at least 2; a game alone is the challenge")
     seated: list[Player] = []
     for index, given in enumerate(listed):
         with within(f"players.{index}"):
-            player = _read_player(given)
+            player = _read_player(given, most_forced_draws(deck_count))
             if player.id is not None and any(other.id == player.id for other in seated):
                 raise OddsError("id", f"{quoted(player.id)} is also an earlier seat's id")
             if player.status == "flip7" and any(other.status == "flip7" for other in seated):
@@ -270,14 +268,16 @@ def _read_players(players: object) -> tuple[Player, ...]:
     return tuple(seated)
 
 
-def _read_player(given: object) -> Player:
+def _read_player(given: object, most_owed: int) -> Player:
     if isinstance(given, Player):
+        whole_number(given.forced_draws, "forced_draws", 0, most_owed)
         return given
     if not isinstance(given, Mapping):
         raise OddsError("", f"must be a Player or its fields, not {quoted(given)}")
     for name in given:
         if name not in Player.__slots__:
             raise OddsError(str(name), f"unknown field{did_you_mean(str(name), Player.__slots__)}")
+    whole_number(given.get("forced_draws", 0), "forced_draws", 0, most_owed)
     return Player(**given)
 
 

@@ -10,15 +10,14 @@ from math import ceil
 import numpy as np
 
 from odds.flip7.analysis import float_outcomes
-from odds.flip7.objective import ExpectedScore, Reach
 from odds.flip7.position import Position
-from odds.flip7.scoring import plus_total, score
+from odds.flip7.rules.scoring import TOP_SCORE, plus_total, score
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import exact_outcomes
-from odds.flip7.solver.hands import TOP_SCORE, Floats
-from odds.flip7.solver.round import Round, Solution
-from odds.flip7.solver.worths import Worths
+from odds.flip7.solver.round import BackwardResult, Round
+from odds.kernels.compiled import Floats
 from odds.method import Value, tidy
+from odds.stopping.objective import ExpectedScore, Reach, ScaledUtility
 from odds.stopping.results import BreakEven
 
 _MOST_STEPS = 20  # Three or four are usual.
@@ -44,11 +43,11 @@ def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
     return BreakEven(bonus, score(position.hand) - held + bonus, crossing)
 
 
-def _solve(round_: Round, gains: Floats) -> tuple[Solution, Worths]:
+def _solve(round_: Round, gains: Floats) -> tuple[BackwardResult, ScaledUtility]:
     """Best play, if banking each score is worth so much more than a bust."""
     unit = float(np.abs(gains).max()) or 1.0
-    worths = Worths(Fraction(0), Fraction(unit), 1, (), np.append(gains / unit, 0.0))
-    return round_.backward(worths), worths
+    utility = ScaledUtility(Fraction(0), Fraction(unit), 1, (), np.append(gains / unit, 0.0))
+    return round_.backward(utility), utility
 
 
 def _crossing(round_: Round, points: int, fractions: bool) -> Fraction | float | None:
@@ -82,9 +81,9 @@ def _turning_point(position: Position, round_: Round) -> int | None:
     def stays(bonus: int) -> bool:
         bust = objective.worth(0)
         gains = [float(objective.worth(at + bonus - held) - bust) for at in range(TOP_SCORE + 1)]
-        best, worths = _solve(round_, np.array(gains))
-        stay = worths.floats[points]
-        return bool(best.value - stay <= TIE_TOLERANCE * (abs(stay) - worths.floats.min()))
+        best, utility = _solve(round_, np.array(gains))
+        stay = utility.floats[points]
+        return bool(best.value - stay <= TIE_TOLERANCE * (abs(stay) - utility.floats.min()))
 
     if isinstance(objective, Reach):
         bonus = max(0, objective.target - points + held)

@@ -6,10 +6,9 @@ from itertools import compress
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.cards import NUMBERS
 from odds.flip7.position import Position
-from odds.flip7.solver.round import Round
-from odds.flip7.solver.worths import worths_of
+from odds.flip7.rules.cards import NUMBERS
+from odds.flip7.solver.round import Round, utility_of
 from odds.flip7.strategies.decisions import decisions_of
 from odds.method import tidy
 from odds.stopping.results import ChartRow
@@ -32,24 +31,24 @@ def chart_round(position: Position) -> Round:
 
 def chart_rows(position: Position, round_: Round) -> Iterator[ChartRow]:
     """A row for each set of up to six numbers, as if just those had been drawn. Smallest first."""
-    worths = worths_of(position.objective)
-    best = round_.backward(worths, advantages=True)
+    utility = utility_of(position.objective)
+    best = round_.backward(utility, advantages=True)
     decisions = decisions_of(round_)[0]
-    leg, slab = decisions.leg, decisions.first_slab
-    gaps = best.advantages[0][slab, 0, :, 0] * float(worths.unit)
+    pile_pass, array = decisions.pile_pass, decisions.first_array
+    gaps = best.advantages[0][array, 0, :, 0] * float(utility.unit)
     if decisions.hides_blanks:  # A blank gives back the choice, and so softens a wrong hit.
         left = decisions.pile_sizes[0, 0]
-        gaps = np.where(gaps < 0, gaps * (left - leg.action_cards) / left, gaps)
-    hits = (best.policy[0][slab, 0] & 1).tolist()
+        gaps = np.where(gaps < 0, gaps * (left - pile_pass.action_cards) / left, gaps)
+    hits = (best.policy[0][array, 0] & 1).tolist()
     points = decisions.points[0, 0].tolist()
     stays = {at: float(position.objective.worth(at)) for at in set(points)}
-    names = [NUMBERS[number] for number in leg.hands.new_numbers]
-    members = leg.hands.members.tolist()
+    names = [NUMBERS[number] for number in pile_pass.hands.new_numbers]
+    members = pile_pass.hands.members.tolist()
     for place in sorted(
         range(len(members)), key=lambda at: (-sum(members[at]), members[at]), reverse=True
     ):
         numbers = tuple(compress(names, members[place]))
         stay = stays[points[place]]
-        can_stay = bool(numbers or leg.hand)
+        can_stay = bool(numbers or pile_pass.hand)
         advice: Choice = "hit" if hits[place] or not can_stay else "stay"
         yield ChartRow(numbers, advice, tidy(stay + float(gaps[place])), stay if can_stay else None)

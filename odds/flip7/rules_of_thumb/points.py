@@ -10,10 +10,10 @@ from functools import partial
 
 import numpy as np
 
-from odds.flip7.objective import ExpectedScore
-from odds.flip7.rules_of_thumb.passes import Passes, Tally
-from odds.flip7.solver.hands import Floats
+from odds.flip7.rules_of_thumb.passes import GainsByPoints, Passes
+from odds.kernels.compiled import Floats
 from odds.method import tidy
+from odds.stopping.objective import ExpectedScore
 from odds.stopping.results import Limit, Threshold, ThresholdTable
 from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row
 from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY
@@ -22,19 +22,19 @@ _ROUNDING = 1e-13
 _LOOK_PAST = 2  # Points. With x2, every score is even.
 
 
-def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], Tally]:
-    """Every "stay at N", up to the N that never stays; and the tally of always hitting."""
-    base, tally = passes.tally(ALWAYS_HIT, ALWAYS_STAY)
-    values = scores = base + _below(tally.gains.sum(axis=(0, 1)))
+def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], GainsByPoints]:
+    """Every "stay at N", up to the N that never stays; and the gains of always hitting."""
+    base, sums = passes.gains(ALWAYS_HIT, ALWAYS_STAY)
+    values = scores = base + _below(sums.gains.sum(axis=(0, 1)))
     if not isinstance(passes.position.objective, ExpectedScore):
-        base, in_points = passes.tally(ALWAYS_HIT, ALWAYS_STAY, ExpectedScore())
+        base, in_points = passes.gains(ALWAYS_HIT, ALWAYS_STAY, ExpectedScore())
         scores = base + _below(in_points.gains.sum(axis=(0, 1)))
-    most_points = int(np.flatnonzero(tally.visits.sum(axis=(0, 1))).max(initial=-1))
+    most_points = int(np.flatnonzero(sums.visits.sum(axis=(0, 1))).max(initial=-1))
     rows = tuple(
         threshold_row(at, Worth(tidy(values[at]), tidy(scores[at])), passes.optimal)
         for at in range(most_points + 2)
     )
-    return rows, tally
+    return rows, sums
 
 
 def _below(by_points: Floats) -> Floats:
@@ -42,7 +42,7 @@ def _below(by_points: Floats) -> Floats:
     return np.concatenate([[0.0], np.cumsum(by_points)])
 
 
-def cases(everything: Tally, start: int, *, numbers: bool, second_chance: bool) -> Limits:
+def cases(everything: GainsByPoints, start: int, *, numbers: bool, second_chance: bool) -> Limits:
     """The kinds of hand that can arise, each with the threshold `start`."""
     kinds = {
         (count if numbers else None, bool(held) if second_chance else None): None
@@ -73,14 +73,14 @@ def _proposals(passes: Passes, thorough: bool, limits: Limits) -> Iterator[Limit
         hitting, staying = (
             limit_rules(_with(limits, case, replace(limit, stay_at=at))) for at in (None, 0)
         )
-        _, tally = passes.tally(hitting, staying)
-        yield _with(limits, case, _best_limit(passes, limit, tally))
+        _, sums = passes.gains(hitting, staying)
+        yield _with(limits, case, _best_limit(passes, limit, sums))
 
 
 def _guesses(passes: Passes, limits: Limits, visiting: Limits) -> Iterator[Limits]:
     """The best limit for each case, as if a change left every state's visits as they are."""
-    _, tally = passes.tally(limit_rules(visiting), limit_rules(limits))
-    guesses = tuple(_best_limit(passes, limit, tally) for limit in limits)
+    _, sums = passes.gains(limit_rules(visiting), limit_rules(limits))
+    guesses = tuple(_best_limit(passes, limit, sums) for limit in limits)
     yield guesses
     for case, guess in enumerate(guesses):
         yield _with(limits, case, guess)
@@ -90,14 +90,14 @@ def _with(limits: Limits, case: int, limit: Limit) -> Limits:
     return (*limits[:case], limit, *limits[case + 1 :])
 
 
-def _best_limit(passes: Passes, limit: Limit, tally: Tally) -> Limit:
+def _best_limit(passes: Passes, limit: Limit, sums: GainsByPoints) -> Limit:
     held = slice(None) if limit.second_chance is None else [int(limit.second_chance)]
     count = slice(None) if limit.numbers is None else [limit.numbers]
-    gains, visits = (each[held][:, count].sum(axis=(0, 1)) for each in (tally.gains, tally.visits))
+    gains, visits = (each[held][:, count].sum(axis=(0, 1)) for each in (sums.gains, sums.visits))
     if not visits.any():
         return limit
     totals = _below(gains)
-    noise = _ROUNDING * float(passes.worths.unit) * visits.sum()
+    noise = _ROUNDING * float(passes.utility.unit) * visits.sum()
     best = int(np.argmax(totals >= totals.max() - noise))
     hits_on = totals[-1] >= totals.max() - noise and best > 0
     return replace(limit, stay_at=None if hits_on else best)

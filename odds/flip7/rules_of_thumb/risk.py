@@ -13,16 +13,16 @@ from math import comb, prod
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.cards import FLIP7_BONUS, FLIP_THREE, FREEZE, MODIFIERS, X2
-from odds.flip7.objective import ExpectedScore, Objective
 from odds.flip7.position import Position
+from odds.flip7.rules.cards import FLIP_THREE, FREEZE, MODIFIERS, X2
+from odds.flip7.rules.scoring import numbers_in, plus_total, points
 from odds.flip7.rules_of_thumb.passes import Passes
-from odds.flip7.scoring import numbers_in, plus_total
-from odds.flip7.solver.hands import Floats
-from odds.flip7.solver.leg import NO_FLOATS, NO_TIES, Bits, Demand, Leg
-from odds.flip7.solver.worths import Worths, worths_of
+from odds.flip7.solver.pile_pass import NO_FLOATS, NO_TIES, ForcedDraws, PilePass
+from odds.flip7.solver.round import utility_of
 from odds.flip7.strategies.decisions import Decisions, packed
+from odds.kernels.compiled import Bytes, Floats
 from odds.method import tidy
+from odds.stopping.objective import ExpectedScore, Objective, ScaledUtility
 from odds.stopping.results import Threshold
 from odds.stopping.search import Round, Worth, best_of, rate_thresholds
 from odds.stopping.strategy import Rules
@@ -33,7 +33,7 @@ _POOL = MODIFIERS[0]
 
 def bust_chance_rows(passes: Passes) -> tuple[Threshold, ...]:
     """The rules that stay at a bust chance of p, in rising order of p."""
-    if passes.round.legs[0].can_run_out:  # Which cards were drawn then decides what is reshuffled.
+    if passes.round.first.can_run_out:  # Which cards were drawn then decides what is reshuffled.
         return rate_bust_chances(Passes(passes.position, sees_pile=True))
     return rate_bust_chances(_Pooled(passes))
 
@@ -51,11 +51,11 @@ def rate_bust_chances(game: Round) -> tuple[Threshold, ...]:
     return tuple(sorted(rows, key=lambda row: row.threshold))
 
 
-class _PooledLeg(Leg):
-    """A leg whose table of worths is [Flip 7 or not][row][sum of the numbers added][lane], flat."""
+class _PooledPass(PilePass):
+    """Its table of worths is [Flip 7 or not][row][sum of the numbers added][lane], flat."""
 
-    def __init__(self, position: Position, pile: Cards, demand: Demand) -> None:
-        super().__init__(position.hand, pile, position.actions, [demand])
+    def __init__(self, position: Position, pile: Cards, forced: ForcedDraws) -> None:
+        super().__init__(position.hand, pile, position.actions, [forced])
         self.sums = self._scores.shape[2]
         self._scores = np.arange(self._scores.size).reshape(self._scores.shape)
 
@@ -64,31 +64,31 @@ class _Pooled:
     """The round with its harmless cards pooled. Only for rules on the bust chance."""
 
     def __init__(self, passes: Passes) -> None:
-        position, pile = passes.position, passes.round.legs[0].pile
+        position, pile = passes.position, passes.round.first.pile
         blanks = (FREEZE, FLIP_THREE) if position.actions == "give_away" else ()
         pool = Cards({card: pile[card] for card in (*MODIFIERS, *blanks)})
         self.optimal = passes.optimal
-        self._demand = Demand(position.forced_draws, position.freeze_pending)
-        self._leg = _PooledLeg(position, pile - pool + {_POOL: pool.size}, self._demand)
-        self._views = list(Decisions(self._leg, {}).views(frozenset({"bust_next_card"})))
+        self._forced = ForcedDraws(position.forced_draws, position.freeze_pending)
+        self._pooled = _PooledPass(position, pile - pool + {_POOL: pool.size}, self._forced)
+        self._alike = list(Decisions(self._pooled, {}).by_situation(frozenset({"bust_next_card"})))
         self._objectives = (position.objective, ExpectedScore())
         self._tables = {
-            objective: self._mean_worths(position.hand, pool, worths_of(objective))
+            objective: self._mean_worths(position.hand, pool, utility_of(objective))
             for objective in set(self._objectives)
         }
         self._known: dict[bytes, Worth] = {}
 
     def worth(self, strategy: Rules) -> Worth:
-        hits = np.empty(self._leg.policy_shape, np.uint8)
-        for view, slabs in self._views:
-            hits[slabs] = packed(strategy.hits(view))
+        hits = np.empty(self._pooled.policy_shape, np.uint8)
+        for states, arrays in self._alike:
+            hits[arrays] = packed(strategy.hits(states))
         if (key := hits.tobytes()) not in self._known:
             values = {objective: self._value(objective, hits) for objective in self._tables}
             self._known[key] = Worth(*(values[objective] for objective in self._objectives))
         return self._known[key]
 
-    def _value(self, objective: Objective, hits: Bits) -> float:
-        values = self._leg.backward(
+    def _value(self, objective: Objective, hits: Bytes) -> float:
+        values = self._pooled.backward(
             self._tables[objective],
             {},
             hits,
@@ -97,21 +97,22 @@ class _Pooled:
             advantages=NO_FLOATS,
             modulus=0,
         )
-        return tidy(worths_of(objective).value(values.starts[self._demand]))
+        return tidy(utility_of(objective).value(values.starts[self._forced]))
 
-    def _mean_worths(self, hand: Cards, pool: Cards, worths: Worths) -> Floats:
+    def _mean_worths(self, hand: Cards, pool: Cards, utility: ScaledUtility) -> Floats:
         """Given how many pooled cards were drawn, every choice of that many is equally likely."""
-        sums = sum(numbers_in(hand)) + np.arange(self._leg.sums)
+        sums = sum(numbers_in(hand)) + np.arange(self._pooled.sums)
         blanks = pool[FREEZE] + pool[FLIP_THREE]
         totals = np.zeros((pool.size + 1, 2, len(sums)))
         for counts in product(*(range(pool[card] + 1) for card in MODIFIERS)):
             drawn = hand + dict(zip(MODIFIERS, counts, strict=True))
-            points = (sums << drawn[X2]) + plus_total(drawn)
-            banked = worths.floats[np.stack([points, points + FLIP7_BONUS])]
+            scores = points(sums, drawn[X2], plus_total(drawn), np.array([[False], [True]]))
+            banked = utility.floats[scores]
             ways = prod(map(comb, (pool[card] for card in MODIFIERS), counts))
             for more in range(blanks + 1):
                 totals[sum(counts) + more] += ways * comb(blanks, more) * banked
         means = totals / np.array([[[comb(pool.size, size)]] for size in range(pool.size + 1)])
-        table: Floats = means[self._leg.hands.modifiers_added.sum(axis=-1)].transpose(2, 0, 3, 1)
-        table[..., self._leg.hands.lattice.last_lane + 1 :] = 0  # The kernel adds unused lanes too.
+        hands = self._pooled.hands
+        table: Floats = means[hands.modifiers_added.sum(axis=-1)].transpose(2, 0, 3, 1)
+        table[..., hands.lattice.last_lane + 1 :] = 0  # The kernel adds unused lanes too.
         return table.ravel()

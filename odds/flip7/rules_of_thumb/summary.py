@@ -4,21 +4,26 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from odds.flip7 import budget
+from odds.flip7.analysis import analyze
+from odds.flip7.assumptions import method_of
 from odds.flip7.position import Position
+from odds.flip7.rules.scoring import score
 from odds.flip7.rules_of_thumb import points
 from odds.flip7.rules_of_thumb.break_even import break_even
 from odds.flip7.rules_of_thumb.chart import chart_round, chart_rows
-from odds.flip7.rules_of_thumb.exactly import in_fractions
-from odds.flip7.rules_of_thumb.passes import Passes, Tally
-from odds.flip7.rules_of_thumb.risk import bust_chance_rows
-from odds.flip7.rules_of_thumb.unsolved import finished_thresholds, sampled_thresholds
-from odds.flip7.scoring import score
+from odds.flip7.rules_of_thumb.in_fractions import in_fractions
+from odds.flip7.rules_of_thumb.passes import GainsByPoints, Passes
+from odds.flip7.rules_of_thumb.risk import bust_chance_rows, rate_bust_chances
 from odds.flip7.solver.round import Round
-from odds.flip7.strategies import deals
-from odds.flip7.strategies.play import fits, method_of, over_budget
+from odds.flip7.strategies.policy import finished_outcomes, fits, over_budget
+from odds.flip7.strategies.sampled_rounds import SAMPLING_WORK, SampledRounds, sampled_method
 from odds.inputs import switch, wants_fractions
+from odds.method import Method
+from odds.stopping import search
+from odds.stopping.outcomes import FinishedRound
 from odds.stopping.results import Thresholds, ThresholdTable
-from odds.stopping.search import best_of, is_better
+from odds.stopping.search import Worth, best_of, is_better, rate_thresholds
+from odds.stopping.strategy import Rules
 
 _PASSES, _RISK_PASSES = 50, 28  # About what a large round takes, and more if it cannot be pooled.
 _MOST_WORK = 4 * budget.MOST_WORK
@@ -53,12 +58,13 @@ def thresholds(
     fractions = wants_fractions(include)
     chart, exact = switch(chart, "chart"), switch(exact, "exact")
     if not position.can_hit:
-        return finished_thresholds(position, fractions=fractions)
+        hand = FinishedRound(finished_outcomes(position, fractions=fractions), position.objective)
+        return _simple_rules(position, Method("exact"), hand, -1)
     if _solving_work(position) is not None:
         return _solved(position, fractions, chart)
     if exact:
         raise over_budget("exact")
-    return sampled_thresholds(position)
+    return _sampled(position)
 
 
 def _solved(position: Position, fractions: bool, wants_chart: bool) -> Thresholds[Position]:
@@ -91,7 +97,7 @@ def predicted_work(position: Position, *, include: Iterable[str] = (), chart: bo
     if not position.can_hit:
         return 0
     if (work := _solving_work(position)) is None:
-        return 3 * deals.WORK
+        return 3 * SAMPLING_WORK
     if chart and (charted := _chart_round(position)):
         work += 2 * charted.work
     return work + (min(budget.MOST_WORK, 20 * work) if wants_fractions(include) else 0)
@@ -101,7 +107,7 @@ def _solving_work(position: Position) -> int | None:
     """None if it is past the budget."""
     round_ = Round(position, decide_first=True)
     work = _PASSES * round_.work
-    if round_.legs[0].can_run_out:
+    if round_.first.can_run_out:
         seeing = Round(position, decide_first=True, visible_blanks=True)
         work += _RISK_PASSES * seeing.work
         if not fits(seeing, passes=1):
@@ -115,7 +121,7 @@ def _chart_round(position: Position) -> Round | None:
 
 
 def _tables(
-    passes: Passes, everything: Tally, start: int
+    passes: Passes, everything: GainsByPoints, start: int
 ) -> tuple[ThresholdTable, ThresholdTable, ThresholdTable]:
     """By numbers held, by Second Chance held, and by both. Each starts from a simpler rule."""
     thorough = passes.round.work < _THOROUGH_BELOW
@@ -138,3 +144,35 @@ def _tables(
         if limit.second_chance in (None, case.second_chance)
     )
     return by_numbers, by_chance, points.tuned_table(passes, both, trials=trials, thorough=thorough)
+
+
+_SIMPLE_RULES_ONLY = (
+    "Every rule was tried on the same rounds, and the best on those is named. The tables of "
+    "thresholds, the break-even and the chart need an exact solve, and are left out."
+)
+
+
+class _Sampled:
+    def __init__(self, position: Position) -> None:
+        self.rounds, self._objective = SampledRounds(position), position.objective
+        self.odds = analyze(position)
+        self.optimal = self.odds.best
+
+    def worth(self, strategy: Rules) -> Worth:
+        outcomes = self.rounds.play(strategy)
+        return Worth(self.rounds.value(outcomes, self._objective), outcomes.expected_score)
+
+
+def _sampled(position: Position) -> Thresholds[Position]:
+    """Estimates for the rules on points and on the bust chance."""
+    game = _Sampled(position)
+    method = sampled_method(game.odds, _SIMPLE_RULES_ONLY)
+    return _simple_rules(position, method, game, game.rounds.most_points)
+
+
+def _simple_rules(
+    position: Position, method: Method, game: search.Round, most_points: int
+) -> Thresholds[Position]:
+    rows, risks = rate_thresholds(game, "points", range(most_points + 2)), rate_bust_chances(game)
+    best = best_of(rows[min(score(position.hand), len(rows) - 1) :])
+    return Thresholds(position, method, game.optimal, rows, best, risks, best_of(risks))

@@ -5,33 +5,23 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.compiled import kernel
-from odds.flip7.solver import arithmetic, hands, lanes
-from odds.flip7.solver.arithmetic import (
-    BANK,
-    DRAW,
-    LINK,
-    SOURCE,
-    STAY,
-    Pass,
-    add_product,
-    inlined,
-    is_nonzero,
-    reduced,
-    weight,
-)
-from odds.flip7.solver.hands import Floats, Lattice
-from odds.flip7.solver.lanes import (
+from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, weight
+from odds.flip7.solver.hands import Lattice
+from odds.kernels.compiled import Floats, inlined, lean_kernel
+from odds.kernels.simd import (
     LANE_CARDS,
     WIDTH,
-    Lanes,
+    Vector,
+    add_product,
     choose,
     exceeds,
+    is_nonzero,
     item,
     larger,
     load,
     magnitude,
     multiply_add,
+    reduced,
     splat,
     store,
     sum_of_children,
@@ -52,9 +42,9 @@ class Ties(NamedTuple):
     margins: Floats  # [place][lane]
 
 
-@kernel(depends_on=(arithmetic, hands, lanes), _nrt=False, no_cfunc_wrapper=True)
+@lean_kernel
 def backward(lattice: Lattice, work: Pass, ties: Ties, chooses: bool) -> int:
-    """Fill the slabs, by best play if `chooses` and else by `work.hits`. Count the false ties."""
+    """Fill the arrays, by best play if `chooses` and else by `work.hits`. Count the false ties."""
     listed = 0
     if lattice.can_flip7:
         _sum_flip7_cards(lattice, work)
@@ -97,7 +87,7 @@ def _sum_flip7_cards(lattice: Lattice, work: Pass) -> None:
                 worth = load(work.banked, (banked + item(lattice.edge_numbers, edge)) * WIDTH)
                 total = multiply_add(splat(item(lattice.edge_copies, edge)), worth, total)
                 edge += 1
-            store(work.slabs, row * lattice.pitch + numbers * WIDTH, reduced(total, work.modulus))
+            store(work.arrays, row * lattice.pitch + numbers * WIDTH, reduced(total, work.modulus))
 
 
 @inlined
@@ -115,12 +105,12 @@ def _draw(
 
     A plain stage is a decision with no action card in the pile.
     """
-    step, slabs, zero, pitch = work.steps[index], work.slabs, splat(0.0), lattice.pitch
+    step, arrays, zero, pitch = work.steps[index], work.arrays, splat(0.0), lattice.pitch
     rows = len(lattice.row_sizes)
     size, start = rows * pitch, row * pitch
     target, source, link = step.target * size, step.source * size, step.link * size
     after_chance, after_save = step.after_chance * size, step.after_save * size
-    chances_left, burned = splat(float(step.chances_left)), float(step.burned)
+    chances_left, cancelled = splat(float(step.chances_left)), float(step.cancelled)
     source_weight = weight(work, step.stage, SOURCE, drawn)
     link_weight = weight(work, step.stage, LINK, drawn)
     bank_weight = weight(work, step.stage, BANK, drawn)
@@ -140,18 +130,18 @@ def _draw(
         if is_plain or source >= 0:
             other = zero  # Two sums run side by side, since each addition waits for the last.
             if source != target:
-                hit = sum_of_children(load(slabs, source + here))
+                hit = sum_of_children(load(arrays, source + here))
             if after_chance >= 0:
-                other = chances_left * load(slabs, after_chance + here)
+                other = chances_left * load(arrays, after_chance + here)
             if after_save >= 0:
-                duplicates = splat(item(lattice.duplicates, numbers) - burned)
-                hit = multiply_add(duplicates, load(slabs, after_save + here), hit)
+                duplicates = splat(item(lattice.duplicates, numbers) - cancelled)
+                hit = multiply_add(duplicates, load(arrays, after_save + here), hit)
             for row_edge in range(first_row_edge, last_row_edge):
-                child = load(slabs, source + here + item(lattice.row_edge_strides, row_edge))
+                child = load(arrays, source + here + item(lattice.row_edge_strides, row_edge))
                 copies = splat(item(lattice.row_edge_copies, row_edge))
                 hit, other = other, multiply_add(copies, child, hit)
             for _ in range(edges):
-                child = load(slabs, source + start + item(lattice.edge_places, edge))
+                child = load(arrays, source + start + item(lattice.edge_places, edge))
                 copies = splat(item(lattice.edge_copies, edge))
                 hit, other = other, multiply_add(copies, child, hit)
                 edge += 1
@@ -159,18 +149,18 @@ def _draw(
             if is_scaled:
                 hit = add_product(zero, source_weight, reduced(hit, modulus), modulus)
         if link >= 0:
-            hit = add_product(hit, link_weight, load(slabs, link + here), modulus)
+            hit = add_product(hit, link_weight, load(arrays, link + here), modulus)
         if banks:
             worth = load(work.banked, (banked + item(lattice.sums, numbers)) * WIDTH)
             hit = add_product(hit, bank_weight, worth, modulus)
         if flips:
-            hit = add_product(hit, draw_weight, load(slabs, here), modulus)
-        store(slabs, target + here, reduced(hit, modulus))
+            hit = add_product(hit, draw_weight, load(arrays, here), modulus)
+        store(arrays, target + here, reduced(hit, modulus))
 
     if is_last and row == rows - 1 and not lattice.can_flip7:
         here = target + start + (len(lattice.sums) - 1) * WIDTH
         run_out = choose(1 << lattice.last_lane, splat(work.run_outs[index]), zero)
-        store(slabs, here, reduced(load(slabs, here) + run_out, modulus))
+        store(arrays, here, reduced(load(arrays, here) + run_out, modulus))
 
 
 @inlined
@@ -191,16 +181,16 @@ def _choose(
     # Two sets at a time: each round waits for the one before, so one set leaves the core idle.
     for left in range(lattice.layer_starts[layer], last + 1, 2):
         right = min(left + 1, last)
-        left_hit = left_partial = load(work.slabs, start + left * WIDTH)
-        right_hit = right_partial = load(work.slabs, start + right * WIDTH)
+        left_hit = left_partial = load(work.arrays, start + left * WIDTH)
+        right_hit = right_partial = load(work.arrays, start + right * WIDTH)
         left_stay = stay_weight * load(work.banked, (banked + item(lattice.sums, left)) * WIDTH)
         right_stay = stay_weight * load(work.banked, (banked + item(lattice.sums, right)) * WIDTH)
         left_floor, right_floor = left_stay - penalty, right_stay - penalty
         for _ in range(LANE_CARDS):  # Each round settles the lanes with one card fewer.
             left_hit = left_partial + sum_of_children(larger(left_hit, left_floor))
             right_hit = right_partial + sum_of_children(larger(right_hit, right_floor))
-        store(work.slabs, start + left * WIDTH, larger(left_hit, left_floor))
-        store(work.slabs, start + right * WIDTH, larger(right_hit, right_floor))
+        store(work.arrays, start + left * WIDTH, larger(left_hit, left_floor))
+        store(work.arrays, start + right * WIDTH, larger(right_hit, right_floor))
         if not len(work.hits):
             continue
         left_slack = multiply_add(magnitude(left_stay), splat(TIE_TOLERANCE), least_slack)
@@ -215,7 +205,7 @@ def _choose(
 
 
 @inlined
-def _record(work: Pass, ties: Ties, place: int, margin: Lanes, slack: Lanes) -> None:
+def _record(work: Pass, ties: Ties, place: int, margin: Vector, slack: Vector) -> None:
     work.hits[np.uint64(place)] = exceeds(margin, slack)
     ties.marks[np.uint64(place)] = _ALL_LANES ^ exceeds(magnitude(margin), slack)
 
@@ -241,18 +231,18 @@ def _follow(
 
     for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
         place = places + numbers
-        hit = partial = load(work.slabs, start + numbers * WIDTH)
+        hit = partial = load(work.arrays, start + numbers * WIDTH)
         worth = load(work.banked, (banked + item(lattice.sums, numbers)) * WIDTH)
         stay = add_product(splat(0.0), stay_weight, worth, modulus)
         hits = item(work.hits, place) | must_hit
         for _ in range(LANE_CARDS):
             hit = partial + sum_of_children(choose(hits, hit, stay))
-        store(work.slabs, start + numbers * WIDTH, reduced(choose(hits, hit, stay), modulus))
+        store(work.arrays, start + numbers * WIDTH, reduced(choose(hits, hit, stay), modulus))
         if len(work.per_decision):
             store(work.per_decision, place * WIDTH, (hit - stay) / stay_weight)
         if len(ties.marks) and item(ties.marks, place):
             margin = choose(int(item(ties.marks, place)), reduced(hit - stay, modulus), splat(0.0))
-            if is_nonzero(margin) and item(lattice.duplicates, numbers) >= step.burned:
+            if is_nonzero(margin) and item(lattice.duplicates, numbers) >= step.cancelled:
                 if listed < len(ties.places):
                     ties.places[listed] = place
                     store(ties.margins, listed * WIDTH, margin)
@@ -262,11 +252,11 @@ def _follow(
 
 @inlined
 def _share(lattice: Lattice, work: Pass, index: int, row: int, layer: int) -> None:
-    """Add a decision's value to its source: a real card may end the burst, or be part of it."""
+    """Add a decision's value to its source: a real card may end the draw run, or be part of it."""
     step, rows = work.steps[index], len(lattice.row_sizes)
     target = (step.target * rows + row) * lattice.pitch
     source = (step.source * rows + row) * lattice.pitch
     for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
         here = numbers * WIDTH
-        total = load(work.slabs, target + here) + load(work.slabs, source + here)
-        store(work.slabs, source + here, reduced(total, work.modulus))
+        total = load(work.arrays, target + here) + load(work.arrays, source + here)
+        store(work.arrays, source + here, reduced(total, work.modulus))

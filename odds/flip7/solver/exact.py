@@ -8,18 +8,18 @@ import numpy as np
 
 from odds.distribution import Distribution
 from odds.errors import OverBudget
-from odds.flip7.answer import Outcomes
-from odds.flip7.solver.lanes import WIDTH
-from odds.flip7.solver.round import Policy, Round, Solution, Spread
-from odds.flip7.solver.worths import Worths
-from odds.modular import Recovery
+from odds.flip7.solver.round import BackwardResult, ForwardResult, Policy, Round
+from odds.kernels.modular import Recovery
+from odds.kernels.simd import WIDTH
+from odds.stopping.objective import ScaledUtility
+from odds.stopping.outcomes import Outcomes
 
 _MOST_FALSE_TIES = 2000
 _MOST_SETTLING_ROUNDS = 6
 
 
 @dataclass(frozen=True)
-class ExactSolution:
+class ExactResult:
     """Best play's values in the objective's unit, and a policy that is proved best."""
 
     value: Fraction
@@ -27,54 +27,54 @@ class ExactSolution:
     policy: Policy
 
 
-def recovery_for(round_: Round, worths: Worths) -> Recovery:
+def recovery_for(round_: Round, utility: ScaledUtility) -> Recovery:
     """How to recover values; its `prime_count` is the number of passes that this costs."""
-    return Recovery(round_.denominator * worths.span)
+    return Recovery(round_.denominator * utility.span)
 
 
-def solve_exactly(round_: Round, worths: Worths, best: Solution) -> ExactSolution:
+def solve_exactly(round_: Round, utility: ScaledUtility, best: BackwardResult) -> ExactResult:
     """Repeat `best`, a floating-point pass of best play, exactly.
 
     That pass stays wherever it cannot tell. Nearly always those are true ties, which the modular
     passes prove. Any others are decided by their exact margin, and the passes repeated.
     """
-    recovery, policy = recovery_for(round_, worths), best.policy
+    recovery, policy = recovery_for(round_, utility), best.policy
     for _ in range(_MOST_SETTLING_ROUNDS):
-        passes = [_modular_pass(round_, worths, best, policy, prime) for prime in recovery.primes]
+        passes = [_modular_pass(round_, utility, best, policy, prime) for prime in recovery.primes]
         if max(count for each in passes for count in each.false_ties) > _MOST_FALSE_TIES:
             break
         settled = _settled(best, passes, recovery)
         if all(map(np.array_equal, settled, policy)):
             value = recovery.fraction([each.value for each in passes], best.value)
             after = {
-                card: worths.exact_value(recovery.fraction([p.after[card] for p in passes], near))
+                card: utility.exact_value(recovery.fraction([p.after[card] for p in passes], near))
                 for card, near in best.after.items()
             }
-            return ExactSolution(worths.exact_value(value), after, policy)
+            return ExactResult(utility.exact_value(value), after, policy)
         policy = settled
     raise OverBudget("objective", "too many of its worths differ only after the twelfth digit")
 
 
 def _modular_pass(
-    round_: Round, worths: Worths, best: Solution, policy: Policy, prime: int
-) -> Solution:
+    round_: Round, utility: ScaledUtility, best: BackwardResult, policy: Policy, prime: int
+) -> BackwardResult:
     ties = [
-        leg_ties._replace(
+        each._replace(
             places=np.empty(_MOST_FALSE_TIES, np.int64), margins=np.empty(_MOST_FALSE_TIES * WIDTH)
         )
-        for leg_ties in best.ties
+        for each in best.ties
     ]
-    return round_.backward(worths, policy, ties=ties, modulus=prime)
+    return round_.backward(utility, policy, ties=ties, modulus=prime)
 
 
-def _settled(best: Solution, passes: list[Solution], recovery: Recovery) -> Policy:
+def _settled(best: BackwardResult, passes: list[BackwardResult], recovery: Recovery) -> Policy:
     """The floating-point policy, and a hit at each close call whose exact margin is positive."""
     policy = [hits.copy() for hits in best.policy]
-    for leg, hits in enumerate(policy):
+    for at, hits in enumerate(policy):
         residues: dict[tuple[int, int], list[float]] = defaultdict(lambda: [0.0] * len(passes))
         for index, each in enumerate(passes):
-            ties = each.ties[leg]
-            margins = ties.margins.reshape(-1, WIDTH)[: each.false_ties[leg]]
+            ties = each.ties[at]
+            margins = ties.margins.reshape(-1, WIDTH)[: each.false_ties[at]]
             for listed, lane in np.argwhere(margins).tolist():
                 residues[int(ties.places[listed]), lane][index] = margins[listed, lane]
         for (place, lane), margin in residues.items():
@@ -83,20 +83,20 @@ def _settled(best: Solution, passes: list[Solution], recovery: Recovery) -> Poli
     return policy
 
 
-def exact_outcomes(round_: Round, policy: Policy, spread: Spread | None = None) -> Outcomes:
-    """How the round ends under `policy`, in fractions. `spread` is its floating-point pass."""
-    spread = spread or round_.forward(policy)
+def exact_outcomes(round_: Round, policy: Policy, reached: ForwardResult | None = None) -> Outcomes:
+    """How the round ends under `policy`, in fractions. `reached` is its floating-point pass."""
+    reached = reached or round_.forward(policy)
     recovery = Recovery(round_.denominator)
     passes = [round_.forward(policy, modulus=prime) for prime in recovery.primes]
     scores = Distribution(
         {
             score: recovery.fraction([each.scores.get(score, 0) for each in passes], near)
-            for score, near in spread.scores.items()
+            for score, near in reached.scores.items()
         }
     )
     return Outcomes(
         expected_score=scores.mean(),
-        bust=recovery.fraction([each.bust for each in passes], spread.bust),
-        flip7=recovery.fraction([each.flip7 for each in passes], spread.flip7),
+        bust=recovery.fraction([each.bust for each in passes], reached.bust),
+        flip7=recovery.fraction([each.flip7 for each in passes], reached.flip7),
         distribution=scores,
     )

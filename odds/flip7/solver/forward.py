@@ -3,39 +3,29 @@
 It is the backward kernel transposed: each value that one reads, this one adds to.
 """
 
-from odds.compiled import kernel
-from odds.flip7.solver import arithmetic, hands, lanes
-from odds.flip7.solver.arithmetic import (
-    BANK,
-    DRAW,
-    LINK,
-    SOURCE,
-    STAY,
-    Pass,
-    add_product,
-    inlined,
-    is_nonzero,
-    reduced,
-    weight,
-)
-from odds.flip7.solver.hands import Floats, Lattice
-from odds.flip7.solver.lanes import (
+from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, weight
+from odds.flip7.solver.hands import Lattice
+from odds.kernels.compiled import Floats, inlined, lean_kernel
+from odds.kernels.simd import (
     LANE_CARDS,
     WIDTH,
-    Lanes,
+    Vector,
+    add_product,
     choose,
+    is_nonzero,
     item,
     load,
     multiply_add,
+    reduced,
     splat,
     store,
     sum_of_parents,
 )
 
 
-@kernel(depends_on=(arithmetic, hands, lanes), _nrt=False, no_cfunc_wrapper=True)
+@lean_kernel
 def forward(lattice: Lattice, work: Pass, busts: Floats) -> None:
-    """Spread the chances in the output slabs into `work.banked`, `work.run_outs` and `busts`."""
+    """Spread the chances in the output arrays into `work.banked`, `work.run_outs` and `busts`."""
     for index in range(len(work.steps) - 1, -1, -1):
         step = work.steps[index]
         for row in range(len(lattice.row_sizes)):
@@ -67,17 +57,17 @@ def _step(
 
 
 @inlined
-def _add_to(array: Floats, index: int, copies: float, vector: Lanes) -> None:
+def _add_to(array: Floats, index: int, copies: float, vector: Vector) -> None:
     store(array, index, multiply_add(splat(copies), vector, load(array, index)))
 
 
 @inlined
-def _collect(array: Floats, index: int, left: Lanes, right: Lanes, modulus: float) -> None:
+def _collect(array: Floats, index: int, left: Vector, right: Vector, modulus: float) -> None:
     store(array, index, reduced(add_product(load(array, index), left, right, modulus), modulus))
 
 
 @inlined
-def _real_lanes(lattice: Lattice, vector: Lanes) -> Lanes:
+def _real_lanes(lattice: Lattice, vector: Vector) -> Vector:
     return choose((2 << lattice.last_lane) - 1, vector, splat(0.0))
 
 
@@ -85,8 +75,8 @@ def _real_lanes(lattice: Lattice, vector: Lanes) -> Lanes:
 def _decide(
     lattice: Lattice, work: Pass, index: int, row: int, layer: int, drawn: int, modulus: float
 ) -> None:
-    """Bank the chances that stay, and leave those that hit in the slab."""
-    step, slabs, rows = work.steps[index], work.slabs, len(lattice.row_sizes)
+    """Bank the chances that stay, and leave those that hit in the value array."""
+    step, arrays, rows = work.steps[index], work.arrays, len(lattice.row_sizes)
     target = (step.target * rows + row) * lattice.pitch
     source = (step.source * rows + row) * lattice.pitch
     places = (step.decision * rows + row) * len(lattice.sums)
@@ -96,15 +86,15 @@ def _decide(
 
     for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
         here = numbers * WIDTH
-        arriving = reduced(load(slabs, target + here), modulus)
+        arriving = reduced(load(arrays, target + here), modulus)
         if source != target:
-            arriving = reduced(arriving + load(slabs, source + here), modulus)
+            arriving = reduced(arriving + load(arrays, source + here), modulus)
         hits, visits = item(work.hits, places + numbers) | must_hit, arriving
         if hits:
             for _ in range(LANE_CARDS):  # Each round settles the lanes with one card more.
                 visits = arriving + sum_of_parents(choose(hits, visits, splat(0.0)))
             visits = reduced(visits, modulus)
-        store(slabs, target + here, choose(hits, visits, splat(0.0)))
+        store(arrays, target + here, choose(hits, visits, splat(0.0)))
         place = (banked + item(lattice.sums, numbers)) * WIDTH
         _collect(work.banked, place, stay_weight, choose(hits, splat(0.0), visits), modulus)
         if len(work.per_decision) and is_nonzero(visits):
@@ -123,13 +113,13 @@ def _draw(
     drawn: int,
     modulus: float,
 ) -> None:
-    """Hand each chance on to the stage's terms, and leave the slab clear for its next use."""
-    step, slabs, zero, pitch = work.steps[index], work.slabs, splat(0.0), lattice.pitch
+    """Hand each chance on to the stage's terms, and leave the array clear for its next use."""
+    step, arrays, zero, pitch = work.steps[index], work.arrays, splat(0.0), lattice.pitch
     rows = len(lattice.row_sizes)
     size, start = rows * pitch, row * pitch
     target, source, link = step.target * size, step.source * size, step.link * size
     after_chance, after_save = step.after_chance * size, step.after_save * size
-    chances_left, burned = float(step.chances_left), float(step.burned)
+    chances_left, cancelled = float(step.chances_left), float(step.cancelled)
     source_weight = weight(work, step.stage, SOURCE, drawn)
     link_weight = weight(work, step.stage, LINK, drawn)
     bank_weight = weight(work, step.stage, BANK, drawn)
@@ -143,25 +133,25 @@ def _draw(
     busting = zero
 
     if is_last and row == rows - 1 and not lattice.can_flip7:
-        store(slabs, 0, reduced(load(slabs, target + start + first * WIDTH), modulus))
-        work.run_outs[index] = item(slabs, lattice.last_lane)
+        store(arrays, 0, reduced(load(arrays, target + start + first * WIDTH), modulus))
+        work.run_outs[index] = item(arrays, lattice.last_lane)
 
     for numbers in range(first, lattice.layer_starts[layer + 1]):
         here = start + numbers * WIDTH
-        flow = load(slabs, target + here)
+        flow = load(arrays, target + here)
         if not is_nonzero(flow):
             continue
-        store(slabs, target + here, zero)
+        store(arrays, target + here, zero)
         flow = reduced(flow, modulus)
-        duplicates = item(lattice.duplicates, numbers) - burned
+        duplicates = item(lattice.duplicates, numbers) - cancelled
         busting = reduced(multiply_add(splat(duplicates), flow, busting), modulus)
         if link >= 0:
-            _collect(slabs, link + here, link_weight, flow, modulus)
+            _collect(arrays, link + here, link_weight, flow, modulus)
         if banks:
             place = (banked + item(lattice.sums, numbers)) * WIDTH
             _collect(work.banked, place, bank_weight, flow, modulus)
         if flips:
-            _collect(slabs, here, draw_weight, flow, modulus)
+            _collect(arrays, here, draw_weight, flow, modulus)
         if source < 0:
             continue
         if is_scaled:
@@ -169,16 +159,16 @@ def _draw(
         first_edge = item(lattice.edge_starts, layer) + (numbers - first) * edges
         for edge in range(first_edge, first_edge + edges):
             child = source + start + item(lattice.edge_places, edge)
-            _add_to(slabs, child, item(lattice.edge_copies, edge), flow)
+            _add_to(arrays, child, item(lattice.edge_copies, edge), flow)
         for edge in range(first_row_edge, last_row_edge):
             child = source + here + item(lattice.row_edge_strides, edge)
-            _add_to(slabs, child, item(lattice.row_edge_copies, edge), flow)
+            _add_to(arrays, child, item(lattice.row_edge_copies, edge), flow)
         if after_chance >= 0:
-            _add_to(slabs, after_chance + here, chances_left, flow)
+            _add_to(arrays, after_chance + here, chances_left, flow)
         if after_save >= 0:
-            _add_to(slabs, after_save + here, duplicates, flow)
+            _add_to(arrays, after_save + here, duplicates, flow)
         if source != target:
-            _add_to(slabs, source + here, 1.0, sum_of_parents(flow))
+            _add_to(arrays, source + here, 1.0, sum_of_parents(flow))
     if not step.held:
         _collect(busts, 0, draw_weight, _real_lanes(lattice, busting), modulus)
 
@@ -190,7 +180,7 @@ def _spread_flip7_cards(lattice: Lattice, work: Pass) -> None:
         edge = lattice.edge_starts[last]
         for numbers in range(lattice.layer_starts[last], len(lattice.sums)):
             banked = (rows + row) * work.banked.shape[2] + item(lattice.sums, numbers)
-            flow = load(work.slabs, row * lattice.pitch + numbers * WIDTH)
+            flow = load(work.arrays, row * lattice.pitch + numbers * WIDTH)
             for _ in range(lattice.new_numbers - last):
                 place = (banked + item(lattice.edge_numbers, edge)) * WIDTH
                 copies = splat(item(lattice.edge_copies, edge))

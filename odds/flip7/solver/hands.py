@@ -7,20 +7,17 @@ the pile's modifier cards make the lanes, and the counts of the others make the 
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, product
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
-from odds.flip7.cards import FLIP7_BONUS, FLIP7_NUMBERS, MODIFIERS, NUMBERS, PLUS_POINTS, X2
-from odds.flip7.scoring import numbers_in, plus_total
-from odds.flip7.solver.lanes import LANE_CARDS, WIDTH
+from odds.flip7.rules.cards import FLIP7_NUMBERS, MODIFIERS, NUMBERS, PLUS_POINTS, X2
+from odds.flip7.rules.scoring import TOP_SCORE, numbers_in, plus_total, points
+from odds.kernels.compiled import Floats, Ints
+from odds.kernels.simd import LANE_CARDS, WIDTH
 
-Ints: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float64]
-
-TOP_SCORE = 327  # Two decks: 6 to 12, both x2 cards, all ten plus cards, and the bonus.
 NO_SCORE = TOP_SCORE + 1  # For lanes of a modifier that the pile does not have.
 
 
@@ -36,7 +33,7 @@ class Lattice(NamedTuple):
     can_flip7: bool  # Then the last layer's edges make a Flip 7.
     sums: Ints  # For each set, of the numbers added.
     duplicates: Floats  # For each set, in the pile, before any is cancelled.
-    pitch: int  # From one row of a slab to the next.
+    pitch: int  # From one row of a value array to the next.
     row_sizes: Ints
     row_edge_starts: Ints
     row_edge_strides: Ints
@@ -115,7 +112,7 @@ def _rows(copies: tuple[int, ...]) -> _Rows:
 
 
 _ROW_PADDING = 11
-_PLUS_POINTS = np.array([PLUS_POINTS.get(card, 0) for card in MODIFIERS])
+PLUS_BY_MODIFIER = np.array([PLUS_POINTS.get(card, 0) for card in MODIFIERS], np.int16)
 
 
 class Hands:
@@ -133,7 +130,7 @@ class Hands:
         self.size = len(rows.sizes) * len(sets.members) * WIDTH
         # Rows that start a power of two apart would compete for the same places in the cache.
         pitch = (len(sets.members) + (_ROW_PADDING if len(sets.members) % 64 == 0 else 0)) * WIDTH
-        self.slab_size = len(rows.sizes) * pitch
+        self.array_size = len(rows.sizes) * pitch
 
         numbers = np.array(self.new_numbers, np.int64)
         copies = np.array([pile[NUMBERS[number]] for number in self.new_numbers], np.int64)
@@ -173,13 +170,13 @@ class Hands:
         most_added = sum(self.new_numbers[::-1][: self.most_numbers_added])
         sums = sum(numbers_in(self.hand)) + np.arange(most_added + 1)[:, None]
         doublings = self.hand[X2] + added[..., MODIFIERS.index(X2)]
-        points = (sums << doublings) + (plus_total(self.hand) + added @ _PLUS_POINTS)
-        scores = np.stack([points, points + FLIP7_BONUS])
+        plus = plus_total(self.hand) + added @ PLUS_BY_MODIFIER
+        scores = np.stack([points(sums, doublings, plus, is_flip7) for is_flip7 in (False, True)])
         scores[..., self.lattice.last_lane + 1 :] = NO_SCORE
         return scores
 
     def place_after(self, card: str) -> int:
-        """Where in a slab the starting hand is, once this new number or modifier joins it."""
+        """Where in a value array the starting hand is, with this new number or modifier."""
         if card in NUMBERS:
             return (1 + self.new_numbers.index(int(card))) * WIDTH
         wanted = [int(card == modifier) for modifier in MODIFIERS]

@@ -1,4 +1,4 @@
-"""Room for slabs. Fresh memory costs a third of a large solve, so one block is kept for reuse."""
+"""Room for value arrays. Fresh memory costs a third of a large solve, so one block is reused."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from odds.flip7.solver.hands import Floats
+from odds.kernels.compiled import Floats
 
 _CACHE_LINE = 64
 _SMALL = 1 << 15  # Values. The allocator reuses blocks this small by itself.

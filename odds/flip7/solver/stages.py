@@ -1,7 +1,7 @@
 """Freeze and Flip Three, reduced to a short list of stages.
 
 Numbers, modifiers and Second Chances are *real* cards: they change the hand. A Freeze or Flip
-Three changes only how many more cards are drawn. So between two decisions (a *burst*) all that
+Three changes only how many more cards are drawn. So between two decisions (a *draw run*) all that
 matters is in how many ways the action cards can fall around 0, 1, 2, ... real cards, and a stage
 is needed for each of those counts, not for each arrangement: 16 for a full deck, not 40.
 """
@@ -10,14 +10,14 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from odds.flip7.cards import FLIP_THREE_DRAWS
+from odds.flip7.rules.cards import FLIP_THREE_DRAWS
 
 NONE = -1
 UNLIMITED = 1000
 
 
-class Control(NamedTuple):
-    """The action cards left in the pile, and what those already drawn still demand.
+class ActionState(NamedTuple):
+    """The action cards left in the pile, and what those already drawn still force.
 
     A blank is one that does nothing to you: it is handed on, or you are already frozen.
     """
@@ -32,18 +32,18 @@ class Control(NamedTuple):
     def actions_left(self) -> int:
         return self.flip_threes + self.freezes + self.blanks
 
-    def after_real_card(self) -> "Control":
+    def after_real_card(self) -> "ActionState":
         return self._replace(owed=self.owed - 1)
 
-    def after_flip_three(self) -> "Control":
+    def after_flip_three(self) -> "ActionState":
         owed = self.owed - 1 + FLIP_THREE_DRAWS
         return self._replace(flip_threes=self.flip_threes - 1, owed=owed)
 
-    def after_freeze(self) -> "Control":
+    def after_freeze(self) -> "ActionState":
         # Actions resolve in the order drawn (R6), so later ones wait behind this for ever.
-        return Control(0, 0, self.actions_left - 1, self.owed - 1, frozen=True)
+        return ActionState(0, 0, self.actions_left - 1, self.owed - 1, frozen=True)
 
-    def after_blank(self) -> "Control":
+    def after_blank(self) -> "ActionState":
         return self._replace(blanks=self.blanks - 1, owed=self.owed - 1)
 
 
@@ -63,22 +63,22 @@ class Stage:
     banks: Counter[int] = field(default_factory=Counter)  # ... or be frozen.
     draws: Counter[int] = field(default_factory=Counter)  # For a card that ends the round.
     run_outs: Counter[tuple[int, bool]] = field(default_factory=Counter)  # By (owed, frozen).
-    decides: Control | None = None  # The value is then the better of the sum and staying.
+    decides: ActionState | None = None  # The value is then the better of the sum and staying.
 
 
-def _burst(start: Control) -> list[Counter[Control]]:
-    """For each count of real cards drawn from `start`, the ways to be in each control."""
+def _draw_run(start: ActionState) -> list[Counter[ActionState]]:
+    """For each count of real cards drawn from `start`, the ways to be in each action state."""
     levels, level = [], Counter({start: 1})
     while level:
         for actions_left in range(start.actions_left, 0, -1):
-            for control in [c for c in level if c.owed and c.actions_left == actions_left]:
+            for state in [c for c in level if c.owed and c.actions_left == actions_left]:
                 for copies, after in (
-                    (control.flip_threes, control.after_flip_three),
-                    (control.freezes, control.after_freeze),
-                    (control.blanks, control.after_blank),
+                    (state.flip_threes, state.after_flip_three),
+                    (state.freezes, state.after_freeze),
+                    (state.blanks, state.after_blank),
                 ):
                     if copies:
-                        level[after()] += level[control] * copies
+                        level[after()] += level[state] * copies
         levels.append(level)
         level = Counter({c.after_real_card(): ways for c, ways in level.items() if c.owed})
     return levels
@@ -94,30 +94,30 @@ class Stages:
     def __init__(self, *, skip_blanks: bool) -> None:
         self.all: list[Stage] = []
         self._skip_blanks = skip_blanks
-        self._decisions: dict[Control, int] = {}
+        self._decisions: dict[ActionState, int] = {}
 
-    def add_start(self, control: Control, depth: int) -> int:
-        """Add the value of `control` for hands within `depth` real cards; return its stage."""
-        if control.owed == 1 and not (control.frozen or control.blanks):
-            # A plain hit: the decision before it has this very burst, so share its stages.
-            decision = self.all[self._decision(control._replace(owed=0))]
+    def add_start(self, state: ActionState, depth: int) -> int:
+        """Add the value of `state` for hands within `depth` real cards; return its stage."""
+        if state.owed == 1 and not (state.frozen or state.blanks):
+            # A plain hit: the decision before it has this very draw run, so share its stages.
+            decision = self.all[self._decision(state._replace(owed=0))]
             return self._append(replace(decision, depth=depth, decides=None))
-        return self._append(self._chain(control, depth))
+        return self._append(self._chain(state, depth))
 
-    def _decision(self, control: Control) -> int:
-        if control not in self._decisions:
-            stage = self._chain(control._replace(owed=1), UNLIMITED, deciding=control)
-            stage.decides = control
+    def _decision(self, state: ActionState) -> int:
+        if state not in self._decisions:
+            stage = self._chain(state._replace(owed=1), UNLIMITED, deciding=state)
+            stage.decides = state
             if stage.source == NONE:
                 stage.source = len(self.all)
-            self._decisions[control] = self._append(stage)
-        return self._decisions[control]
+            self._decisions[state] = self._append(stage)
+        return self._decisions[state]
 
-    def _chain(self, start: Control, depth: int, deciding: Control | None = None) -> Stage:
-        """Append a burst's later stages, and return its first."""
+    def _chain(self, start: ActionState, depth: int, deciding: ActionState | None = None) -> Stage:
+        """Append a draw run's later stages, and return its first."""
         chain = [
             self._stage(level, min(depth + drawn, UNLIMITED), deciding)
-            for drawn, level in enumerate(_burst(start))
+            for drawn, level in enumerate(_draw_run(start))
         ]
         while len(chain) > 1:
             later, earlier = chain.pop(), chain[-1]
@@ -127,20 +127,20 @@ class Stages:
                 earlier.source, earlier.source_ways = later.link, later.link_ways
         return chain[0]
 
-    def _stage(self, level: Counter[Control], depth: int, deciding: Control | None) -> Stage:
+    def _stage(
+        self, level: Counter[ActionState], depth: int, deciding: ActionState | None
+    ) -> Stage:
         stage = Stage(depth)
-        for control, ways in level.items():
-            if control.owed:
-                stage.draws[control.actions_left] += ways
-                if not control.actions_left:
-                    stage.run_outs[control.owed, control.frozen] += ways
-            elif control.frozen:
-                stage.banks[control.actions_left] += ways
-            elif control != deciding:  # The kernel itself adds a decision's own value.
-                stage.link_blanks = control.blanks if self._skip_blanks else 0
-                stage.link = self._decision(
-                    control._replace(blanks=control.blanks - stage.link_blanks)
-                )
+        for state, ways in level.items():
+            if state.owed:
+                stage.draws[state.actions_left] += ways
+                if not state.actions_left:
+                    stage.run_outs[state.owed, state.frozen] += ways
+            elif state.frozen:
+                stage.banks[state.actions_left] += ways
+            elif state != deciding:  # The kernel itself adds a decision's own value.
+                stage.link_blanks = state.blanks if self._skip_blanks else 0
+                stage.link = self._decision(state._replace(blanks=state.blanks - stage.link_blanks))
                 stage.link_ways = ways
         return stage
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from odds.errors import OddsError, OverBudget
 from odds.flip7 import analysis, budget
-from odds.flip7.answer import Analysis
-from odds.flip7.cards import READER
-from odds.flip7.objective import ObjectiveLike
+from odds.flip7.analysis import Analysis
 from odds.flip7.position import Position
+from odds.flip7.rules.cards import READER
 from odds.inputs import wants_fractions
 from odds.method import Estimate, Method, Value, tidy
 from odds.stopping.log import Entry, blaming, read_log
+from odds.stopping.objective import ObjectiveLike
 from odds.stopping.results import Review, ReviewedDecision
 from odds.stopping.strategy import Choice
 

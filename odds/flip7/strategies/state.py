@@ -3,12 +3,26 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from typing import NamedTuple, Self
+from itertools import count
+from operator import mul
+from typing import Any, NamedTuple, Self
 
 from odds.cards import Cards
-from odds.flip7.cards import MODIFIERS, NUMBERS, READER, SECOND_CHANCE, X2
 from odds.flip7.position import Position
-from odds.flip7.scoring import numbers_in, plus_total, score
+from odds.flip7.rules.board import Board
+from odds.flip7.rules.cards import (
+    FLIP7_NUMBERS,
+    MODIFIERS,
+    NUMBER_CARDS,
+    NUMBERS,
+    PLUS_POINTS,
+    READER,
+    SECOND_CHANCE,
+    X2,
+    X2_INDEX,
+)
+from odds.flip7.rules.draws import BUST, FLIP7, KEPT, effect_on
+from odds.flip7.rules.scoring import numbers_in, plus_total, points, score
 from odds.stopping.features import Vocabulary, exact_ratio
 
 # A hand as one integer: a bit for each number, two bits for each modifier, then Second Chance.
@@ -73,16 +87,46 @@ class PileFeatures(NamedTuple):
 
 def pile_features(hand: Cards, pile: Cards) -> PileFeatures:
     """What `hand` faces if its next card comes from `pile`."""
-    points = score(hand)
-    duplicates = {card for card in NUMBERS if card in hand}
-    busts = 0 if SECOND_CHANCE in hand else sum(pile[card] for card in duplicates)
-    gains = sum(
-        copies * (score(hand + {card: 1}) - points)
-        for card, copies in pile.items()
-        if card not in duplicates
-    )
+    now, effects = score(hand), {card: effect_on(hand, card) for card in pile}
+    busts = sum(pile[card] for card in pile if effects[card] == BUST)
+    kept = [card for card in pile if effects[card] in (KEPT, FLIP7)]
+    gains = sum(pile[card] * (score(hand + {card: 1}) - now) for card in kept)
     size = pile.size or 1
-    return PileFeatures(pile.size, Fraction(busts, size), Fraction(gains - busts * points, size))
+    return PileFeatures(pile.size, Fraction(busts, size), Fraction(gains - busts * now, size))
+
+
+def points_added(
+    number_sum: Any, doublings: Any, numbers: Any, new: Any, new_sum: Any, x2s: Any, plus: Any
+) -> Any:
+    """What a pile's cards would each add to a hand, summed. Takes arrays too.
+
+    The hand has `number_sum`, `doublings` and so many `numbers`. The pile has `new` cards of other
+    numbers, which add up to `new_sum`; `x2s`; and `plus` points.
+    """
+    return points(new_sum + x2s * number_sum, doublings, plus, new * (numbers == FLIP7_NUMBERS - 1))
+
+
+def bust_next_card(busts: Any, cards_left: Any) -> Any:
+    """As in `pile_features`, in floating point. `busts` counts the cards that bust the hand."""
+    return busts / (cards_left + (cards_left == 0))
+
+
+def one_card_gain(added: Any, busts: Any, at_stake: Any, cards_left: Any) -> Any:
+    """The same for the mean gain. `added` is from `points_added`."""
+    return (added - busts * at_stake) / (cards_left + (cards_left == 0))
+
+
+def seat_gain(board: Board, seat: int) -> float:
+    """`one_card_gain` for a seat at a table."""
+    me, pile = board.seats[seat], board.next_cards()
+    new, duplicates = pile[:NUMBER_CARDS], 0
+    for number in me.numbers:
+        duplicates, new[number] = duplicates + new[number], 0
+    hand = sum(me.numbers), me.hand[X2_INDEX], len(me.numbers)
+    plus = sum(map(mul, pile[NUMBER_CARDS:], PLUS_POINTS.values()))
+    added = points_added(*hand, sum(new), sum(map(mul, new, count())), pile[X2_INDEX], plus)
+    busts = 0 if me.has_second_chance else duplicates
+    return float(one_card_gain(added, busts, me.score, sum(pile)))
 
 
 @cache
@@ -102,7 +146,7 @@ def _copies_in(code: int) -> dict[str, int]:
     copies = {card: code >> number & 1 for number, card in enumerate(NUMBERS)}
     copies |= {card: code >> shift & 3 for card, shift in MODIFIER_SHIFTS.items()}
     copies[SECOND_CHANCE] = code >> SECOND_CHANCE_SHIFT
-    return {card: count for card, count in copies.items() if count}
+    return {card: held for card, held in copies.items() if held}
 
 
 VOCABULARY = Vocabulary(

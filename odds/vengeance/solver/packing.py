@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from odds.cards import Cards
+from odds.kernels.compiled import Ints
 from odds.lazy import lazy_property
-from odds.vengeance import cards
 from odds.vengeance.position import Position
-from odds.vengeance.scoring import points
+from odds.vengeance.rules import cards
+from odds.vengeance.rules.scoring import points
 from odds.vengeance.solver import states
-from odds.vengeance.solver.states import BLANK, GIFT, HAND_UNIT, KINDS, MODIFIER, ONE_MORE, Ints
+from odds.vengeance.solver.states import BLANK, HAND_UNIT, KINDS, MODIFIER, ONE_MORE
 
-HELD_CARDS = (*cards.NUMBER_VALUES, *cards.MODIFIERS)
-_KINDS = {card: min(kind, BLANK) for kind, card in enumerate((*HELD_CARDS, *cards.ACTIONS))}
+_KINDS = {card: min(kind, BLANK) for kind, card in enumerate((*cards.HELD_CARDS, *cards.ACTIONS))}
 
 
 def kind_drawn(card: str, give_away: bool, last_pile: bool) -> int:
@@ -21,7 +21,7 @@ def kind_drawn(card: str, give_away: bool, last_pile: bool) -> int:
     kind = _KINDS[card]
     if not give_away or kind < MODIFIER:
         return kind
-    return GIFT if kind < ONE_MORE and not last_pile else BLANK
+    return states.HANDED_ON if kind < ONE_MORE and not last_pile else BLANK
 
 
 def pile_counts(pile: Cards, give_away: bool, last_pile: bool) -> Ints:
@@ -47,7 +47,7 @@ def hand_word(hand: Cards) -> int:
 
 
 def hand_of(word: int) -> Cards:
-    return Cards({card: word >> 2 * kind & 3 for kind, card in enumerate(HELD_CARDS)})
+    return Cards({card: word >> 2 * kind & 3 for kind, card in enumerate(cards.HELD_CARDS)})
 
 
 def start_of(position: Position, hand: Cards, last_pile: bool) -> list[int]:
@@ -55,7 +55,7 @@ def start_of(position: Position, hand: Cards, last_pile: bool) -> list[int]:
     give_away = position.actions == "give_away"
     low, high = pile_words(pile_counts(position.draw_pile, give_away, last_pile))
     waiting = [kind_drawn(card, give_away, last_pile) for card in position.set_aside]
-    waiting = [kind for kind in waiting if kind < (BLANK if last_pile else GIFT)]
+    waiting = [kind for kind in waiting if kind < (BLANK if last_pile else states.HANDED_ON)]
     queue = sum(kind - states.TOKEN << 4 * place for place, kind in enumerate(waiting))
     high += position.forced_draws << states.OWED | len(waiting) << states.ASIDE
     high += states.STAYED * position.stay_pending | states.LAST_PILE * last_pile

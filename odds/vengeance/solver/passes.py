@@ -4,36 +4,30 @@ Both take a node's lanes a block of `WIDTH` at a time, in floating point (`modul
 prime. Only lanes in the first block can gain a modifier: lane 0 has none, and the next have one.
 """
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.compiled import kernel
-from odds.flip7.solver import lanes as vectors
-from odds.flip7.solver.lanes import (
+from odds.kernels.compiled import Bytes, Floats, inlined, lean_kernel
+from odds.kernels.simd import (
     WIDTH,
+    Vector,
     choose,
     exceeds,
     fused_multiply_add,
+    is_nonzero,
     load,
     magnitude,
     multiply_add,
-    nearest_integer,
+    reduced,
     splat,
     store,
 )
-from odds.vengeance.solver import states
-from odds.vengeance.solver.states import CHOICE, DRAW, GAIN, UNLUCKY, step
-
-Floats: TypeAlias = NDArray[np.float64]
-Bytes: TypeAlias = NDArray[np.uint8]
-Vector: TypeAlias = vectors.Lanes
+from odds.vengeance.solver.states import CHOICE, DRAW, GAIN, UNLUCKY
 
 # Choices this close, relative to their worth, are too close for floating point and count as tied.
 TIE_TOLERANCE = 2.0**-44
-
-_pass = kernel(depends_on=(states, vectors), _nrt=False, no_cfunc_wrapper=True)
 
 
 class Edges(NamedTuple):
@@ -66,11 +60,11 @@ class Pass(NamedTuple):
     numbers: Floats  # [node][lane]
     hits: Bytes  # [node][block]: a bit for each lane that takes a card.
     discards: Bytes  # [node][lane]: which of a CHOICE's edges is taken.
-    gaps: Floats  # [node][lane], or empty: a hit's value less a stay's.
+    advantages: Floats  # [node][lane], or empty: a hit's value less a stay's.
     scratch: Floats  # [lane]
 
 
-@_pass
+@lean_kernel
 def arrange(graph: Edges, parents: NDArray[np.int32]) -> int:
     """Fill in `sizes` and `order`, counting in the zeroed `parents`. Return how many were placed.
 
@@ -96,34 +90,27 @@ def arrange(graph: Edges, parents: NDArray[np.int32]) -> int:
     return placed
 
 
-@step
-def _reduced(vector: Vector, modulus: float) -> Vector:
-    if not modulus:
-        return vector
-    return fused_multiply_add(nearest_integer(vector * splat(1 / modulus)), splat(-modulus), vector)
-
-
-@step
+@inlined
 def _product(left: Vector, right: Vector, modulus: float) -> Vector:
     rounded = left * right
     if not modulus:
         return rounded
     lost = fused_multiply_add(left, right, splat(0.0) - rounded)
-    return _reduced(_reduced(rounded, modulus) + lost, modulus)
+    return reduced(reduced(rounded, modulus) + lost, modulus)
 
 
-@step
+@inlined
 def _beats(value: Vector, other: Vector, lowest: float) -> int:
     margin = splat(TIE_TOLERANCE) * (magnitude(other) - splat(lowest))
     return int(exceeds(value, other + margin))
 
 
-@step
+@inlined
 def _copies(graph: Edges, lanes: Lanes, edge: int, width: int, lane: int) -> Vector:
     return splat(float(graph.weights[edge])) - load(lanes.missing, graph.codes[edge] * width + lane)
 
 
-@step
+@inlined
 def _value_discard(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
     first, best = np.int64(graph.first[node]), -np.inf
     for edge in range(first, graph.first[node + 1]):
@@ -135,7 +122,7 @@ def _value_discard(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int)
     work.numbers[node, lane] = best
 
 
-@step
+@inlined
 def _sum_draws(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Vector:
     """Copies times value, but for modifiers that change a lane, and busts, which are worth 0."""
     width, total = len(work.scratch), splat(0.0)
@@ -151,7 +138,7 @@ def _sum_draws(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> 
     return total
 
 
-@step
+@inlined
 def _decide(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
     """Turn a block's sums in `scratch` into its values."""
     width, first, block = len(work.scratch), graph.first[node], np.uint32(lane // WIDTH)
@@ -162,13 +149,13 @@ def _decide(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Non
     if not work.modulus:
         must_hit = exceeds(splat(0.0), load(lanes.moves, graph.codes[first] * width + lane))
         work.hits[node, block] = must_hit | _beats(hit, stay, work.lowest)
-    if len(work.gaps):
+    if len(work.advantages):
         differ = _beats(hit, stay, work.lowest) | _beats(stay, hit, work.lowest)
-        store(work.gaps, node * width + lane, choose(differ, hit - stay, splat(0.0)))
+        store(work.advantages, node * width + lane, choose(differ, hit - stay, splat(0.0)))
     store(work.numbers, node * width + lane, choose(np.int64(work.hits[node, block]), hit, stay))
 
 
-@step
+@inlined
 def _cross_lanes(
     graph: Edges, lanes: Lanes, work: Pass, node: int, start: int, stop: int, forward: bool
 ) -> None:
@@ -185,7 +172,7 @@ def _cross_lanes(
                     work.scratch[lane] += copies * work.numbers[child, moved]
 
 
-@_pass
+@lean_kernel
 def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
     """Value each node from those that end the round.
 
@@ -206,13 +193,13 @@ def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
                     _decide(graph, lanes, work, node, 0)
 
 
-@step
+@inlined
 def _add(work: Pass, node: int, lane: int, more: Vector) -> None:
     place = node * len(work.scratch) + lane
-    store(work.numbers, place, _reduced(load(work.numbers, place) + more, work.modulus))
+    store(work.numbers, place, reduced(load(work.numbers, place) + more, work.modulus))
 
 
-@step
+@inlined
 def _split(graph: Edges, work: Pass, node: int, lane: int) -> tuple[Vector, Vector]:
     """A block's chance to end the round here, and its chance to draw any one card."""
     width, nothing = len(work.scratch), splat(0.0)
@@ -223,13 +210,13 @@ def _split(graph: Edges, work: Pass, node: int, lane: int) -> tuple[Vector, Vect
     return choose(draws, nothing, chance), share
 
 
-@step
+@inlined
 def _spread(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
     """The transpose of `_sum_draws` and `_decide`."""
     width, first = len(work.scratch), graph.first[node]
     ends, share = _split(graph, work, node, lane)
     _add(work, graph.targets[first], lane, ends)
-    if not exceeds(magnitude(share), splat(0.0)):
+    if not is_nonzero(share):
         return
     busts = splat(float(graph.sizes[node])) - load(lanes.shortfalls, lane)
     for edge in range(np.uint32(first + 1), graph.first[node + 1]):
@@ -245,7 +232,7 @@ def _spread(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Non
     _add(work, 0, lane, busts * share)
 
 
-@_pass
+@lean_kernel
 def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
     """Spread chances from the start, so that each state gets the chance that play reaches it.
 
@@ -261,7 +248,7 @@ def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
                 work.numbers[child, moved] = total % work.modulus if work.modulus else total
         elif graph.types[node] == DRAW:
             for lane in range(0, width, WIDTH):
-                if not exceeds(magnitude(load(work.numbers, node * width + lane)), splat(0.0)):
+                if not is_nonzero(load(work.numbers, node * width + lane)):
                     continue
                 for start, stop in ((0, min(1, lanes.growing)), (1, lanes.growing)):
                     if start < stop and not lane:

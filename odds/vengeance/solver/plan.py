@@ -2,7 +2,7 @@
 
 Unlucky 7 is what makes this game large. After it, the odds depend on the hand that it cleared,
 so a full deck has 10,000 hands times 3,500. Those restarts are the same graph on slightly
-different piles, so they are solved side by side, as lanes of `Restarts` sheets.
+different piles, so they are solved side by side, as the lanes of the `Restarts` graphs.
 """
 
 from collections import Counter
@@ -15,11 +15,14 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.errors import OverBudget
-from odds.flip7.cards import FLIP7_NUMBERS
-from odds.vengeance import cards
+from odds.flip7.rules.cards import FLIP7_NUMBERS
+from odds.kernels.compiled import Ints
+from odds.lazy import lazy_property
 from odds.vengeance.position import Position
-from odds.vengeance.scoring import busts, number_count
+from odds.vengeance.rules import cards
+from odds.vengeance.rules.draws import busts, number_count
 from odds.vengeance.solver import states
+from odds.vengeance.solver.graphs import Graph, modifier_lanes, pile_lanes
 from odds.vengeance.solver.packing import (
     Hands,
     copies_in_piles,
@@ -28,15 +31,14 @@ from odds.vengeance.solver.packing import (
     pile_words,
     start_of,
 )
-from odds.vengeance.solver.sheets import Graph, Sheet, modifier_lanes, pile_lanes
-from odds.vengeance.solver.states import KINDS, MODIFIER, Ints
+from odds.vengeance.solver.states import MODIFIER
 
-Place: TypeAlias = tuple[int, int]  # A node and a lane of the main sheet.
+Place: TypeAlias = tuple[int, int]  # A node and a lane of the main graph.
+
+HIT, START = 0, 1  # Entries of the main graph.
 
 _FEW_CARDS = 24  # With so few, the full rules are tried whatever is predicted.
 _RESTART_LANES = 32
-_MOST_RESTART_STATES = 8000  # The hands that hold Unlucky 7, and their ends.
-_NO_MODIFIERS = np.zeros(1, np.int64)
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Budget:
 
 @dataclass(frozen=True)
 class Model:
-    """The forgetful pile (see `states`), and whether the reshuffle is left out as well."""
+    """The simplified pile (see `states`), and whether the reshuffle is left out as well."""
 
     events: int
     modifiers: int
@@ -60,9 +62,9 @@ class Model:
 
 @dataclass(frozen=True)
 class Restarts:
-    """The main sheet's `leaves` go on at these `nodes` and `lanes` of `sheet`."""
+    """The main graph's `leaves` go on at these `nodes` and `lanes` of `graph`."""
 
-    sheet: Sheet
+    graph: Graph
     leaves: Ints
     nodes: Ints
     lanes: Ints
@@ -70,26 +72,26 @@ class Restarts:
 
 @dataclass(frozen=True)
 class Plan:
-    """`main.graph.entries` has a hit from the position, and then the position with each hand."""
+    """`main.entries` has a hit from the position, and then the position with each hand."""
 
     position: Position
-    main: Sheet
+    main: Graph
     restarts: tuple[Restarts, ...]
     model: Model | None
     last_pile: bool
     skips_blanks: bool
 
-    @property
-    def sheets(self) -> list[Sheet]:
-        return [self.main, *(each.sheet for each in self.restarts)]
+    @lazy_property
+    def graphs(self) -> list[Graph]:
+        return [self.main, *(each.graph for each in self.restarts)]
 
     @property
     def hit_node(self) -> Place:
-        return int(self.main.graph.entries[0]), 0
+        return int(self.main.entries[HIT]), 0
 
     @property
     def start_node(self) -> Place:
-        return int(self.main.graph.entries[1]), 0
+        return int(self.main.entries[START]), 0
 
     def node_after(self, card: str) -> Place:
         """Where a hit leads if it turns up `card`."""
@@ -97,7 +99,7 @@ class Plan:
             return 0, 0
         last_pile = self.last_pile or not self.position.draw_pile
         kind = kind_drawn(card, self.position.actions == "give_away", last_pile)
-        edges, node = self.main.graph.edges, self.hit_node[0]
+        edges, node = self.main.edges, self.hit_node[0]
         codes = edges.codes[edges.first[node] : edges.first[node + 1]].tolist()
         code = kind if kind in codes else states.GAIN + kind - MODIFIER
         child = edges.targets[edges.first[node] + codes.index(code)]
@@ -106,7 +108,7 @@ class Plan:
     @property
     def work(self) -> int:
         """The cost of one pass, in edges times blocks of lanes. A large graph misses the cache."""
-        return 2 * self.main.work + sum(sheet.work for sheet in self.sheets)
+        return 2 * self.main.work + sum(graph.work for graph in self.graphs)
 
 
 def best_plan(position: Position, budget: Budget, *, sees_pile: bool, exact: bool) -> Plan:
@@ -139,12 +141,11 @@ def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -
     """
     last_pile = not can_run_out(position)
     rules = _rules(position, sees_pile, last_pile, -1)
-    graph = Graph.explore(_starts(position, [position.hand], last_pile), rules, budget.states)
+    starts = _starts(position, [position.hand], last_pile)
+    graph = Graph.explore(starts, rules, budget.states, position.brutal)
     if graph is None or (restarts := _restarts(graph, position.brutal, rules, budget)) is None:
         return None
-    lanes = pile_lanes(np.zeros((KINDS, 1), np.int64))
-    main = Sheet(graph, lanes, _NO_MODIFIERS, graph.endings(_NO_MODIFIERS, position.brutal))
-    return Plan(position, main, restarts, None, last_pile, not sees_pile)
+    return Plan(position, graph, restarts, None, last_pile, not sees_pile)
 
 
 def model_plan(
@@ -160,10 +161,10 @@ def model_plan(
     for model in _models(position, runs_out, budget):
         last_pile = model.ignores_reshuffle or not runs_out
         rules = _rules(position, sees_pile, last_pile, model.events)
-        if graph := Graph.explore(_starts(position, hands, last_pile), rules, budget.states):
-            lanes, modifiers = modifier_lanes(_supply(position, last_pile), model.modifiers)
-            main = Sheet(graph, lanes, modifiers, graph.endings(modifiers, position.brutal))
-            return Plan(position, main, (), model, last_pile, not sees_pile)
+        starts = _starts(position, hands, last_pile)
+        lanes = modifier_lanes(_supply(position, last_pile), model.modifiers)
+        if graph := Graph.explore(starts, rules, budget.states, position.brutal, *lanes):
+            return Plan(position, graph, (), model, last_pile, not sees_pile)
     return None
 
 
@@ -232,7 +233,7 @@ def _supply(position: Position, last_pile: bool) -> Ints:
 def _rules(position: Position, sees_pile: bool, last_pile: bool, events: int) -> states.Rules:
     give_away = position.actions == "give_away"
     ahead = pile_counts(position.draw_pile + Counter(position.set_aside), give_away, False)
-    ahead[states.GIFT] = 0
+    ahead[states.HANDED_ON] = 0
     # A modifier from the hand or the discards keeps its kind until the reshuffle.
     behind = pile_counts(position.hand + position.discards, False, False)
     if give_away:
@@ -265,17 +266,17 @@ def _restarts(
     fullest = piles.max(axis=1)
     low, high = pile_words(fullest)
     start = [low, high | states.LAST_PILE, int(states.HAND_UNIT[states.UNLUCKY]), 0]
-    shared = Graph.explore([start], rules._replace(restarts=False), _MOST_RESTART_STATES)
+    most = _subsets(MODIFIER, FLIP7_NUMBERS - 1)  # Room for Unlucky 7 with any other numbers.
+    shared = Graph.explore([start], rules._replace(restarts=False), most, brutal)
     assert shared is not None
     draws = shared.nodes(states.DRAW)
     draws = draws[np.argsort(shared.states[draws, 2])]
     nodes = draws[np.searchsorted(shared.states[draws, 2], hands.words)]
 
-    endings = shared.endings(_NO_MODIFIERS, brutal)
-    missing, sheets = fullest[:, None] - piles[:, firsts], []
+    missing, parts = fullest[:, None] - piles[:, firsts], []
     for first in range(0, len(firsts), _RESTART_LANES):
         lanes = pile_lanes(missing[:, first : first + _RESTART_LANES])
-        sheet = Sheet(shared, lanes, _NO_MODIFIERS, endings)
+        part = replace(shared, lanes=lanes)
         here = np.flatnonzero((first <= pile_of) & (pile_of < first + _RESTART_LANES))
-        sheets.append(Restarts(sheet, leaves[here], nodes[here], pile_of[here] - first))
-    return tuple(sheets)
+        parts.append(Restarts(part, leaves[here], nodes[here], pile_of[here] - first))
+    return tuple(parts)

@@ -1,54 +1,49 @@
-"""The rest of a round: best play's values, and how any play ends."""
+"""The rest of a round: best play's values, and how any policy ends."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from functools import lru_cache
-from itertools import groupby
 from math import prod
+from typing import Any
 
 import numpy as np
 
-from odds.flip7.objective import Objective, Utility
-from odds.flip7.solver.lanes import WIDTH
-from odds.flip7.solver.worths import Worths, worths_of
+from odds.distribution import Distribution
+from odds.kernels.compiled import Floats
+from odds.kernels.modular import Recovery
+from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property
 from odds.method import Value, tidy
-from odds.modular import Recovery
+from odds.stopping.objective import scaled_utility
+from odds.stopping.outcomes import Outcomes
 from odds.vengeance.solver import states
-from odds.vengeance.solver.passes import Floats
-from odds.vengeance.solver.plan import Place, Plan
-from odds.vengeance.solver.sheets import ENDINGS, NO_GAPS, SCORES, Choices, Sheet
+from odds.vengeance.solver.graphs import BUST, ENDINGS, FLIP7, NO_ADVANTAGES, SCORES, Choices
+from odds.vengeance.solver.plan import START, Place, Plan
 
-HIT, START = 0, 1  # Entries of the main graph.
-
-
-@lru_cache(maxsize=16)
-def _worths(objective: Objective, brutal: bool) -> Worths:
-    """A utility over the places in `SCORES`, which lets the base game's scaling serve."""
-    return worths_of(Utility(objective.worth(s if brutal else max(s, 0)) for s in SCORES))
+_FLOORED_SCORES = tuple(max(score, 0) for score in SCORES)
 
 
 class Round:
-    """A plan with its objective. A *play* is one array of choices for each of its sheets."""
+    """A plan with its objective. A *policy* is the choices in each of its graphs."""
 
-    def __init__(self, plan: Plan, *, with_gaps: bool = False) -> None:
-        """`with_gaps` is needed for `gaps` of the main sheet."""
+    def __init__(self, plan: Plan, *, with_advantages: bool = False) -> None:
+        """`with_advantages` is needed for the `advantages` of the main graph."""
         self.plan = plan
-        self.worths = _worths(plan.position.objective, plan.position.brutal)
-        self.lowest = float(self.worths.floats.min())
-        self.best_play = [sheet.blank_choices() for sheet in plan.sheets]
-        self._gaps = np.zeros(plan.main.shape) if with_gaps else NO_GAPS
-        self._values = self._backward(0, self._gaps)
+        scores = SCORES if plan.position.brutal else _FLOORED_SCORES
+        self.utility = scaled_utility(plan.position.objective, scores)
+        self.lowest = float(self.utility.floats.min())
+        self.best_policy = [graph.blank_choices() for graph in plan.graphs]
+        self._advantages = np.zeros(plan.main.shape) if with_advantages else NO_ADVANTAGES
+        self._values = self._backward(0, self._advantages)
 
-    def _backward(self, modulus: int, gaps: Floats = NO_GAPS) -> Floats:
+    def _backward(self, modulus: int, advantages: Floats = NO_ADVANTAGES) -> Floats:
         """[node][lane]: scaled values, in the lanes that are at most one card from the start."""
-        worths, main = self.worths.table(modulus), self.plan.main
-        values = main.ending_values(worths)
-        for part, choices in zip(self.plan.restarts, self.best_play[1:], strict=True):
-            restarted = part.sheet.ending_values(worths)
-            part.sheet.backward(restarted, choices, modulus, self.lowest)
+        utility, main = self.utility.table(modulus), self.plan.main
+        values = main.ending_values(utility)
+        for part, choices in zip(self.plan.restarts, self.best_policy[1:], strict=True):
+            restarted = part.graph.ending_values(utility)
+            part.graph.backward(restarted, choices, modulus, self.lowest)
             values[part.leaves, 0] = restarted[part.nodes, part.lanes]
-        main.backward(values, self.best_play[0], modulus, self.lowest, gaps)
+        main.backward(values, self.best_policy[0], modulus, self.lowest, advantages)
         return values if values.shape[1] == WIDTH else values[:, :WIDTH].copy()
 
     def values(self, places: Sequence[Place], fractions: bool = False) -> list[Value]:
@@ -56,63 +51,82 @@ class Round:
         index = tuple(np.array(places).T)
         floats = self._values[index].tolist()
         if not fractions:
-            return [tidy(self.worths.value(value)) for value in floats]
+            return [tidy(self.utility.value(value)) for value in floats]
         recovery = self._value_recovery
         residues = np.array([self._backward(prime)[index] for prime in recovery.primes])
         return [
-            self.worths.exact_value(recovery.fraction(column, near))
+            self.utility.exact_value(recovery.fraction(column, near))
             for column, near in zip(residues.T.tolist(), floats, strict=True)
         ]
 
     @property
     def hits_at_start(self) -> bool:
-        return bool(self.best_play[0].hits[self.plan.main.graph.entries[START], 0] & 1)
+        return bool(self.best_policy[0].hits[self.plan.main.entries[START], 0] & 1)
 
-    def gaps(self, sheet: Sheet) -> Floats:
-        """[node][lane]: what a hit gains over staying, with best play afterwards, scaled."""
-        if sheet is self.plan.main:
-            assert self._gaps is not NO_GAPS
-            return self._gaps
-        values, gaps = sheet.ending_values(self.worths.floats), np.zeros(sheet.shape)
-        sheet.backward(values, sheet.blank_choices(), 0, self.lowest, gaps)
-        return gaps
+    def advantages(self, place: int = 0) -> Floats:
+        """[node][lane] of the plan's graph at `place`: a hit's scaled value less a stay's."""
+        if not place:
+            assert self._advantages is not NO_ADVANTAGES
+            return self._advantages
+        graph = self.plan.graphs[place]
+        values, advantages = graph.ending_values(self.utility.floats), np.zeros(graph.shape)
+        graph.backward(values, graph.blank_choices(), 0, self.lowest, advantages)
+        return advantages
 
     def chances(
-        self, play: Sequence[Choices], entry: int, modulus: int = 0
+        self, policy: Sequence[Choices], entry: int, modulus: int = 0
     ) -> Iterator[tuple[int, Floats]]:
-        """The place of each sheet that is reached, with the chance of each of its states."""
+        """The place of each graph that is reached, with the chance of each of its states."""
         main = self.plan.main
         chances = np.zeros(main.shape)
-        chances[main.graph.entries[entry], 0] = 1
-        main.forward(chances, play[0], modulus)
+        chances[main.entries[entry], 0] = 1
+        main.forward(chances, policy[0], modulus)
         yield 0, chances
         for place, part in enumerate(self.plan.restarts, 1):
             if (arriving := chances[part.leaves, 0]).any():
-                restarted = np.zeros(part.sheet.shape)
+                restarted = np.zeros(part.graph.shape)
                 restarted[part.nodes, part.lanes] = arriving
-                part.sheet.forward(restarted, play[place], modulus)
+                part.graph.forward(restarted, policy[place], modulus)
                 yield place, restarted
 
-    def endings(self, reached: Iterable[tuple[int, Floats]], modulus: int = 0) -> Floats:
+    def outcomes(
+        self,
+        policy: Sequence[Choices],
+        entry: int,
+        fractions: bool,
+        reached: Iterable[tuple[int, Floats]] | None = None,
+    ) -> Outcomes:
+        """Where `policy` leads from an entry. `reached` is that forward pass, if it is begun."""
+        floats = self._endings(reached or self.chances(policy, entry))
+        endings = {ending: chance for ending, chance in enumerate(floats.tolist()) if chance}
+        if not fractions:
+            return _outcomes(endings, tidy)
+        recovery = Recovery(self.denominator)
+        passes = [self._endings(self.chances(policy, entry, p), p) for p in recovery.primes]
+        residues = np.transpose(passes).tolist()
+        exact = {ending: recovery.fraction(residues[ending], endings[ending]) for ending in endings}
+        return _outcomes(exact, Fraction)
+
+    def _endings(self, reached: Iterable[tuple[int, Floats]], modulus: int = 0) -> Floats:
         """The chance of each ending, from what `chances` yields."""
-        totals, sheets = np.zeros(ENDINGS, np.int64 if modulus else np.float64), self.plan.sheets
+        totals, graphs = np.zeros(ENDINGS, np.int64 if modulus else np.float64), self.plan.graphs
         for place, chances in reached:
-            sheets[place].add_endings(chances, totals, modulus)
+            graphs[place].add_endings(chances, totals, modulus)
         return totals.astype(np.float64)
 
     @lazy_property
     def denominator(self) -> int:
         """A multiple of every chance's denominator. Not for a model under `self`.
 
-        A pile only shrinks, so a path divides by each size once, until a reshuffle. A forgetful
+        A pile only shrinks, so a path divides by each size once, until a reshuffle. A simplified
         pile also starts again at each event, and keeps its size when a blank is forced.
         """
         divisors: set[tuple[int, int]] = set()
-        for _, sheets in groupby(self.plan.sheets, lambda sheet: id(sheet.graph)):
-            alike = list(sheets)
-            graph = alike[0].graph
+        main, *restarts = self.plan.graphs
+        for alike in filter(None, ([main], restarts)):  # Restarts differ only in their lanes.
+            graph = alike[0]
             epochs = graph.states[:, 1] & (states.LAST_PILE | 7 << states.EVENTS)
-            shrinks = {short for sheet in alike for short in sheet.shortfalls.tolist()}
+            shrinks = {short for each in alike for short in each.shortfalls.tolist()}
             for key in np.unique(epochs + graph.edges.sizes).tolist():
                 divisors.update((key >> 8, (key & 255) - shrink) for shrink in shrinks)
         repeats = 2 + self.plan.position.forced_draws if self.plan.model else 1
@@ -124,17 +138,18 @@ class Round:
 
     @property
     def _value_recovery(self) -> Recovery:
-        return Recovery(self.denominator * self.worths.span)
+        return Recovery(self.denominator * self.utility.span)
 
-    def exact_endings(
-        self, play: Sequence[Choices], entry: int, floats: Floats
-    ) -> dict[int, Fraction]:
-        """The same `endings` as `floats`, in fractions."""
-        recovery = Recovery(self.denominator)
-        residues = np.array(
-            [self.endings(self.chances(play, entry, p), p) for p in recovery.primes]
-        )
-        return {
-            ending: recovery.fraction(residues[:, ending].tolist(), floats[ending])
-            for ending in np.flatnonzero(floats).tolist()
-        }
+
+def _outcomes(endings: Mapping[int, Any], number: Any) -> Outcomes:
+    scores: dict[int, Any] = {}
+    for ending, chance in endings.items():
+        score = SCORES[ending % len(SCORES)]
+        scores[score] = scores.get(score, 0) + chance
+    chances: dict[int, Value] = {score: number(chance) for score, chance in scores.items()}
+    return Outcomes(
+        expected_score=number(sum(score * chance for score, chance in scores.items())),
+        bust=number(endings.get(BUST, 0)),
+        flip7=number(sum(chance for ending, chance in endings.items() if FLIP7 <= ending < BUST)),
+        distribution=Distribution(chances),
+    )

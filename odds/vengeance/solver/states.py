@@ -4,7 +4,7 @@ A state is four words. `low` and `high` count the draw pile by kind of card, and
 the flags. `hand` has two bits for each kind, then the sum and the count of its numbers. `queue`
 lists the cards that wait to be resolved, four bits each, the next one lowest.
 
-A `Rules.events` of 0 or more makes the last pile of the round *forgetful*, which is the model:
+A `Rules.events` of 0 or more makes the last pile of the round *simplified*, which is the model:
 numbers that leave the hand go back into it, blanks never leave it, and only that many events
 (Unlucky 7, Just One More, Flip Four, Discard) happen. Modifiers drawn from it are no part of the
 state: the passes keep one lane for each set of them.
@@ -16,15 +16,17 @@ from typing import NamedTuple, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.compiled import kernel
+from odds.flip7.rules.cards import FLIP7_NUMBERS
+from odds.kernels.compiled import Ints, helper, inlined, kernel
+from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, NUMBER_VALUES
+from odds.vengeance.rules.draws import BUSTS, TWIN
 
 State: TypeAlias = tuple[int, int, int, int]
-Ints: TypeAlias = NDArray[np.int64]
 
 # Kinds of card, in the catalogue's order: 0 to 12 are the plain numbers 1 to 13. A BLANK does
-# nothing and is discarded; a GIFT, a modifier that is handed on, does nothing and stays out.
-SEVEN, THIRTEEN, ZERO, UNLUCKY, LUCKY = 6, 12, 13, 14, 15
-MODIFIER, HALVE, ONE_MORE, FLIP_FOUR, DISCARD, BLANK, GIFT, KINDS = 16, 21, 22, 23, 24, 25, 26, 27
+# nothing and is discarded. A modifier that is HANDED_ON does nothing and stays out.
+THIRTEEN, ZERO, UNLUCKY, LUCKY, MODIFIER = range(12, 17)
+HALVE, ONE_MORE, FLIP_FOUR, DISCARD, BLANK, HANDED_ON, KINDS = range(21, 28)
 
 # An edge's code is the kind drawn; or which lanes may take it; or the modifier that a lane gains
 # or drops.
@@ -47,7 +49,7 @@ PILE = (1 << OWED) - 1
 
 TOTAL, COUNT = 44, 51
 HAND_UNIT = 1 << 2 * np.arange(ONE_MORE)
-HAND_UNIT[:MODIFIER] += (np.array([*range(1, 14), 0, 7, 13]) << TOTAL) + (1 << COUNT)
+HAND_UNIT[:MODIFIER] += (np.array([*NUMBER_VALUES.values()]) << TOTAL) + (1 << COUNT)
 _SCORED = -1 << 2 * MODIFIER | 3 << 2 * ZERO
 _MODIFIERS_HELD = (1 << TOTAL) - (1 << 2 * MODIFIER)
 
@@ -57,13 +59,12 @@ TOKEN, _AT_WORK = MODIFIER - 1, 5
 _FULL_QUEUE = 1 << 52
 _MOST_EDGES = KINDS + 2
 
-step = kernel(_nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True)
-_rare_step = kernel(_nrt=False, no_cpython_wrapper=True, no_cfunc_wrapper=True)
+
 _int = cast(Callable[[int], int], np.int64)  # numba would compile a step again for each literal.
 
 
 class Rules(NamedTuple):
-    """`cards` counts all that can reach a reshuffle, and `supply` is the forgetful pile."""
+    """`cards` counts all that can reach a reshuffle, and `supply` is the simplified pile."""
 
     give_away: bool
     skip_blanks: bool
@@ -75,35 +76,27 @@ class Rules(NamedTuple):
     supply_high: int
 
 
-@step
+@inlined
 def _copies(low: int, high: int, kind: int) -> int:
     return int(((high if kind >= THIRTEEN else low) >> SHIFT[kind]) & ((1 << WIDTH[kind]) - 1))
 
 
-@step
+@inlined
 def _held(hand: int, kind: int) -> int:
     return (hand >> 2 * kind) & 3
 
 
-@step
-def _busts(hand: int, kind: int) -> bool:
-    if kind in (THIRTEEN, LUCKY):
-        plain = _held(hand, THIRTEEN)
-        return plain + _held(hand, LUCKY) >= 2 or (kind == THIRTEEN and plain > 0)
-    return _held(hand, kind) > 0 or (kind == SEVEN and _held(hand, UNLUCKY) > 0)
-
-
-@step
-def _forgetful(high: int, rules: Rules) -> bool:
+@inlined
+def _is_simplified(high: int, rules: Rules) -> bool:
     return rules.events >= 0 and high & LAST_PILE != 0
 
 
-@step
+@inlined
 def _ended(hand: int) -> State:
     return 0, ENDED, hand & _SCORED, 0
 
 
-@_rare_step
+@helper
 def _reshuffled(state: State, rules: Rules) -> State:
     """The discards become the last pile. They are all the cards that are not held or waiting."""
     _, high, hand, queue = state
@@ -130,16 +123,16 @@ def _reshuffled(state: State, rules: Rules) -> State:
     return low, high, hand, kept
 
 
-@step
+@inlined
 def _without_blanks(high: int, rules: Rules) -> int:
     """Where no draw can be forced, a blank only hands the same choice back, so it is left out."""
     forcing = _copies(0, high, ONE_MORE) + _copies(0, high, FLIP_FOUR) + (high >> OWED & 7)
-    if forcing or not rules.skip_blanks or high & OPENING or _forgetful(high, rules):
+    if forcing or not rules.skip_blanks or high & OPENING or _is_simplified(high, rules):
         return high
     return int(high & ~(PILE & -HIGH_UNIT[BLANK]))
 
 
-@step
+@inlined
 def _settled(state: State, rules: Rules) -> State:
     """Resolve what waits, up to the next card, choice of discard, or end of the round."""
     low, high, hand, queue = state
@@ -151,11 +144,11 @@ def _settled(state: State, rules: Rules) -> State:
         if kind < ONE_MORE:
             hand += HAND_UNIT[kind]
         elif kind < DISCARD:
-            high += (1 if kind == ONE_MORE else 4) << OWED
+            high += (1 if kind == ONE_MORE else FLIP_FOUR_DRAWS) << OWED
             high |= STAYED if kind == ONE_MORE else 0
             if not high & LAST_PILE:
                 queue = queue << 4 | kind + _AT_WORK - TOKEN
-    if hand >> COUNT == 7 or (high & STAYED and not high >> OWED & 7):
+    if hand >> COUNT == FLIP7_NUMBERS or (high & STAYED and not high >> OWED & 7):
         return _ended(hand)
     high = _without_blanks(high, rules)
     if low == 0 and high & (PILE | LAST_PILE) == 0:
@@ -164,9 +157,9 @@ def _settled(state: State, rules: Rules) -> State:
     return low, high, hand, queue
 
 
-@step
+@inlined
 def _after_event(high: int, rules: Rules) -> int:
-    """Count an event of the forgetful pile. Past the limit, those left in it are blanks."""
+    """Count an event of the simplified pile. Past the limit, those left in it are blanks."""
     high += 1 << EVENTS
     if high >> EVENTS & 7 >= rules.events:
         for kind in (UNLUCKY, ONE_MORE, FLIP_FOUR, DISCARD):
@@ -174,33 +167,33 @@ def _after_event(high: int, rules: Rules) -> int:
     return high
 
 
-@step
+@inlined
 def _returned(low: int, high: int, kind: int, copies: int, rules: Rules) -> tuple[int, int]:
-    """Put copies of a number back into the forgetful pile, if they came from it."""
+    """Put copies of a number back into the simplified pile, if they came from it."""
     missing = _copies(rules.supply_low, rules.supply_high, kind) - _copies(low, high, kind)
     copies = 0 if kind == UNLUCKY else min(copies, missing)
     return low + copies * LOW_UNIT[kind], high + copies * HIGH_UNIT[kind]
 
 
-@step
+@inlined
 def _after_draw(state: State, kind: int, rules: Rules) -> State:
     """After a card that does not bust."""
     low, high, hand, queue = state
     if kind < MODIFIER and kind != UNLUCKY:
         hand += HAND_UNIT[kind]
-        if hand >> COUNT == 7:
+        if hand >> COUNT == FLIP7_NUMBERS:
             return _ended(hand)
-    forgetful = _forgetful(high, rules)
-    stays_in_pile = forgetful and (MODIFIER <= kind < ONE_MORE or kind >= BLANK)
+    simplified = _is_simplified(high, rules)
+    stays_in_pile = simplified and (MODIFIER <= kind < ONE_MORE or kind >= BLANK)
     if not stays_in_pile:
         low, high = low - LOW_UNIT[kind], high - HIGH_UNIT[kind]
-    if forgetful and (kind == UNLUCKY or ONE_MORE <= kind < BLANK):
+    if simplified and (kind == UNLUCKY or ONE_MORE <= kind < BLANK):
         high = _after_event(high, rules)
     if kind == UNLUCKY:
-        for cleared in range(MODIFIER if forgetful else 0):
+        for cleared in range(MODIFIER if simplified else 0):
             low, high = _returned(low, high, cleared, _held(hand, cleared), rules)
         hand = HAND_UNIT[UNLUCKY]
-    elif MODIFIER <= kind < (BLANK if high & LAST_PILE else GIFT) and not stays_in_pile:
+    elif MODIFIER <= kind < (BLANK if high & LAST_PILE else HANDED_ON) and not stays_in_pile:
         place = 4 * (high >> ASIDE & 7)
         queue = (queue >> place << 4 | kind - TOKEN) << place | queue & ((1 << place) - 1)
         high += 1 << ASIDE
@@ -211,18 +204,18 @@ def _after_draw(state: State, kind: int, rules: Rules) -> State:
     return _settled((low, high & ~OPENING, hand, queue), rules)
 
 
-@step
+@inlined
 def _after_discard(state: State, kind: int, rules: Rules) -> State:
     """A `kind` of -1 takes nothing out of the state's own hand."""
     low, high, hand, queue = state
     if kind >= 0:
         hand -= HAND_UNIT[kind]
-        if kind < MODIFIER and _forgetful(high, rules):
+        if kind < MODIFIER and _is_simplified(high, rules):
             low, high = _returned(low, high, kind, 1, rules)
     return _settled((low, high, hand, queue >> 4), rules)
 
 
-@step
+@inlined
 def _type_of(state: State, rules: Rules) -> int:
     low, high, hand, queue = state
     if high & ENDED:
@@ -235,39 +228,39 @@ def _type_of(state: State, rules: Rules) -> int:
     return RESTART if rules.restarts and plain and _held(hand, UNLUCKY) else DRAW
 
 
-@step
+@inlined
 def _put(edges: Ints, count: int, state: State, code: int, weight: int) -> int:
     edges[count, 0], edges[count, 1], edges[count, 2], edges[count, 3] = state
     edges[count, 4], edges[count, 5] = code, weight
     return count + 1
 
 
-@step
+@inlined
 def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
     low, high, hand, _ = state
     forced = high & OPENING or high >> OWED & 7
     may_stay = NO_LANE if forced or _held(hand, ZERO) else ANY_LANE if hand else HOLDING_LANE
     count = _put(edges, _int(0), _ended(hand), may_stay, _int(0))
-    forgetful = _forgetful(high, rules)
-    # A forgetful pile's blanks would only lead back to this state.
-    for kind in range(BLANK if forgetful and not forced else KINDS):
+    simplified = _is_simplified(high, rules)
+    # A simplified pile's blanks would only lead back to this state.
+    for kind in range(BLANK if simplified and not forced else KINDS):
         copies = _copies(low, high, kind)
-        if kind < MODIFIER and kind != UNLUCKY and _busts(hand, kind):
+        if kind < MODIFIER and BUSTS[kind, _held(hand, kind), _held(hand, TWIN[kind])]:
             edges[0, 5] += copies
         elif copies:
-            code = GAIN + kind - MODIFIER if forgetful and MODIFIER <= kind < ONE_MORE else kind
+            code = GAIN + kind - MODIFIER if simplified and MODIFIER <= kind < ONE_MORE else kind
             count = _put(edges, count, _after_draw(state, kind, rules), code, copies)
     return count
 
 
-@step
+@inlined
 def _list_discards(state: State, rules: Rules, edges: Ints) -> int:
     count, nothing = _int(0), _int(0)
     for kind in range(ONE_MORE):
         if _held(state[2], kind):
             after = _after_discard(state, kind, rules)
             count = _put(edges, count, after, _int(ANY_LANE), nothing)
-    if count and not _forgetful(state[1], rules):
+    if count and not _is_simplified(state[1], rules):
         return count
     after = _after_discard(state, _int(-1), rules)
     if not count:
@@ -333,7 +326,7 @@ def explore(
             count = _list_discards(state, rules, edges)
 
 
-@step
+@inlined
 def _slot(slots: NDArray[np.int32], states: Ints, rows: Ints, row: int) -> int:
     """Where the state in `rows[row]` is in the table, or where it belongs."""
     low, high, hand, queue = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]

@@ -1,1 +1,1 @@
-"""Strategies for With a Vengeance: what they see, what they are worth, and thresholds."""
+"""Strategies for With a Vengeance: what they see, what they are worth, and their mistakes."""

@@ -5,18 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from odds.kernels.compiled import Bytes, Ints
 from odds.method import tidy
 from odds.stopping.features import Floats, Mask
 from odds.stopping.results import Mistake
-from odds.vengeance.cards import STEAL, SWAP
-from odds.vengeance.scoring import number_count
+from odds.vengeance.rules.cards import STEAL, SWAP
+from odds.vengeance.rules.draws import number_count
+from odds.vengeance.solver.graphs import Choices
 from odds.vengeance.solver.packing import hand_of
-from odds.vengeance.solver.passes import Bytes
-from odds.vengeance.solver.plan import Plan
-from odds.vengeance.solver.round import START
-from odds.vengeance.solver.sheets import Choices
-from odds.vengeance.solver.states import Ints
-from odds.vengeance.strategies.play import Game
+from odds.vengeance.solver.plan import START, Plan
+from odds.vengeance.strategies.policy import StrategyRound
 
 _MOST_REACH_WORK = 30_000_000
 _ROUGH_REACH = (
@@ -25,49 +23,44 @@ _ROUGH_REACH = (
 )
 
 
-class Ledger:
-    """Collects the wrong choices of `play` while its forward pass goes by."""
+class RegretByHand:
+    """Collects the wrong choices of `policy` while its forward pass goes by."""
 
-    def __init__(self, game: Game, play: Sequence[Choices]) -> None:
-        self._game, self._play, self._sheets = game, play, game.round.plan.sheets
+    def __init__(self, round_: StrategyRound, policy: Sequence[Choices]) -> None:
+        self._round, self._policy = round_, policy
         self._entries: list[tuple[Ints, Floats, Floats]] = []
-        self.reached_in_main = np.zeros(game.decisions[0].shape, np.bool_)
+        self.reached_in_main = np.zeros(round_.decisions[0].shape, np.bool_)
 
     def forward(self) -> Iterator[tuple[int, Floats]]:
-        for place, chances in self._game.round.chances(self._play, START):
+        for place, chances in self._round.chances(self._policy, START):
             self._entries.append(self._wrong_choices(place, chances))
             if not place:
-                self.reached_in_main = self._game.reached(chances)
+                self.reached_in_main = self._round.reached(chances)
             yield place, chances
 
     def _wrong_choices(self, place: int, all_chances: Floats) -> tuple[Ints, Floats, Floats]:
         """Hands (doubled, plus 1 for a hit), their chances, and chance times cost."""
-        round_, decisions = self._game.round, self._game.decisions[min(place, 1)]
-        differs = (self._play[place].hits ^ round_.best_play[place].hits)[decisions.nodes]
+        round_, decisions = self._round, self._round.decisions[min(place, 1)]
+        differs = (self._policy[place].hits ^ round_.best_policy[place].hits)[decisions.nodes]
         rows, lanes = np.nonzero(_unpacked(differs))
         chances = all_chances[decisions.nodes[rows], lanes]
         rows, lanes, chances = rows[chances > 0], lanes[chances > 0], chances[chances > 0]
-        gaps = (
-            round_.gaps(self._sheets[place])[decisions.nodes[rows], lanes] if len(rows) else chances
-        )
+        gains = round_.advantages(place)[decisions.nodes[rows], lanes] if len(rows) else chances
         # Restarts hold one hand in all their lanes, and are many, so sum those now.
         columns = decisions.shape[1]
-        cases = 2 * (rows * columns + lanes % columns) + (gaps < 0)
-        met, losses = (
-            np.bincount(cases, chances * each).astype(float) for each in (gaps != 0, abs(gaps))
-        )
+        cases = 2 * (rows * columns + lanes % columns) + (gains < 0)
+        met = np.bincount(cases, chances * (gains != 0)).astype(float)
+        losses = np.bincount(cases, chances * abs(gains)).astype(float)
         cases = np.flatnonzero(losses)
         return 2 * decisions.hand.ravel()[cases >> 1] + (cases & 1), met[cases], losses[cases]
 
     def costliest(self, most: int) -> tuple[tuple[Mistake, ...], float, tuple[str, ...]]:
         """The `most` costliest mistakes, the loss from all others, and any caveat."""
-        game, plan = self._game, self._game.round.plan
+        round_, plan = self._round, self._round.plan
         keys, met, losses = map(np.concatenate, zip(*self._entries, strict=True))
         keys, rows = np.unique(keys, return_inverse=True)
-        met, losses = (
-            np.bincount(rows, met),
-            np.bincount(rows, losses) * float(game.round.worths.unit),
-        )
+        met = np.bincount(rows, met)
+        losses = np.bincount(rows, losses) * float(round_.utility.unit)
         top = np.argsort(-losses, kind="stable")[:most]
 
         can_recur = plan.position.actions == "self" or not plan.skips_blanks or bool(plan.model)
@@ -76,7 +69,7 @@ class Ledger:
         for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
             hand, hit = key >> 1, key & 1
             visits = chance * (1 + hit * _hidden_returns(plan))
-            reach = _first_wrong_hit(game, self._play, hand) if hit and recounts else min(chance, 1)
+            reach = self._first_wrong_hit(hand) if hit and recounts else min(chance, 1)
             mistake = Mistake(
                 hand=hand_of(hand),
                 chosen="hit" if hit else "stay",
@@ -89,6 +82,22 @@ class Ledger:
             mistakes.append(mistake)
         notes = (_ROUGH_REACH,) if can_recur and not recounts else ()
         return tuple(mistakes), tidy(float(np.delete(losses, top).sum())), notes
+
+    def _first_wrong_hit(self, hand: int) -> float:
+        """The chance of at least one wrong hit with `hand`: that of a stay put in its place."""
+        round_, stopped, wrong = self._round, [], []
+        for place, (choices, best) in enumerate(zip(self._policy, round_.best_policy, strict=True)):
+            decisions = round_.decisions[min(place, 1)]
+            wrong.append(np.zeros_like(choices.hits))
+            holding = decisions.hand == hand
+            rows = np.flatnonzero(holding.any(axis=1))
+            lanes = np.broadcast_to(holding[rows], (len(rows), 8 * choices.hits.shape[1]))
+            nodes = decisions.nodes[rows]
+            holds = np.packbits(lanes, axis=1, bitorder="little")
+            wrong[-1][nodes] = holds & choices.hits[nodes] & ~best.hits[nodes]
+            stopped.append(replace(choices, hits=choices.hits ^ wrong[-1]))
+        reached = round_.chances(stopped, START)
+        return sum(float(chances[_unpacked(wrong[place])].sum()) for place, chances in reached)
 
 
 def _unpacked(bits: Bytes) -> Mask:
@@ -106,20 +115,3 @@ def _hidden_returns(plan: Plan) -> float:
     alone = plan.position.actions == "self"
     blanks = pile[SWAP] + pile[STEAL] if alone else pile.size - number_count(pile)
     return blanks / (pile.size - blanks + 1)
-
-
-def _first_wrong_hit(game: Game, play: Sequence[Choices], hand: int) -> float:
-    """The chance of at least one wrong hit with `hand`: that of a stay put in its place."""
-    stopped, wrong = [], []
-    for place, (choices, best) in enumerate(zip(play, game.round.best_play, strict=True)):
-        decisions = game.decisions[min(place, 1)]
-        wrong.append(np.zeros_like(choices.hits))
-        holding = decisions.hand == hand
-        rows = np.flatnonzero(holding.any(axis=1))
-        lanes = np.broadcast_to(holding[rows], (len(rows), 8 * choices.hits.shape[1]))
-        nodes = decisions.nodes[rows]
-        holds = np.packbits(lanes, axis=1, bitorder="little")
-        wrong[-1][nodes] = holds & choices.hits[nodes] & ~best.hits[nodes]
-        stopped.append(replace(choices, hits=choices.hits ^ wrong[-1]))
-    reached = game.round.chances(stopped, START)
-    return sum(float(chances[_unpacked(wrong[place])].sum()) for place, chances in reached)

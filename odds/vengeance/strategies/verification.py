@@ -4,24 +4,22 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
 
-from odds.flip7.answer import Outcomes
-from odds.flip7.strategies.report import bare_report
 from odds.inputs import switch, wants_fractions, whole_number
+from odds.method import noting
 from odds.stopping.bots import Bot, bot_for
-from odds.stopping.dead_rules import dead_rule_warnings
-from odds.stopping.reading import read_strategy
+from odds.stopping.outcomes import Outcomes, bare_report
+from odds.stopping.reading import dead_rule_warnings, read_strategy
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Verification
 from odds.stopping.strategy import Optimal, Rules, Strategy
 from odds.vengeance import budget
 from odds.vengeance.assumptions import BEST_DISCARDS, method_for, standing_method
-from odds.vengeance.outcomes import outcomes_of
 from odds.vengeance.position import Position
-from odds.vengeance.scoring import hand_score, is_flip7
-from odds.vengeance.solver.plan import best_plan, exact_plan
-from odds.vengeance.solver.round import START, Round
-from odds.vengeance.solver.sheets import Choices
-from odds.vengeance.strategies.mistakes import Ledger
-from odds.vengeance.strategies.play import Game
+from odds.vengeance.rules.draws import is_flip7
+from odds.vengeance.rules.scoring import hand_score
+from odds.vengeance.solver.graphs import Choices
+from odds.vengeance.solver.plan import START, best_plan, exact_plan
+from odds.vengeance.strategies.mistakes import RegretByHand
+from odds.vengeance.strategies.policy import StrategyRound
 from odds.vengeance.strategies.state import VOCABULARY
 
 _MANY_CONDITIONS = 250  # Each is tested in every state, so more of them need a smaller model.
@@ -50,31 +48,32 @@ def verify(
     most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
     player = bot_for(strategy, VOCABULARY) or read_strategy(strategy, VOCABULARY)
     if not position.can_hit:
-        return bare_report(position, standing_method(position), _standing(position, wanted))
+        return bare_report(position, standing_method(position), finished_outcomes(position, wanted))
 
-    game, play = _played(position, player, exact)
-    round_ = game.round
+    round_, policy = _played(position, player, exact)
     fractions = wanted and budget.fractions_fit(round_, passes=3, exact=exact)
     method = method_for(round_.plan, lacks_fractions=wanted and not fractions)
     if isinstance(player, Optimal):
-        return bare_report(position, method, outcomes_of(round_, play, START, fractions))
-    ledger = Ledger(game, play)
-    outcomes = outcomes_of(round_, play, START, fractions, ledger.forward())
+        return bare_report(position, method, round_.outcomes(policy, START, fractions))
+    regret = RegretByHand(round_, policy)
+    outcomes = round_.outcomes(policy, START, fractions, regret.forward())
     (optimal,) = round_.values([round_.plan.start_node], fractions)
-    mistakes, other_loss, caveats = ledger.costliest(most_mistakes)
-    notes = (*method.assumptions, *[BEST_DISCARDS] * game.has_discards, *caveats)
+    mistakes, other_loss, caveats = regret.costliest(most_mistakes)
+    method = noting(method, *[BEST_DISCARDS] * round_.has_discards, *caveats)
     # Most rules fire in the strategy's own play, which saves finding what any play can reach.
-    batches = chain([(game.decisions[0], ledger.reached_in_main)], game.reachable())
+    batches = chain([(round_.decisions[0], regret.reached_in_main)], round_.reachable())
     return replace(
-        bare_report(position, replace(method, assumptions=notes), outcomes, optimal),
+        bare_report(position, method, outcomes, optimal),
         mistakes=mistakes,
         other_mistakes_loss=other_loss,
         warnings=dead_rule_warnings(player, batches) if isinstance(player, Rules) else (),
     )
 
 
-def _played(position: Position, player: Strategy | Bot, exact: bool) -> tuple[Game, list[Choices]]:
-    """The round in as much detail as `player` can see, and its choices."""
+def _played(
+    position: Position, player: Strategy | Bot, exact: bool
+) -> tuple[StrategyRound, list[Choices]]:
+    """The round in as much detail as `player` can see, and its policy."""
     sees_pile = _sees_pile(player)
     conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
     allowed = budget.ONE_ANSWER
@@ -84,20 +83,21 @@ def _played(position: Position, player: Strategy | Bot, exact: bool) -> tuple[Ga
     plan = exact_plan(position, budget.SMALL, sees_pile=True) or best_plan(
         position, allowed, sees_pile=sees_pile, exact=exact
     )
-    game = Game(Round(plan, with_gaps=True))
+    round_ = StrategyRound(plan)
     if isinstance(player, Optimal):
-        return game, game.round.best_play
+        return round_, round_.best_policy
     if not isinstance(player, Bot):
-        return game, game.play(player)
-    play = game.interview(player)
+        return round_, round_.policy_of(player)
+    policy = round_.ask_bot(player)
     was_misled = plan.skips_blanks and _sees_pile(player)
-    return _played(position, player, exact) if was_misled else (game, play)
+    return _played(position, player, exact) if was_misled else (round_, policy)
 
 
 def _sees_pile(player: Strategy | Bot) -> bool:
-    return not isinstance(player, Optimal) and bool(player.features & VOCABULARY.pile_features)
+    return not isinstance(player, Optimal) and VOCABULARY.sees_pile(player.features)
 
 
-def _standing(position: Position, fractions: bool) -> Outcomes:
+def finished_outcomes(position: Position, fractions: bool) -> Outcomes:
+    """For a hand that cannot hit."""
     points = hand_score(position.hand, position.brutal)
     return Outcomes.of_banking(points, is_flip7=is_flip7(position.hand), fractions=fractions)

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from odds.cards import Cards, CardsLike
-from odds.errors import ImpossiblePosition, OddsError
+from odds.errors import ImpossiblePosition
 from odds.inputs import one_of, set_fields, whole_number
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, by_kind, number_of
-from odds.zipdeck.catch.chain import win_chances
 from odds.zipdeck.catch.deal import opening_tables
-from odds.zipdeck.catch.sample import ACTIVITY_CARD, TRIALS, ZIP_CARD, games_won
+from odds.zipdeck.catch.sampling import ACTIVITY_CARD, TRIALS, ZIP_CARD, games_won
+from odds.zipdeck.catch.solver import win_chances
 from odds.zipdeck.catch.table import End, Table
-from odds.zipdeck.deck import Deck, read_deck
+from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.question import (
     FEWEST_PLAYERS,
     MOST_PLAYERS,
     Chance,
+    check_seats,
     read_players,
     sampled,
     solve_or_estimate,
@@ -55,11 +56,10 @@ class CatchPosition:
         *,
         to_move: int = 0,
         end: str = "zip_alone",
-        deck: Deck | CardsLike | None = None,
+        deck: DeckLike = None,
     ) -> None:
-        is_list = isinstance(hands, Sequence) and not isinstance(hands, str)
-        if not is_list or not FEWEST_PLAYERS <= len(hands) <= MOST_PLAYERS:
-            raise OddsError("hands", f"give a list of {FEWEST_PLAYERS} to {MOST_PLAYERS} hands")
+        detail = f"give a list of {FEWEST_PLAYERS} to {MOST_PLAYERS} hands"
+        check_seats(hands, "hands", FEWEST_PLAYERS, MOST_PLAYERS, detail)
         deck = read_deck(deck)
         reader = deck.reader(bare_numbers=True)
         places = {f"hands.{n}": reader.read(hand, f"hands.{n}") for n, hand in enumerate(hands)}
@@ -100,9 +100,7 @@ class CatchDeal:
     end: End
     deck: Deck
 
-    def __init__(
-        self, players: int, *, end: str = "zip_alone", deck: Deck | CardsLike | None = None
-    ) -> None:
+    def __init__(self, players: int, *, end: str = "zip_alone", deck: DeckLike = None) -> None:
         deck = _in_play(read_deck(deck), with_activities=False)
         set_fields(self, players=read_players(players), end=one_of(end, "end", ENDS), deck=deck)
 

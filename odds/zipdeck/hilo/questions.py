@@ -1,22 +1,21 @@
-"""The four Hi-Lo questions."""
+"""The four Hi-Lo questions, and their answers."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from odds.cards import Cards, CardsLike
-from odds.errors import ImpossiblePosition, OddsError, OverBudget
+from odds.errors import ImpossiblePosition, OverBudget
 from odds.inputs import set_fields, whole_number
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import GOLD, NUMBERS, by_kind, number_of
-from odds.zipdeck.deck import Deck, read_deck
-from odds.zipdeck.hilo import rows, sample
-from odds.zipdeck.hilo.answers import CallOdds, Calls, HandOdds, MatchOdds, RowOdds
-from odds.zipdeck.hilo.match import win_match
-from odds.zipdeck.question import sampled, solve_or_estimate
+from odds.zipdeck.deck import Deck, DeckLike, read_deck
+from odds.zipdeck.hilo import sampling, solver
+from odds.zipdeck.question import Chance, check_seats, comparable, sampled, solve_or_estimate
 
+PLAYERS = 2
 ROW_LENGTH, LONGEST_ROW = 7, 50
 HANDS_TO_WIN, MOST_HANDS_TO_WIN = 3, 10
 
@@ -25,6 +24,50 @@ _BOTH_CALL_BEST = (
     "Both players always make the call with the best chance of winning their own row, "
     "and call higher when the two are equal."
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Calls:
+    """A chance for each of the two calls."""
+
+    higher: Chance
+    lower: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class CallOdds:
+    """`best_call` is None until the row shows a Number: there is no call, and both are alike."""
+
+    method: Method
+    next_card_safe: Calls
+    win_row: Calls
+    best_call: Literal["higher", "lower"] | None
+
+
+@dataclass(frozen=True, slots=True)
+class RowOdds:
+    """The chance that a fresh row wins, by Gold or by reaching its end."""
+
+    method: Method
+    win_row: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class HandOdds:
+    """Who wins a hand."""
+
+    method: Method
+    starter: Chance
+    second: Chance
+    drawn: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class MatchOdds:
+    """`next_starter_wins` is None if every hand is drawn."""
+
+    method: Method
+    next_starter_wins: Chance | None
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -47,7 +90,7 @@ class HiLoCall:
         *,
         seen: CardsLike = (),
         row_length: int = ROW_LENGTH,
-        deck: Deck | CardsLike | None = None,
+        deck: DeckLike = None,
     ) -> None:
         deck = read_deck(deck)
         reader = deck.reader(bare_numbers=True)
@@ -80,15 +123,15 @@ class HiLoCall:
         reference = next((number_of(card) for card in reversed(self.row) if number_of(card)), 0)
 
         def solve() -> tuple[Method, Calls]:
-            chances = rows.win_row(unseen, self._places, reference)
+            chances = solver.win_row(unseen, self._places, reference)
             return Method("exact", (_BEST_CALLS, *assumed)), Calls(*chances)
 
         def estimate() -> tuple[Method, Calls]:
             higher, lower = (
-                _share(sample.rows_won(unseen, self._places, reference, higher=call))
+                _share(sampling.rows_won(unseen, self._places, reference, higher=call))
                 for call in (True, False)
             )
-            return sampled(sample.TRIALS, sample.POLICY, *assumed), Calls(higher, lower)
+            return sampled(sampling.TRIALS, sampling.POLICY, *assumed), Calls(higher, lower)
 
         method, win = solve_or_estimate(solve, estimate, exact=exact)
         if not reference:
@@ -96,11 +139,8 @@ class HiLoCall:
         below = sum(unseen[str(number)] for number in NUMBERS if number < reference)
         above = sum(unseen[str(number)] for number in NUMBERS if number > reference)
         safe = Calls(1 - Fraction(below, unseen.size), 1 - Fraction(above, unseen.size))
-        higher, lower = (
-            chance.value if isinstance(chance, Estimate) else chance
-            for chance in (win.higher, win.lower)
-        )
-        return CallOdds(method, safe, win, "higher" if higher >= lower else "lower")
+        is_higher = comparable(win.higher) >= comparable(win.lower)
+        return CallOdds(method, safe, win, "higher" if is_higher else "lower")
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -110,9 +150,7 @@ class _BeforeTheDeal:
     row_length: int
     deck: Deck
 
-    def __init__(
-        self, *, row_length: int = ROW_LENGTH, deck: Deck | CardsLike | None = None
-    ) -> None:
+    def __init__(self, *, row_length: int = ROW_LENGTH, deck: DeckLike = None) -> None:
         deck = read_deck(deck)
         length = _read_row_length(row_length, deck, row_count=self._row_count)
         set_fields(self, row_length=length, deck=deck)
@@ -134,22 +172,22 @@ class HiLoRow(_BeforeTheDeal):
 class HiLoHand(_BeforeTheDeal):
     """Who wins a hand: the starter, the other player, or nobody?"""
 
-    _row_count = 2
+    _row_count = PLAYERS
 
     def answer(self, *, exact: bool = False) -> HandOdds:
         """The three chances. With `exact`, raise `OverBudget` rather than estimate."""
         kinds, assumed = by_kind(self.deck.cards), self.deck.assumptions
 
         def solve() -> HandOdds:
-            starter, second = rows.win_hand(kinds, self.row_length)
+            starter, second = solver.win_hand(kinds, self.row_length)
             method = Method("exact", (_BOTH_CALL_BEST, *assumed))
             return HandOdds(method, starter, second, 1 - starter - second)
 
         def estimate() -> HandOdds:
-            hands = sample.play_hands(kinds, self.row_length)
-            ends = (sample.STARTER, sample.SECOND, sample.DRAWN)
+            hands = sampling.play_hands(kinds, self.row_length)
+            ends = (sampling.STARTER, sampling.SECOND, sampling.DRAWN)
             chances = (_share(int((hands == end).sum())) for end in ends)
-            return HandOdds(sampled(sample.TRIALS, sample.POLICY, *assumed), *chances)
+            return HandOdds(sampled(sampling.TRIALS, sampling.POLICY, *assumed), *chances)
 
         return solve_or_estimate(solve, estimate, exact=exact)
 
@@ -169,7 +207,7 @@ class HiLoMatch:
         *,
         hands_to_win: int = HANDS_TO_WIN,
         row_length: int = ROW_LENGTH,
-        deck: Deck | CardsLike | None = None,
+        deck: DeckLike = None,
     ) -> None:
         deck = read_deck(deck)
         hands_to_win = whole_number(hands_to_win, "hands_to_win", 1, MOST_HANDS_TO_WIN)
@@ -177,7 +215,7 @@ class HiLoMatch:
             self,
             score=_read_score(score, hands_to_win),
             hands_to_win=hands_to_win,
-            row_length=_read_row_length(row_length, deck, row_count=2),
+            row_length=_read_row_length(row_length, deck, row_count=PLAYERS),
             deck=deck,
         )
 
@@ -189,22 +227,22 @@ class HiLoMatch:
             return MatchOdds(Method("exact", assumed), Fraction(not needs[0]))
 
         def solve() -> MatchOdds:
-            chance = win_match(*rows.win_hand(kinds, self.row_length), needs)
+            chance = solver.win_match(*solver.win_hand(kinds, self.row_length), needs)
             return MatchOdds(Method("exact", (_BOTH_CALL_BEST, *assumed)), chance)
 
         def estimate() -> MatchOdds:
-            matches = sample.play_matches(sample.play_hands(kinds, self.row_length), needs)
+            matches = sampling.play_matches(sampling.play_hands(kinds, self.row_length), needs)
             if not matches:
-                detail = f"too long to solve, and {sample.TRIALS:,} hands played ended no match"
+                detail = f"too long to solve, and {sampling.TRIALS:,} hands played ended no match"
                 raise OverBudget("row_length", detail)
-            method = sampled(len(matches), sample.POLICY, *assumed)
+            method = sampled(len(matches), sampling.POLICY, *assumed)
             return MatchOdds(method, Estimate.of_chance(sum(matches), len(matches)))
 
         return solve_or_estimate(solve, estimate, exact=exact)
 
 
 def _share(successes: int) -> Estimate:
-    return Estimate.of_chance(successes, sample.TRIALS)
+    return Estimate.of_chance(successes, sampling.TRIALS)
 
 
 def _read_row_length(value: object, deck: Deck, *, row_count: int) -> int:
@@ -216,9 +254,9 @@ def _read_row_length(value: object, deck: Deck, *, row_count: int) -> int:
     return length
 
 
-def _read_score(score: object, hands_to_win: int) -> tuple[int, int]:
-    if isinstance(score, str) or not isinstance(score, Sequence) or len(score) != 2:
-        raise OddsError("score", "give the hands won by the next starter and by the other: [1, 2]")
+def _read_score(score: Sequence[int], hands_to_win: int) -> tuple[int, int]:
+    detail = "give the hands won by the next starter and by the other: [1, 2]"
+    check_seats(score, "score", PLAYERS, PLAYERS, detail)
     mine, theirs = (whole_number(hands, "score", 0, hands_to_win) for hands in score)
     if mine == theirs == hands_to_win:
         raise ImpossiblePosition("score", f"only one player can have won {hands_to_win} hands")

@@ -11,13 +11,21 @@ from odds.errors import ImpossiblePosition
 from odds.inputs import set_fields
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import ACTIVITY, GOLD, number_of
-from odds.zipdeck.deck import Deck, read_deck
-from odds.zipdeck.draws import draw_model, read_hidden, read_turns
-from odds.zipdeck.question import Chance, sampled, solve_or_estimate
+from odds.zipdeck.deck import Deck, DeckLike, read_deck
+from odds.zipdeck.question import (
+    Chance,
+    check_hand_size,
+    comparable,
+    draw_model,
+    read_hidden,
+    read_turns,
+    sampled,
+    solve_or_estimate,
+)
 from odds.zipdeck.rummy.draw import Draw
 from odds.zipdeck.rummy.melds import HAND_SIZE, meld_table, outs, wins
-from odds.zipdeck.rummy.sample import POLICY, TRIALS, games_won
-from odds.zipdeck.rummy.search import finish_chances
+from odds.zipdeck.rummy.sampling import POLICY, TRIALS, games_won
+from odds.zipdeck.rummy.solver import finish_chances
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,16 +74,14 @@ class RummyDiscard:
         seen: CardsLike = (),
         hidden: int = 0,
         turns: int = 1,
-        deck: Deck | CardsLike | None = None,
+        deck: DeckLike = None,
     ) -> None:
         deck = read_deck(deck)
         hand, seen = deck.reader().read(hand, "hand"), deck.reader().read(seen, "seen")
         if GOLD in hand or ACTIVITY in hand:
             detail = "Gold and Activities go face up, never into a Rummy hand: list them in seen"
             raise ImpossiblePosition("hand", detail)
-        if hand.size not in (HAND_SIZE, HAND_SIZE + 1):
-            detail = f"a hand has 6 cards, or 7 before the discard, not {hand.size}"
-            raise ImpossiblePosition("hand", detail)
+        check_hand_size(hand, HAND_SIZE)
         check_copies(deck.cards, {"hand": hand, "seen": seen})
         set_fields(self, hand=hand, seen=seen, turns=read_turns(turns), deck=deck)
         set_fields(self, hidden=read_hidden(hidden, self._unseen_numbers().size))
@@ -118,7 +124,7 @@ class RummyDiscard:
                 card: self._prospects(self.hand - {card: 1}, chance)
                 for card, chance in by_card.items()
             }
-            worth = {card: _worth(prospects.finish) for card, prospects in discards.items()}
+            worth = {card: comparable(prospects.finish) for card, prospects in discards.items()}
             best = sorted(card for card in worth if worth[card] == max(worth.values()))
             kept = discards[max(best, key=lambda card: discards[card].won)]
         return RummyOdds(method, kept.won, kept.outs, kept.finish, discards, tuple(best))
@@ -128,7 +134,3 @@ class RummyDiscard:
         if wins(cards):
             return Prospects(True, (), Fraction(1))
         return Prospects(False, tuple(outs(cards, self._unseen_numbers())), finish)
-
-
-def _worth(chance: Chance) -> Fraction:
-    return Fraction(chance.value) if isinstance(chance, Estimate) else chance

@@ -12,10 +12,10 @@ from odds.errors import ImpossiblePosition
 from odds.inputs import one_of, set_fields
 from odds.method import Estimate, Method
 from odds.zipdeck.cards import ACTIVITY, kind_of, shape_of
-from odds.zipdeck.deck import Deck, read_deck
+from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.question import Chance, read_players, sampled, solve_or_estimate
-from odds.zipdeck.snap.first_pile import first_snaps
-from odds.zipdeck.snap.sample import TRIALS, play_first_piles
+from odds.zipdeck.snap.sampling import TRIALS, play_first_piles
+from odds.zipdeck.snap.solver import first_snaps
 
 Match: TypeAlias = Literal["number", "colour", "shape"]
 MATCHES: tuple[Match, ...] = ("number", "colour", "shape")
@@ -65,7 +65,7 @@ class SnapNext:
         *,
         seen: CardsLike = (),
         match: str = "number",
-        deck: Deck | CardsLike | None = None,
+        deck: DeckLike = None,
     ) -> None:
         deck, match = read_deck(deck), read_match(match)
         reader = deck.reader(bare_numbers=match != "shape")
@@ -98,9 +98,7 @@ class SnapFirstPile:
     match: Match
     deck: Deck
 
-    def __init__(
-        self, players: int, *, match: str = "number", deck: Deck | CardsLike | None = None
-    ) -> None:
+    def __init__(self, players: int, *, match: str = "number", deck: DeckLike = None) -> None:
         players, match = read_players(players), read_match(match)
         set_fields(self, players=players, match=match, deck=read_deck(deck))
 

@@ -3,7 +3,7 @@ import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { percent, signed } from "../shared/format.js";
 import { face } from "./faces.js";
-import { aim, use } from "./moves.js";
+import { aim, use } from "./rules/moves.js";
 import { nameOf } from "./position.js";
 
 const USES_SHOWN = 2;

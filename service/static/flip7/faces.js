@@ -1,6 +1,6 @@
 // Our own card faces: a colour for each number, and a line drawing for each action.
 import { h } from "../shared/dom.js";
-import { valueOf } from "./editions.js";
+import { valueOf } from "./rules/editions.js";
 
 // A short name, a hue and a drawing on a 24 by 24 grid.
 const ACTIONS = {

@@ -2,9 +2,9 @@
 import { button, segments, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
-import { wouldBust } from "./editions.js";
+import { wouldBust } from "./rules/editions.js";
 import { face } from "./faces.js";
-import { deal, nextRound, reshuffle } from "./moves.js";
+import { deal, nextRound, reshuffle } from "./rules/moves.js";
 import { isOpen, nameOf, nextPile, pointsOf, seatsOf, statusOf } from "./position.js";
 
 /** The chosen place, or the table once that seat is out of the round. */

@@ -1,6 +1,7 @@
 // A position: my seat, the opponents' seats and the piles, and what can be read off them.
+import { TARGET } from "odds:rules";
 import { cards, choice, flag, listOf, text, whole } from "../shared/fields.js";
-import { WINNING_TOTAL, copiesIn, isBust, isFlip7, scoreOf } from "./editions.js";
+import { copiesIn, isBust, isFlip7, scoreOf } from "./rules/editions.js";
 
 export const MOST_OPPONENTS = 17;
 export const LONGEST_NAME = 40;
@@ -67,7 +68,7 @@ export function isAlone(position) {
 export function winnerOf(position) {
   const totals = seatsOf(position).map((seat) => seat.total);
   const best = Math.max(...totals);
-  const isOver = totals.length > 1 && best >= WINNING_TOTAL && copiesIn(totals, best) === 1;
+  const isOver = totals.length > 1 && best >= TARGET && copiesIn(totals, best) === 1;
   return isOver ? totals.indexOf(best) : -1;
 }
 

@@ -1,6 +1,6 @@
 // A position as requests to the API.
-import { DRAWS_OWED } from "./editions.js";
-import { cardToAim } from "./moves.js";
+import { DRAWS_OWED } from "./rules/editions.js";
+import { cardToAim } from "./rules/moves.js";
 import { isAlone, isVengeance, seatsOf, statusOf, winnerOf } from "./position.js";
 
 /**

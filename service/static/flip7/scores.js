@@ -2,8 +2,8 @@
 import { button, labelled, numberInput, panel, select, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { percent } from "../shared/format.js";
-import { EDITIONS } from "./editions.js";
-import { newGame, removeOpponent } from "./moves.js";
+import { EDITIONS } from "./rules/editions.js";
+import { newGame, removeOpponent } from "./rules/moves.js";
 import {
   HIGHEST_TOTAL,
   LONGEST_NAME,

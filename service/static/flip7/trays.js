@@ -1,9 +1,9 @@
 // The cards that are out. Tapping one offers the places that it can move to.
 import { button, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { copiesIn } from "./editions.js";
+import { copiesIn } from "./rules/editions.js";
 import { face, stillCard } from "./faces.js";
-import { cardsAt, move } from "./moves.js";
+import { cardsAt, move } from "./rules/moves.js";
 import { nameOf, seatsOf, statusOf } from "./position.js";
 
 const PILE_NAMES = { table: "Table", discards: "Discards" };

@@ -1,9 +1,9 @@
 // The headline: hit or stay, by how much, the risk, and why.
 import { h } from "../shared/dom.js";
 import { decimal, percent, plural, signed } from "../shared/format.js";
-import { isFlip7 } from "./editions.js";
+import { isFlip7 } from "./rules/editions.js";
 import { aimView } from "./aiming.js";
-import { cardToAim } from "./moves.js";
+import { cardToAim } from "./rules/moves.js";
 import {
   isVengeance,
   nameOf,

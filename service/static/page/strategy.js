@@ -2,7 +2,7 @@
 import { segments, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { choice, flag, json, text } from "../shared/fields.js";
-import { EDITIONS } from "../flip7/editions.js";
+import { EDITIONS } from "../flip7/rules/editions.js";
 import { editorPanel } from "./editor.js";
 import { lossView, mistakesPanel } from "./report.js";
 import { thresholdsPanel } from "./thresholds.js";

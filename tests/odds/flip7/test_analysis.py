@@ -8,7 +8,7 @@ import pytest
 from odds import OddsError
 from odds.flip7 import Position, analyze, budget
 from odds.flip7.assumptions import NO_FRACTIONS, RUNS_DRY
-from odds.flip7.cards import MODIFIERS, NUMBERS, full_deck
+from odds.flip7.rules.cards import MODIFIERS, NUMBERS, full_deck
 from odds.flip7.solver.round import Round
 
 NUMBER_CARDS = {card: full_deck()[card] for card in NUMBERS}
@@ -82,26 +82,6 @@ def test_published_round_values(pile, published):
 def test_published_outcomes_on_number_cards():
     outcomes = analyze(Position(draw_pile=NUMBER_CARDS), include=["outcomes"]).outcomes
     assert (round(outcomes.bust, 7), round(outcomes.flip7, 7)) == (0.3134965, 0.0028113)
-
-
-@pytest.mark.parametrize(
-    ("hand", "points"),
-    [
-        ("11 5 12 +4", 32),
-        ("3 11 12 10 x2 +10", 82),
-        ("4 12 1 0 5 3 10 x2", 85),
-        ("0 1 2 3 4 5 6", 36),
-        ("x2", 0),
-        ("6 7 8 9 10 11 12 x2 +2 +4 +6 +8 +10", 171),
-    ],
-)
-def test_scoring(hand, points):
-    assert analyze(Position(hand, draw_pile=[])).score == points
-
-
-def test_r9_each_x2_doubles_and_equal_plus_cards_add():
-    hand = "6 7 8 9 10 11 12 x2 x2" + " +2 +4 +6 +8 +10" * 2
-    assert analyze(Position(hand, deck_count=2)).score == 63 * 4 + 60 + 15
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from odds.errors import OverBudget
-from odds.fliptoons import Context, Position, analysis, analyze, score
+from odds.fliptoons import Context, Position, analysis, analyze
 from tests.reference import fliptoons as reference
 
 BUSY = "dragonfly lion bee snail ostrich eagle rabbit monkey turkey"
@@ -110,17 +110,3 @@ def test_worths_past_the_budget_are_estimates_beside_an_exact_mean(monkeypatch):
     answer = analyze(Position("starter goat sheep"), include=["worth"])
     assert (answer.method.kind, answer.mean) == ("estimate", exact.mean)
     assert agrees(answer.cards[-1].worth, exact.cards[-1].worth)
-
-
-def test_a_grid_scores_as_the_order_that_made_it():
-    flipped = score(Position(order="snake bee cow hippo tiger", toon_order="peacock"))
-    again = score(Position(grid=flipped.grid, dismissed_in_flip=flipped.dismissed_in_flip))
-    assert (again.fame, again.grid, again.extras) == (flipped.fame, flipped.grid, flipped.extras)
-    assert score(Position(grid="snake+peacock")).fame == 8
-
-
-def test_cards_left_of_a_grid_come_from_the_deck():
-    grid = "hippo ? bee / bee bee bee"
-    assert score(Position("hippo, 8 bees", grid=grid)).fame == 10
-    assert score(Position(grid=grid, cards_left=1)).fame == 6
-    assert "no card is left" in score(Position(grid=grid)).method.assumptions[0]

@@ -7,8 +7,7 @@ import pytest
 
 from odds.errors import OddsError, TooLarge
 from odds.flip7.strategies.state import VOCABULARY
-from odds.stopping.dead_rules import dead_rule_warnings
-from odds.stopping.reading import MOST_RULES, read_strategy
+from odds.stopping.reading import MOST_RULES, dead_rule_warnings, read_strategy
 from odds.stopping.strategy import Between, Optimal
 
 

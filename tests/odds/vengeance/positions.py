@@ -1,11 +1,17 @@
-"""Seeded positions that are small enough for the reference."""
+"""Positions that are small enough for the reference, and what else the tests share."""
 
 from itertools import count
 from random import Random
 
 from odds import OddsError
 from odds.vengeance import Position
-from odds.vengeance.cards import ACTIONS, NUMBER_VALUES, full_deck
+from odds.vengeance.rules.cards import ACTIONS, NUMBER_VALUES, full_deck
+
+MIDDLING = Position("2 9", draw_pile="1 3 4 9 9 9 11 11 12 12 13 lucky_13 unlucky_7 -4 swap steal")
+
+
+def stay_if(**conditions):
+    return {"rules": [{"if": conditions, "then": "stay"}], "otherwise": "hit"}
 
 
 def small_position(seed, *, most_cards=5, **fixed):

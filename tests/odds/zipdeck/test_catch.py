@@ -4,7 +4,7 @@ import pytest
 
 from odds.errors import ImpossiblePosition, OverBudget
 from odds.zipdeck import CatchDeal, CatchPosition, Deck
-from odds.zipdeck.catch import chain
+from odds.zipdeck.catch import solver
 from tests.reference import zipdeck as plain
 from tests.reference.zipdeck_cases import SHAPES, agrees
 
@@ -59,7 +59,7 @@ def test_deals_match_the_reference(players, copies, activities, end):
 )
 def test_played_games_agree_with_the_exact_answer(question, monkeypatch):
     exact = question.answer(exact=True)
-    monkeypatch.setattr(chain, "MOST_TABLES", 0)
+    monkeypatch.setattr(solver, "MOST_TABLES", 0)
 
     rough = question.answer()
 

@@ -5,8 +5,8 @@ import pytest
 
 from odds.errors import ImpossiblePosition, OverBudget
 from odds.zipdeck import Deck, HiLoCall, HiLoHand, HiLoMatch, HiLoRow
-from odds.zipdeck.hilo import rows
-from odds.zipdeck.hilo.match import win_match
+from odds.zipdeck.hilo import solver
+from odds.zipdeck.hilo.solver import win_match
 from tests.reference import zipdeck as plain
 from tests.reference.zipdeck_cases import agrees, small_deck
 
@@ -70,9 +70,9 @@ def test_estimates_agree_with_exact_answers_where_the_safer_call_is_best(monkeyp
     table = {"deck": Deck(shapes=2, gold=1, activity=2), "row_length": 2}
     questions = HiLoCall("3", **table), HiLoHand(**table), HiLoMatch((1, 2), **table)
     call, hand, match = (question.answer() for question in questions)
-    rows.win_row.cache_clear()
-    rows.win_hand.cache_clear()
-    monkeypatch.setattr(rows, "MOST_LINES", 0)
+    solver.win_row.cache_clear()
+    solver.win_hand.cache_clear()
+    monkeypatch.setattr(solver, "MOST_LINES", 0)
 
     rough_call, rough_hand, rough_match = (question.answer() for question in questions)
 

@@ -5,7 +5,7 @@ import pytest
 
 from odds.errors import ImpossiblePosition, OverBudget
 from odds.zipdeck import Deck, RummyDiscard
-from odds.zipdeck.rummy import search
+from odds.zipdeck.rummy import solver
 from odds.zipdeck.rummy.melds import meld_table
 from tests.reference import zipdeck as plain
 from tests.reference.zipdeck_cases import agrees, small_deck
@@ -62,7 +62,7 @@ def test_the_table_of_melds_follows_the_rules():
 def test_the_estimate_is_close_below_best_play(monkeypatch):
     question = RummyDiscard(HAND, hidden=12, turns=4)
     exact = question.answer(exact=True)
-    monkeypatch.setattr(search, "MOST_WORK", 0)
+    monkeypatch.setattr(solver, "MOST_WORK", 0)
 
     rough = question.answer()
 

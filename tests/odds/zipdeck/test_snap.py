@@ -5,7 +5,7 @@ import pytest
 
 from odds.errors import ImpossiblePosition, OverBudget, UnknownCard
 from odds.zipdeck import Deck, SnapFirstPile, SnapNext
-from odds.zipdeck.snap import first_pile
+from odds.zipdeck.snap import solver
 from tests.reference import zipdeck as plain
 from tests.reference.zipdeck_cases import agrees, small_deck
 
@@ -66,7 +66,7 @@ def test_the_default_deck_snaps_on_the_second_card_as_counted_by_hand():
 def test_the_estimate_agrees_with_the_exact_answer(monkeypatch):
     question = SnapFirstPile(4, deck=Deck(shapes=2, gold=1, activity=3))
     exact = question.answer()
-    monkeypatch.setattr(first_pile, "MOST_WORK", 0)
+    monkeypatch.setattr(solver, "MOST_WORK", 0)
 
     rough = question.answer()
 

@@ -1,9 +1,4 @@
-import json
-
 import pytest
-from click.testing import CliRunner
-
-from service.cli import main
 
 TABLE = {
     "players": [
@@ -20,10 +15,6 @@ def ask(client, route, **request):
     response = client.post(f"/v1/flip7/{route}", json=request)
     assert response.status_code == 200, response.json
     return response.json
-
-
-def run(*arguments):
-    return CliRunner().invoke(main, arguments)
 
 
 def test_a_table_is_answered_seat_by_seat(client):
@@ -48,6 +39,30 @@ def test_the_echo_can_be_sent_back(client, route, request_):
     assert ask(client, route, **answer["position"]) == answer
 
 
+@pytest.mark.parametrize("beyond", [1, 100])
+@pytest.mark.parametrize(
+    ("route", "request_", "field", "most"),
+    [
+        ("odds", {}, "forced_draws", 9),
+        ("odds", {"deck_count": 2}, "forced_draws", 18),
+        ("challenge", {}, "forced_draws", 9),
+        *(("game", TABLE, field, 3) for field in ("me", "turn", "dealer")),
+    ],
+)
+def test_a_bound_is_the_same_however_far_it_is_passed(client, route, request_, field, most, beyond):
+    problem = client.post(f"/v1/flip7/{route}", json=request_ | {field: most + beyond}).json
+    detail = f"must be a whole number from 0 to {most}, not {most + beyond}"
+    assert problem["errors"] == [{"field": field, "detail": detail}]
+
+
+@pytest.mark.parametrize("owed", [10, 19])
+@pytest.mark.parametrize("rival", [{}, {"total": 200, "hand": "9", "status": "stayed"}])
+def test_a_seat_owes_no_more_than_the_decks_flip_threes_force(client, rival, owed):
+    request = {"players": [{"forced_draws": owed}, rival]}
+    [error] = client.post("/v1/flip7/game", json=request).json["errors"]
+    assert (error["field"], "from 0 to 9," in error["detail"]) == ("players.0.forced_draws", True)
+
+
 def test_an_exact_answer_has_fractions(client):
     players = [{"total": 185, "hand": [12]}, {"total": 190, "status": "stayed", "score": 15}]
     answer = ask(client, "game", players=players, draw_pile="4 6 10 12", include=["fractions"])
@@ -70,32 +85,3 @@ def test_an_exact_answer_has_fractions(client):
 def test_a_bad_request_names_its_field(client, route, request_, status, field):
     response = client.post(f"/v1/flip7/{route}", json=request_)
     assert (response.status_code, response.json["errors"][0]["field"]) == (status, field)
-
-
-def test_the_game_command_gives_the_routes_answer(client):
-    players = [{"total": 185, "hand": "12 +4"}, {"total": 196, "hand": "9", "status": "frozen"}]
-    result = run("game", "185: 12 +4", " 196 : 9, Frozen", "--json")
-    assert json.loads(result.stdout) == ask(client, "game", players=players)
-
-
-def test_the_game_command_explains_a_seat():
-    result = run("game", "185 12", "196")
-    assert (result.exit_code, 'as in "185: 12 5 stayed"' in result.output) == (2, True)
-
-
-def test_the_arena_command_takes_files_and_functions(tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(tmp_path)
-    (tmp_path / "rules.json").write_text('{"stay_at": 25}')
-    (tmp_path / "arena_bot.py").write_text("def choose(turn):\n    return turn.points < 25\n")
-    forms = [str(tmp_path / "rules.json"), f"{tmp_path / 'arena_bot.py'}:choose", '{"stay_at": 25}']
-    answers = [
-        json.loads(run("arena", form, "tally", "--games", "20", "--json").stdout) for form in forms
-    ]
-    assert len({answer["rounds"]["value"] for answer in answers}) == 1
-    assert [answer["players"][0]["name"] for answer in answers] == forms
-
-
-def test_the_arena_command_replays_a_game_and_refuses_a_stranger():
-    assert run("arena", "tally", "one_step", "--replay", "1").stdout.startswith("Seat 0: one_step")
-    result = run("arena", "tally", "missing.json")
-    assert (result.exit_code, "players.1: cannot read" in result.output) == (2, True)

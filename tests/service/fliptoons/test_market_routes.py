@@ -1,11 +1,6 @@
-"""The market, thresholds and solo routes, and their commands."""
-
-import json
+"""The market, thresholds and solo routes."""
 
 import pytest
-from click.testing import CliRunner
-
-from service.cli import main
 
 TURN = {
     "deck": "starter, donkey",
@@ -86,12 +81,6 @@ def test_refusals_name_the_field(client, route, body, field):
     assert (response.status_code, response.json["errors"][0]["field"]) == (422, field)
 
 
-def test_the_simulate_command():
-    words = "fliptoons simulate --player random --season 2 --games 4 --json"
-    result = json.loads(CliRunner().invoke(main, words.split()).output)
-    assert (result["games"], result["seasons"], result["method"]["kind"]) == (4, [2], "estimate")
-
-
 def test_solo_says_when_the_game_is_won_already(client):
     for fame in (29, 30):
         notes = ask(client, "solo", {**SOLO, "fame": fame})["method"]["assumptions"]
@@ -110,3 +99,11 @@ def test_prices_that_do_not_fit_the_final_flip_are_stated(client, rivals, contex
     objective = {"win": {"opponents": [{"deck": "starter"}] * rivals}}
     answer = ask(client, "market", {**TURN, "objective": objective, "context": context})
     assert any("3, 4, 7, 10, 15" in note for note in answer["method"]["assumptions"]) == noted
+
+
+@pytest.mark.parametrize("text", ["reach:7", "reach7", "Reach = 7", '{"reach": 7}'])
+def test_an_objective_can_be_text(client, text):
+    body = {"deck": "goat, 3 bees", "objective": text}
+    answer = ask(client, "thresholds", body)
+    assert answer["position"]["objective"] == {"reach": 7}
+    assert client.get("/v1/fliptoons/thresholds", query_string=body).json == answer

@@ -1,7 +1,6 @@
 import pytest
-from click.testing import CliRunner
 
-from service.cli import main
+from odds.fliptoons.rules.cards import CARDS
 
 ROOT = "/v1/fliptoons"
 TWO = [{"deck": "starter"}, {"deck": "starter"}]
@@ -85,20 +84,5 @@ def test_csv_and_svg(client):
 
 def test_cards(client):
     cards = {card["id"]: card for card in client.get(f"{ROOT}/cards").json["cards"]}
-    assert len(cards) == 62
+    assert list(cards) == list(CARDS)
     assert (cards["tiger"]["dismiss_cost"], cards["tiger"]["traits"]) == (None, ["undismissable"])
-
-
-@pytest.mark.parametrize(
-    ("arguments", "expected"),
-    [
-        (["odds", "starter", "--include", "worth"], "Mean fame   5.167"),
-        (["score", "snake", "bee", "--toon-order", "peacock"], "Fame: 8"),
-        (["final-flip", "starter", "starter"], "50.00% (1/2)"),
-        (["cards"], "hippopotamus"),
-    ],
-)
-def test_commands(arguments, expected):
-    result = CliRunner().invoke(main, ["fliptoons", *arguments])
-    assert result.exit_code == 0, result.output
-    assert expected in result.output

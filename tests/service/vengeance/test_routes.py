@@ -1,11 +1,9 @@
-"""The With a Vengeance routes and commands, as a user calls them."""
-
-import json
+"""The With a Vengeance routes, as a user calls them."""
 
 import pytest
-from click.testing import CliRunner
 
-from service.cli import main
+from odds import OddsError
+from odds.vengeance import Player, Table
 
 SMALL = {"hand": "5 lucky 13", "draw_pile": "5 5 9 13 -4 discard", "actions": "self"}
 TABLE = {
@@ -77,30 +75,52 @@ def test_the_best_table_can_be_verified(client):
     assert report["value"] == table["value"]
 
 
-def run(*words):
-    return CliRunner().invoke(main, ["vengeance", *words])
-
-
-def test_odds_is_the_default_command():
-    answer = json.loads(run("-4", "lucky", "13", "9", "--json").output)
-    assert answer["position"]["hand"] == ["9", "lucky_13", "-4"]
-    assert run("odds", "9").output == run("9").output
-
-
-def test_the_targets_command():
-    result = run("targets", "--action-card", "swap", "--players", json.dumps(TABLE["players"]))
-    assert "busts seat 1" in result.output.splitlines()[1]
-
-
-def test_verify_gates_on_the_loss():
-    position = ("--hand", "3 7 10", "--max-loss", "0.5")
-    assert run("verify", '{"stay_at": 27}', *position).exit_code == 0
-    assert run("verify", '{"stay_at": 5}', *position).exit_code == 1
-
-
 def test_thresholds_with_exact_refuse_a_simplified_pile(client):
     route, small = "/v1/vengeance/thresholds", {"hand": [5], "draw_pile": [5, 6, 7]}
     refused = client.post(route, json={"actions": "self", "exact": True})
     assert (refused.status_code, refused.json["code"]) == (422, "over_budget")
     answer = client.post(route, json={**small, "exact": True})
     assert (answer.status_code, answer.json) == (200, client.post(route, json=small).json)
+
+
+@pytest.mark.parametrize(
+    ("query", "points"),
+    [
+        ("hand=1,2,3,4,5,6,7", 43),
+        ("hand=9,4&stay_pending=true", 13),
+        ("hand=2,-10&draw_pile=[]&brutal=true", -8),
+    ],
+)
+def test_thresholds_for_a_finished_hand_are_shaped_as_in_flip7(client, query, points):
+    base = client.get("/v1/flip7/thresholds?hand=1,2,3,4,5,6,7").json
+    url = f"/v1/vengeance/thresholds?{query}"
+    answer = client.get(url).json
+    assert answer["optimal"] == {"value": points}
+    assert {key for key in answer if answer[key]} == {key for key in base if base[key]}
+    assert answer.keys() == base.keys()
+    header, row = client.get(url + "&format=csv").text.splitlines()
+    assert header == "stay_at,value,expected_score,loss"
+    assert [float(cell) for cell in row.split(",")] == [0, points, points, 0]
+    assert f"Best play {points}.00" in client.get(url + "&format=svg").text
+
+
+@pytest.mark.parametrize(
+    ("seats", "fields", "code", "bound"),
+    [
+        (2, {"me": 2}, "invalid_value", "from 0 to 1,"),
+        (2, {"me": 18}, "invalid_value", "from 0 to 1,"),
+        (2, {"me": "x"}, "invalid_value", "from 0 to 1,"),
+        (2, {"action_card": "freeze"}, "invalid_value", "one of steal, swap, discard"),
+        (2, {"deck_count": 3}, "invalid_value", "from 1 to 2,"),
+        (19, {}, "too_large", "at most 18"),
+        (0, {}, "invalid_value", "at least"),
+    ],
+)
+def test_the_library_and_the_route_refuse_a_table_alike(client, seats, fields, code, bound):
+    fields = {"action_card": "swap", **fields}
+    with pytest.raises(OddsError, match=bound) as refusal:
+        Table([Player()] * seats, **fields)
+    problem = client.post("/v1/vengeance/targets", json={"players": [{}] * seats, **fields}).json
+    assert problem["code"] == refusal.value.code == code
+    assert problem["errors"][0]["field"] == refusal.value.field
+    assert bound in problem["errors"][0]["detail"]

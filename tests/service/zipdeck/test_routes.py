@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from odds import OddsError
+from odds.zipdeck import CatchPosition, HiLoMatch
+
 VECTORS = json.loads((Path(__file__).parents[2] / "vectors" / "zip-deck.json").read_text())["cases"]
 RUMMY_HAND = "2-star 2-heart 2-circle 4-star 5-star 7-heart"
 
@@ -100,6 +103,28 @@ def test_a_refusal_names_the_field_and_the_cause(client, question, fields, statu
     assert response.status_code == status
     assert response.json["errors"][0]["field"] == field
     assert detail in response.json["errors"][0]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("question", "fields", "code", "bound"),
+    [
+        ("catch_position", {"hands": ["gold", "", "", "", ""]}, "too_large", "4"),
+        ("catch_position", {"hands": ["gold"]}, "invalid_value", "2"),
+        ("catch_position", {"hands": ["1", "1 gold"], "to_move": 4}, "invalid_value", "0 to 1,"),
+        ("hilo_match", {"score": [1, 1, 1]}, "too_large", "2"),
+        ("hilo_match", {"score": [1]}, "invalid_value", "2"),
+        ("hilo_match", {"score": [11, 0]}, "invalid_value", "0 to 3,"),
+        ("hilo_match", {"hands_to_win": 11}, "invalid_value", "1 to 10,"),
+        ("hilo_match", {"row_length": 0}, "invalid_value", "1 to 50,"),
+    ],
+)
+def test_the_library_and_the_route_refuse_alike(client, question, fields, code, bound):
+    with pytest.raises(OddsError, match=bound) as refusal:
+        {"catch_position": CatchPosition, "hilo_match": HiLoMatch}[question](**fields)
+    problem = ask(client, question, **fields).json
+    assert problem["code"] == refusal.value.code == code
+    assert problem["errors"][0]["field"] == refusal.value.field
+    assert bound in problem["errors"][0]["detail"]
 
 
 def test_the_catalogue_lists_the_deck_under_names_that_requests_accept(client):

@@ -5,10 +5,13 @@ import pytest
 from odds.flip7 import analyze
 from odds.flip7.arena import bots
 from odds.flip7.arena.advisor import Advisor
-from odds.flip7.arena.aiming import ByNumbers, ByRisk
-from odds.flip7.arena.simulator import Game
+from odds.flip7.arena.bots import ByNumbers, ByRisk
 from odds.flip7.game import Player, Table, advise
-from odds.flip7.game.board import FLIP_THREE, FREEZE, IDS, SECOND_CHANCE, as_cards
+from odds.flip7.position import position_at
+from odds.flip7.rules.board import as_cards
+from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS, SECOND_CHANCE_INDEX
+from odds.flip7.rules.referee import Game
+from odds.flip7.strategies.state import seat_gain
 
 
 def board_of(*players, **cards):
@@ -54,13 +57,13 @@ def test_only_the_counting_bots_see_the_discards():
 @pytest.mark.parametrize(
     ("aim", "card", "target"),
     [
-        (ByRisk(), FREEZE, 1),
-        (ByRisk(0.65), FLIP_THREE, 2),
-        (ByRisk(0.8), FLIP_THREE, 1),
-        (ByRisk(), SECOND_CHANCE, 3),
-        (ByNumbers(), FREEZE, 1),
-        (ByNumbers(), FLIP_THREE, 2),
-        (ByNumbers(), SECOND_CHANCE, 1),
+        (ByRisk(), FREEZE_INDEX, 1),
+        (ByRisk(0.65), FLIP_THREE_INDEX, 2),
+        (ByRisk(0.8), FLIP_THREE_INDEX, 1),
+        (ByRisk(), SECOND_CHANCE_INDEX, 3),
+        (ByNumbers(), FREEZE_INDEX, 1),
+        (ByNumbers(), FLIP_THREE_INDEX, 2),
+        (ByNumbers(), SECOND_CHANCE_INDEX, 1),
     ],
 )
 def test_aiming(aim, card, target):
@@ -70,16 +73,16 @@ def test_aiming(aim, card, target):
 
 def test_bots_take_an_action_card_themselves_where_it_helps():
     ahead = board_of(Player(150, "12 11 10 9 8 7"), Player(20, "3"))
-    assert ByRisk().target(ahead, 0, FREEZE, [0, 1]) == 0
-    assert ByNumbers().target(ahead, 0, FLIP_THREE, [0, 1]) == 0
+    assert ByRisk().target(ahead, 0, FREEZE_INDEX, [0, 1]) == 0
+    assert ByNumbers().target(ahead, 0, FLIP_THREE_INDEX, [0, 1]) == 0
 
 
 def test_the_round_optimal_shortcut_gives_the_solvers_choice():
     class Checked(bots.RoundOptimal):
         def hits(self, board, seat):
             clear = self.clear_choice(board, seat)
-            if clear is not None and abs(board.one_card_gain(seat)) < 4:
-                agreed.append(clear == (analyze(board.position(seat)).advice == "hit"))
+            if clear is not None and abs(seat_gain(board, seat)) < 4:
+                agreed.append(clear == (analyze(position_at(board, seat)).advice == "hit"))
             return super().hits(board, seat)
 
     agreed = []

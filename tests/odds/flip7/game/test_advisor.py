@@ -6,8 +6,8 @@ import pytest
 
 from odds.errors import OddsError
 from odds.flip7 import Position, analyze
-from odds.flip7.cards import full_deck
 from odds.flip7.game import Player, Table, advise
+from odds.flip7.rules.cards import full_deck
 
 
 def stayed(total, score):
@@ -28,7 +28,7 @@ def test_the_last_hand_is_exact_when_it_decides_the_game():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_showdown_matches_plain_recursion(seed):
+def test_an_endgame_matches_plain_recursion(seed):
     random = Random(seed)
     pile = tuple(sorted(random.choices([2, 4, 6, 8, 10], weights=[0, 0, 1, 1, 1], k=5)))
     rival = 201 + 2 * random.randrange(8)  # Odd, so never a tie.

@@ -1,0 +1,108 @@
+"""The 94 cards of Flip 7, the names that people give them, and the numbers in its rules."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from odds.cards import CardReader, Cards
+from odds.inputs import whole_number
+
+NUMBERS = tuple(str(number) for number in range(13))
+PLUS_POINTS = {f"+{points}": points for points in (2, 4, 6, 8, 10)}
+X2 = "x2"
+MODIFIERS = (*PLUS_POINTS, X2)
+FREEZE, FLIP_THREE, SECOND_CHANCE = ACTIONS = ("freeze", "flip_three", "second_chance")
+
+FLIP7_NUMBERS = 7
+FLIP7_BONUS = 15
+FLIP_THREE_DRAWS = 3
+TARGET = 200
+MOST_DECKS = 2
+MOST_PLAYERS_A_DECK = 18
+MOST_PLAYERS = MOST_DECKS * MOST_PLAYERS_A_DECK
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One row of the catalogue. `copies` is for one deck."""
+
+    id: str
+    name: str
+    kind: Literal["number", "modifier", "action"]
+    copies: int
+    effect: str
+    aliases: tuple[str, ...] = ()
+
+
+def _number(number: int, word: str) -> Card:
+    effect = f"Adds {number} and counts toward seven numbers. A second one busts the hand."
+    return Card(str(number), str(number), "number", max(1, number), effect, (word,))
+
+
+def _plus(card: str, points: int) -> Card:
+    effect = f"Adds {points}, after any doubling."
+    return Card(card, card, "modifier", 1, effect, (f"plus{points}",))
+
+
+_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+
+CATALOGUE = (
+    *(_number(number, word) for number, word in enumerate(_WORDS.split())),
+    *(_plus(card, points) for card, points in PLUS_POINTS.items()),
+    Card(
+        X2, "×2", "modifier", 1, "Doubles the sum of the numbers.", ("2x", "*2", "times2", "double")
+    ),
+    Card(FREEZE, "Freeze", "action", 3, "Its target stays at once and keeps their score.", ("fz",)),
+    Card(
+        FLIP_THREE,
+        "Flip Three",
+        "action",
+        3,
+        "Its target draws three cards and may not stay in between.",
+        ("flip3", "f3", "take3", "take three", "deal3", "deal three", "draw3", "draw three"),
+    ),
+    Card(
+        SECOND_CHANCE,
+        "Second Chance",
+        "action",
+        3,
+        "Cancels one duplicate number, and is discarded with it. Nobody holds two.",
+        ("sc", "2nd chance"),
+    ),
+)
+
+_LETTER_HINT = "tools use this letter for different cards, so write {}"
+READER = CardReader(
+    {card.id: card.aliases for card in CATALOGUE},
+    hints={
+        "t": _LETTER_HINT.format("10, x2 or flip_three"),
+        "s": _LETTER_HINT.format("second_chance or freeze"),
+        "f": _LETTER_HINT.format("freeze or flip_three"),
+        **{
+            f"+{odd}": f"the plus cards are {', '.join(PLUS_POINTS)}"
+            for odd in (0, 1, 3, 5, 7, 9, 11, 12)
+        },
+        "13": "the numbers run from 0 to 12",
+    },
+)
+
+# Where speed matters, a card is its index in the catalogue. A number card's index is its number.
+IDS = READER.ids
+NUMBER_CARDS = len(NUMBERS)
+X2_INDEX, FREEZE_INDEX, FLIP_THREE_INDEX, SECOND_CHANCE_INDEX = map(IDS.index, (X2, *ACTIONS))
+PLUS_BY_INDEX = tuple(PLUS_POINTS.get(card, 0) for card in IDS)
+
+_DECKS = [Cards({card.id: card.copies * n for card in CATALOGUE}) for n in range(MOST_DECKS + 1)]
+
+
+def full_deck(deck_count: int = 1) -> Cards:
+    """Every card of one deck or of two."""
+    return _DECKS[deck_count]
+
+
+def read_deck_count(deck_count: object) -> int:
+    return whole_number(deck_count, "deck_count", 1, MOST_DECKS)
+
+
+def most_forced_draws(deck_count: int = MOST_DECKS) -> int:
+    """What one player owes who is given every Flip Three."""
+    return FLIP_THREE_DRAWS * full_deck(deck_count)[FLIP_THREE]

@@ -1,0 +1,1 @@
+"""Questions about the whole table: a Market turn, the Final Flip and the solo game."""

@@ -1,1 +1,0 @@
-"""A Market turn: its rules (`moves`), every way to play it (`turns`) and the best (`advice`)."""

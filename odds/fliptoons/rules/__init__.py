@@ -1,0 +1,1 @@
+"""The rules of FlipToons, played out plainly. Nothing here imports the solver."""

@@ -1,0 +1,1 @@
+"""The second half of the exact solver: the fame of those grids."""

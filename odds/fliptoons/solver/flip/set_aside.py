@@ -1,0 +1,117 @@
+"""Set-aside cards: face-up cards that the rest of the flip cannot touch or see.
+
+Many states differ only in which of the cards drawn are still showing. So those cards are kept out
+of the state, and each state carries a list of set-aside piles, each a word of counts with a weight.
+The rules then run once for the state, and moving a pile takes one addition and one multiplication.
+
+In a table of flip states, a row's two weight words hold the start and the length of its list.
+While the table is being filled they hold the last of a chain of moves into that state instead.
+"""
+
+import numpy as np
+
+from odds.fliptoons.solver import layout as at
+from odds.fliptoons.solver.flip.placing import append
+from odds.fliptoons.solver.hash_table import (
+    END,
+    FULL,
+    INDEX,
+    LIMIT,
+    MIXER,
+    MOST_SLOTS,
+    ROW_HEAD,
+    ROWS,
+    WORK,
+    accumulate,
+    over,
+    row_size,
+    times,
+)
+from odds.fliptoons.solver.layout import FlipState, Words
+from odds.kernels.compiled import helper, inlined
+
+ASIDE_WORDS = 3  # The counts, and a weight.
+_PILES_PER_MOVE = 24  # What a move of the budget buys.
+_MOVE_WORDS = 3
+
+
+@inlined
+def divide(states: Words, row: int, divisor: int) -> None:
+    """Divide the weights of a state's set-aside piles."""
+    start = states[row + 1]
+    for item in range(start, start + ASIDE_WORDS * states[row + 2], ASIDE_WORDS):
+        states[item + 1], states[item + 2] = over((states[item + 1], states[item + 2]), divisor)
+
+
+@inlined
+def record_move(following: Words, row: int, source: int, added: int, ways: int) -> None:
+    """Note that the state at `source` leads to that at `row`, and sets aside the cards `added`."""
+    move = following[LIMIT] = following[LIMIT] - _MOVE_WORDS
+    following[move], following[move + 1] = following[row + 1], added
+    following[move + 2] = source << 8 | ways
+    following[row + 1] = move
+    following[FULL] |= move - _MOVE_WORDS < following[END]
+
+
+@inlined
+def restore(state: FlipState, groups: Words, pile: int) -> None:
+    """Give each card of a set-aside pile an entry again."""
+    group = at.BLANK
+    while pile:
+        # Groups lie in the word in their own order, from the lowest bit.
+        count = pile & (1 << groups[group, at.ASIDE_WIDTH]) - 1
+        if group < at.FIRST_GROUP:
+            state[at.HIDDEN if group == at.FACE_DOWN else at.QUEUED] += count
+        else:
+            for _ in range(count):
+                append(state, at.SHOWN << 8 | group)
+        pile >>= groups[group, at.ASIDE_WIDTH]
+        group += 1
+
+
+@inlined
+def _gather(states: Words, following: Words, move: int, end: int, mask: int) -> int:
+    """Append the piles that a chain of moves brings, merging equal ones. Gives the new end."""
+    while move:
+        added, source, ways = following[move + 1], following[move + 2] >> 8, following[move + 2]
+        start = states[source + 1]
+        for item in range(start, start + ASIDE_WORDS * states[source + 2], ASIDE_WORDS):
+            pile = states[np.uint64(item)] + added
+            weight = times((states[np.uint64(item + 1)], states[np.uint64(item + 2)]), ways & 0xFF)
+            slot = pile * MIXER >> 40 & mask
+            found = following[np.uint64(INDEX + slot)]
+            while found and following[np.uint64(found)] != pile:
+                slot = (slot + 1) & mask
+                found = following[np.uint64(INDEX + slot)]
+            if found:
+                accumulate(following, found, weight)
+            else:
+                following[np.uint64(INDEX + slot)], following[np.uint64(end)] = end, pile
+                following[np.uint64(end + 1)], following[np.uint64(end + 2)] = weight
+                end += ASIDE_WORDS
+        move = following[move]
+    return end
+
+
+@helper
+def carry(states: Words, following: Words) -> None:
+    """Carry the piles along the recorded moves. The index is free by now, and is reused."""
+    row, end, carried = ROWS, following[END], 0
+    while row < following[END]:
+        move, arriving = following[row + 1], 0
+        while move:
+            arriving += states[(following[move + 2] >> 8) + 2]
+            move = following[move]
+        slots = 2
+        while slots < 2 * arriving:
+            slots *= 2
+        if slots > MOST_SLOTS or end + ASIDE_WORDS * arriving > following[LIMIT]:
+            following[FULL] = 1
+            break
+        for slot in range(slots):
+            following[np.uint64(INDEX + slot)] = 0
+        start, end = end, _gather(states, following, following[row + 1], end, slots - 1)
+        following[row + 1], following[row + 2] = start, (end - start) // ASIDE_WORDS
+        row += ROW_HEAD + row_size(following, row)
+        carried += arriving
+    following[WORK] += carried // _PILES_PER_MOVE

@@ -1,0 +1,1 @@
+"""What every compiled solver is built from: the compiler, vectors and exact fractions."""

@@ -1,0 +1,133 @@
+"""The one way in which kernels are compiled: numba, without the GIL, cached on disk if possible.
+
+numba bakes helpers and constants from other files into a kernel, but notices changes only in the
+kernel's own file. So the cache's key here covers every module that this file imports, however
+indirectly. Data that is read from a file must reach a kernel as an argument.
+"""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib import import_module
+from importlib.util import resolve_name
+from pathlib import Path
+from time import time
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numpy as np
+from numba import njit
+from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
+from numba.extending import register_jitable
+from numpy.typing import NDArray
+
+Ints: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+Bytes: TypeAlias = NDArray[np.uint8]
+F = TypeVar("F", bound=Callable[..., Any])
+
+_STARTED = time()
+_OPTIONS = {"nogil": True, "error_model": "numpy"}
+_NO_ALLOCATION = {"_nrt": False, "no_cfunc_wrapper": True}  # So no reference counts either.
+
+# Parsing whole files would add a tenth of a second to every start.
+_IMPORT = re.compile(r"^ *(?:from (\S+) )?import (\([^)]*\)|.+)", re.MULTILINE)
+_IMPORTED_NAME = re.compile(r"([\w.*]+)(?: as \w+)?")
+
+
+def _file_of(module: str, root: Path) -> Path | None:
+    path = root.joinpath(*module.split("."))
+    return next(filter(Path.is_file, (path.with_suffix(".py"), path / "__init__.py")), None)
+
+
+@cache
+def _read(file: Path, root: Path) -> tuple[bytes, frozenset[Path]]:
+    """A file's digest, and the files of its own top-level package that it imports."""
+    source, package = file.read_text("utf-8"), file.parent.relative_to(root).parts
+    imported = set()
+    for origin, names in _IMPORT.findall(re.sub("#.*", "", source)):
+        origin = resolve_name(origin, ".".join(package))
+        for name in _IMPORTED_NAME.findall(names):
+            module = f"{origin}.{name}" if origin else name
+            if (module.partition(".")[0],) == package[:1]:
+                imported.add(_file_of(module, root) or _file_of(origin, root))
+    return sha256(source.encode()).digest(), frozenset(filter(None, imported))
+
+
+@cache
+def _with_imports(file: Path, root: Path) -> list[Path]:
+    files = [file]
+    for each in files:
+        files += _read(each, root)[1].difference(files)
+    return sorted(files)
+
+
+def _digest(file: Path, root: Path) -> bytes:
+    """Of this file and all that it imports."""
+    files = _with_imports(file, root)
+    if any(_STARTED < each.stat().st_mtime <= time() for each in files):
+        raise RuntimeError("a file was edited just now, so the code in memory may differ from it")
+    return sha256(b"".join(_read(each, root)[0] for each in files)).digest()
+
+
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """A damaged or unwritable cache costs a compilation, never an answer."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        # Read now: by the first call, the files could be newer than the code in memory.
+        file = Path(function.__code__.co_filename)
+        self._digest = _digest(file, file.parents[function.__module__.count(".")])
+
+    def _index_key(self, signature: object, codegen: object) -> tuple[object, ...]:
+        return (*super()._index_key(signature, codegen), self._digest)
+
+    def load_overload(self, signature: object, context: object) -> object:
+        # numba would first set up its whole compiler, which takes a second and 50 MB. Compiled
+        # code needs only the symbols that these two lines add.
+        rtsys.initialize(context)
+        import_module("numba.cpython.hashing")
+        try:
+            return self._load_overload(signature, context)
+        except Exception:  # Unpickling damaged bytes can raise anything.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: object, compiled: object) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, compiled)
+
+
+def kernel(**options: Any) -> Callable[[F], F]:
+    """Compile the decorated function on first use. `options` go to `numba.njit`."""
+
+    def decorate(function: F) -> F:
+        dispatcher = njit(**_OPTIONS | options)(function)
+        with suppress(RuntimeError):  # No cache folder is writable, or a file was just edited.
+            dispatcher._cache = _ForgivingCache(function)
+        return cast(F, dispatcher)
+
+    return decorate
+
+
+def lean_kernel(function: F) -> F:
+    """A kernel that allocates no array."""
+    return kernel(**_NO_ALLOCATION)(function)
+
+
+def helper(function: F, **options: bool) -> F:
+    """A part of a `lean_kernel`, and cached within it. Python cannot call it."""
+    return cast(F, njit(no_cpython_wrapper=True, **_OPTIONS, **_NO_ALLOCATION, **options)(function))
+
+
+def inlined(function: F) -> F:
+    """A `helper` that is copied into each caller."""
+    return helper(function, forceinline=True)
+
+
+def rule(function: F) -> F:
+    """Leave a function as plain Python, and let kernels call it too."""
+    return cast(F, register_jitable(_nrt=False, forceinline=True)(function))

@@ -1,0 +1,1 @@
+"""Whole games between players, whatever the game and its referee."""

@@ -1,0 +1,57 @@
+"""What a hand scores."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from odds.cards import Cards, CardsLike, check_copies
+from odds.flip7.rules.cards import FLIP7_BONUS, FLIP7_NUMBERS, MOST_DECKS
+from odds.inputs import switch
+from odds.vengeance.rules import cards
+from odds.vengeance.rules.draws import check_hand, duplicate_in, number_count
+
+TOP_SCORE = sum(sorted(cards.NUMBER_VALUES.values())[-FLIP7_NUMBERS:]) + FLIP7_BONUS
+LOWEST_SCORE = -MOST_DECKS * sum(cards.MINUS_POINTS.values())  # In Brutal Mode.
+
+
+def points(
+    *,
+    total: ArrayLike,
+    numbers: ArrayLike,
+    zeros: ArrayLike,
+    halvings: ArrayLike,
+    minus: ArrayLike,
+    brutal: bool,
+) -> NDArray[np.int64]:
+    """The scoring order, for one hand or for arrays of hands."""
+    flip7 = np.greater_equal(numbers, FLIP7_NUMBERS)
+    rest = np.right_shift(total, halvings) - minus
+    scored = (rest if brutal else np.maximum(rest, 0)) + FLIP7_BONUS * flip7
+    return np.where(np.equal(zeros, 0) | flip7, scored, 0)
+
+
+def hand_score(hand: Cards, brutal: bool) -> int:
+    """The points of a hand that has not busted."""
+    return int(
+        points(
+            total=sum(value * hand[card] for card, value in cards.NUMBER_VALUES.items()),
+            numbers=number_count(hand),
+            zeros=hand[cards.ZERO],
+            halvings=hand[cards.DIV_2],
+            minus=sum(cost * hand[card] for card, cost in cards.MINUS_POINTS.items()),
+            brutal=brutal,
+        )
+    )
+
+
+def score(hand: CardsLike, *, brutal: bool = False) -> int:
+    """The points of a hand: 0 if it holds a duplicate. Brutal Mode has no floor at 0.
+
+    >>> score("13 12 10 ÷2 -4"), score("4 5 ÷2 -6"), score("4 5 ÷2 -6", brutal=True)
+    (13, 0, -2)
+    """
+    held, brutal = cards.READER.read(hand, "hand"), switch(brutal, "brutal")
+    check_copies(cards.full_deck(MOST_DECKS), {"hand": held})
+    if duplicate_in(held) is not None:
+        return 0
+    check_hand(held)
+    return hand_score(held, brutal)

@@ -1,0 +1,1 @@
+"""Simple stopping rules beside best play, and best play as a chart."""

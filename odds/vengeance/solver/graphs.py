@@ -1,0 +1,189 @@
+"""A graph of states with its lanes, which is what one pass works on."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations_with_replacement
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.flip7.rules.cards import FLIP7_NUMBERS, MOST_DECKS
+from odds.kernels.compiled import Bytes, Floats, Ints
+from odds.kernels.modular import centred
+from odds.kernels.simd import WIDTH
+from odds.lazy import lazy_property
+from odds.vengeance.rules.cards import full_deck
+from odds.vengeance.rules.scoring import LOWEST_SCORE, TOP_SCORE
+from odds.vengeance.solver import passes, states
+from odds.vengeance.solver.packing import Hands
+from odds.vengeance.solver.passes import Edges, Lanes
+from odds.vengeance.solver.states import CODES, DROP, GAIN, KINDS, MODIFIER, ONE_MORE, Rules
+
+SCORES = (*range(TOP_SCORE + 1), *range(LOWEST_SCORE, 0))  # A score is its own index.
+FLIP7, BUST = len(SCORES), 2 * len(SCORES)  # An ending is a score's index (+ FLIP7), or BUST.
+ENDINGS = BUST + 1
+
+_EDGES_PER_NODE = 22
+_LARGEST_PILE = full_deck(MOST_DECKS).size
+NO_ADVANTAGES = np.empty((0, 0))
+
+
+@lru_cache(maxsize=64)
+def _reciprocals(modulus: int) -> Floats:
+    sizes = range(1, _LARGEST_PILE + 1)
+    inverses = [centred(pow(n, -1, modulus), modulus) if modulus else 1 / n for n in sizes]
+    return np.array([0.0, *inverses])
+
+
+def pile_lanes(missing: Ints) -> Lanes:
+    """Lanes that never mix: the graph's pile less `missing[kind][lane]`."""
+    used = missing.shape[1]
+    width = used + -used % WIDTH
+    table, moves = np.zeros((CODES, width)), np.tile(np.arange(float(width)), (CODES, 1))
+    table[:KINDS, :used] = missing
+    moves[[states.NO_LANE, states.HOLDING_LANE]] = moves[GAIN:] = -1
+    return Lanes(table, table.sum(axis=0), moves, 0)
+
+
+def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
+    """A lane for each set of up to `most` (1 or 2) modifiers in `supply`, and each set's word."""
+    kinds = range(MODIFIER, ONE_MORE)
+    sets = [
+        held
+        for size in range(most + 1)
+        for held in combinations_with_replacement(kinds, size)
+        if all(held.count(kind) <= supply[kind] for kind in held)
+    ]
+    places = {held: lane for lane, held in enumerate(sets)}
+    lanes = pile_lanes(np.zeros((KINDS, len(sets)), np.int64))
+    for lane, held in enumerate(sets):
+        for offset, kind in enumerate(kinds):
+            gained = places.get(tuple(sorted((*held, kind))), -1)
+            lanes.moves[GAIN + offset, lane] = gained
+            lanes.missing[GAIN + offset, lane] = supply[kind] if gained < 0 else held.count(kind)
+            if gained >= 0:
+                lanes.moves[DROP + offset, gained] = lane
+    lanes.moves[states.HOLDING_LANE, 1 : len(sets)] = range(1, len(sets))
+    lanes.moves[states.EMPTY_LANE, 1 : len(sets)] = -1
+    packed = np.zeros(lanes.moves.shape[1] if len(sets) > 1 else 1, np.int64)
+    packed[: len(sets)] = [states.HAND_UNIT[list(held)].sum() for held in sets]
+    growing = sum(len(held) < most for held in sets) if len(sets) > 1 else 0
+    return lanes._replace(shortfalls=lanes.missing.sum(axis=0), growing=growing), packed
+
+
+@dataclass(frozen=True)
+class Choices:
+    """How a graph is played: see `passes.Pass`."""
+
+    hits: Bytes
+    discards: Bytes
+
+
+_ONE_LANE, _NO_MODIFIERS = pile_lanes(np.zeros((KINDS, 1), np.int64)), np.zeros(1, np.int64)
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Every state that follows some starts, in each of its lanes.
+
+    `modifiers` and `endings` have a single column where the lanes differ only in their piles.
+    """
+
+    states: Ints
+    edges: Edges
+    entries: Ints  # The starts' own nodes.
+    ends: Ints  # The nodes that end the round.
+    endings: Ints  # [end][lane]
+    lanes: Lanes
+    modifiers: Ints  # [lane]: the packed cards that it adds to a hand.
+
+    @classmethod
+    def explore(
+        cls,
+        starts: list[list[int]],
+        rules: Rules,
+        most: int,
+        brutal: bool,
+        lanes: Lanes = _ONE_LANE,
+        modifiers: Ints = _NO_MODIFIERS,
+    ) -> Self | None:
+        """None if there are more than `most` states."""
+        rows, types = np.empty((most, 4), np.int64), np.empty(most, np.uint8)
+        first, entries = np.empty(most + 1, np.uint32), np.empty(len(starts), np.int64)
+        room = most * _EDGES_PER_NODE
+        lists = np.empty(room, np.uint32), np.empty(room, np.uint8), np.empty(room, np.uint8)
+        size = states.explore(np.array(starts), rules, rows, types, first, *lists, entries)
+        if size < 0:
+            return None
+        sizes, order = np.empty(size, np.uint8), np.empty(size, np.uint32)
+        edges = Edges(types[:size], first[: size + 1], *lists, sizes, order)
+        if passes.arrange(edges, np.zeros(size, np.int32)) < size:
+            raise AssertionError("the states of a round cannot form a cycle")
+        ends = np.flatnonzero(edges.types == states.END)
+        hands = Hands(rows[ends, 2:3] + modifiers)
+        scored = hands.scores(brutal) % len(SCORES) + FLIP7 * (hands.numbers == FLIP7_NUMBERS)
+        endings = np.where(rows[ends, 1:2] & states.BUSTED, BUST, scored)
+        return cls(rows[:size], edges, entries, ends, endings, lanes, modifiers)
+
+    def nodes(self, of_type: int) -> Ints:
+        return np.flatnonzero(self.edges.types == of_type)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.states), self.lanes.moves.shape[1]
+
+    @property
+    def work(self) -> int:
+        return int(self.edges.first[-1]) * self.shape[1] // WIDTH
+
+    @lazy_property
+    def shortfalls(self) -> Ints:
+        """[lane]: how much smaller its piles are than the graph's."""
+        return self.lanes.shortfalls.astype(np.int64)
+
+    def blank_choices(self) -> Choices:
+        nodes, width = self.shape
+        has_discards = states.CHOICE in self.edges.types
+        discards = np.empty((nodes * has_discards, width), np.uint8)
+        return Choices(np.empty((nodes, width // WIDTH), np.uint8), discards)
+
+    def ending_values(self, utility: Floats) -> Floats:
+        """Room for every value, with those of the ends filled in from each score's `utility`."""
+        values = np.zeros(self.shape)
+        values[self.ends] = utility[self.endings % len(SCORES)]
+        return values
+
+    def backward(
+        self,
+        values: Floats,
+        choices: Choices,
+        modulus: int,
+        lowest: float,
+        advantages: Floats = NO_ADVANTAGES,
+    ) -> None:
+        work = self._work(values, choices, modulus, lowest, advantages)
+        passes.backward(self.edges, self.lanes, work)
+
+    def forward(self, chances: Floats, choices: Choices, modulus: int) -> None:
+        work = self._work(chances, choices, modulus, 0.0, NO_ADVANTAGES)
+        passes.forward(self.edges, self.lanes, work)
+
+    def _work(
+        self, numbers: Floats, choices: Choices, modulus: int, lowest: float, advantages: Floats
+    ) -> passes.Pass:
+        sizes = np.arange(_LARGEST_PILE + 1)[:, None] - self.shortfalls
+        reciprocals, scratch = _reciprocals(modulus)[np.maximum(sizes, 0)], np.empty(self.shape[1])
+        played = choices.hits, choices.discards
+        return passes.Pass(
+            float(modulus), reciprocals, lowest, numbers, *played, advantages, scratch
+        )
+
+    def add_endings(self, chances: Floats, totals: NDArray[Any], modulus: int) -> None:
+        """Add the chance of each ending to `totals`: floats, or whole numbers if modular."""
+        reached = chances[self.ends].astype(totals.dtype)
+        if self.endings.shape[1] == 1:
+            reached = reached.sum(axis=1, keepdims=True)
+        np.add.at(totals, self.endings.ravel(), reached.ravel())
+        if modulus:
+            totals %= modulus

@@ -1,0 +1,1 @@
+"""The forms in which text comes and goes: JSON, CSV and SVG."""

@@ -1,0 +1,1 @@
+"""How a route is declared: its question, and the fields of its request and answer."""

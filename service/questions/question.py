@@ -1,0 +1,137 @@
+"""One declaration for each question. Routes, batches, commands and the contract all read it."""
+
+from collections.abc import Callable, Mapping, Set
+from dataclasses import dataclass, fields, is_dataclass
+from decimal import Decimal
+from enum import Enum
+from fractions import Fraction
+from hashlib import blake2b
+from typing import Any, Generic, TypeVar
+
+from marshmallow import ValidationError
+
+from odds.cards import Cards
+from odds.errors import OddsError
+from odds.inputs import one_of
+from odds.lazy import lazy_property
+from service import VERSION
+from service.formats.csv_tables import Table
+from service.formats.json_text import write_json
+from service.problems import Problem
+from service.questions.query import FORMAT
+from service.questions.schemas import AnswerSchema, RequestSchema
+
+Request = TypeVar("Request")
+Result = TypeVar("Result")
+
+MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "svg": "image/svg+xml"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Generic[Request, Result]):
+    """`request` builds a frozen value, `solve` answers it, and `answer` writes the result."""
+
+    path: str
+    summary: str
+    description: str
+    request: type[RequestSchema]
+    answer: type[AnswerSchema]
+    solve: Callable[[Request], Result]
+    # Predicted milliseconds on one core. It decides what must queue, and what fits in a batch.
+    work_ms: float | Callable[[Request], float]
+    example: Mapping[str, Any]
+    methods: tuple[str, ...] = ("GET", "POST")
+    csv: Callable[[Result], Table] | None = None
+    svg: Callable[[Result], str] | None = None
+    # Changes a request so that its result has what the given format (csv or svg) shows.
+    for_format: Callable[[Request, str], Request] | None = None
+    # Turns a text/csv body into some of the request's fields. The query gives the others.
+    read_csv: Callable[[bytes], Mapping[str, Any]] | None = None
+
+    @lazy_property
+    def request_schema(self) -> RequestSchema:
+        return self.request()
+
+    @lazy_property
+    def answer_schema(self) -> AnswerSchema:
+        return self.answer()
+
+    @property
+    def formats(self) -> list[str]:
+        return ["json", *(name for name in ("csv", "svg") if getattr(self, name))]
+
+    def read(self, document: object) -> "Asked[Request, Result]":
+        """Check a request's JSON, which may name a `format`. Raises Problem."""
+        try:
+            format = "json"
+            if isinstance(document, Mapping) and FORMAT in document:
+                wanted = document[FORMAT]
+                format = format if wanted is None else one_of(wanted, FORMAT, self.formats)
+                document = {name: value for name, value in document.items() if name != FORMAT}
+            request = self.request_schema.load(document)  # type: ignore[arg-type]
+            if format != "json" and self.for_format:
+                request = self.for_format(request, format)
+            key = f"{VERSION}:{self.path}:{format}:{fingerprint(request)}"
+            return Asked(self, request, format, key)
+        except (OddsError, ValidationError) as error:
+            raise Problem.of(error) from None
+
+
+@dataclass(frozen=True)
+class Asked(Generic[Request, Result]):
+    """A checked request, and the format in which its answer is wanted."""
+
+    question: Question[Request, Result]
+    request: Request
+    format: str
+    key: str  # The same for requests that mean the same, in this version.
+
+    @lazy_property
+    def work_ms(self) -> float:
+        predict = self.question.work_ms
+        try:
+            return predict(self.request) if callable(predict) else predict
+        except OddsError as error:
+            raise Problem.of(error) from None
+
+    def result(self) -> Result:
+        try:
+            return self.question.solve(self.request)
+        except OddsError as error:
+            raise Problem.of(error) from None
+
+    def body(self) -> bytes:
+        """Solve, and write the answer in its format."""
+        question, result = self.question, self.result()
+        try:
+            if self.format == "csv" and question.csv:
+                return question.csv(result).text().encode(errors="replace")
+            if self.format == "svg" and question.svg:
+                return question.svg(result).encode(errors="replace")
+        except OddsError as error:
+            raise Problem.of(error) from None
+        return write_json(question.answer_schema.dump(result))
+
+
+_PLAIN = {type(None), bool, int, float, str, bytes, Fraction, Decimal, range}
+
+
+def fingerprint(value: object) -> str:
+    return blake2b(repr(_plain(value)).encode(), digest_size=20).hexdigest()
+
+
+def _plain(value: Any) -> object:
+    if type(value) in _PLAIN or isinstance(value, Enum):
+        return value
+    if isinstance(value, Cards):
+        return repr(value)
+    if is_dataclass(value):
+        parts = [_plain(getattr(value, field.name)) for field in fields(value)]
+        return type(value).__qualname__, parts
+    if isinstance(value, tuple | list):
+        return [_plain(each) for each in value]
+    if isinstance(value, Mapping):
+        return "map", [(_plain(key), _plain(each)) for key, each in value.items()]
+    if isinstance(value, Set):
+        return "set", sorted(repr(_plain(each)) for each in value)
+    raise TypeError(f"a request is made of dataclasses and plain values, not {type(value)}")

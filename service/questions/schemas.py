@@ -1,0 +1,84 @@
+"""The bases of all request and answer schemas."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from inspect import signature
+from typing import Any, ClassVar, Generic, TypeVar
+
+from marshmallow import Schema, ValidationError, post_load, pre_load
+
+from odds.errors import OddsError, did_you_mean, quoted
+from service.limits import ERRORS_LISTED
+from service.problems import UnknownField
+
+P = TypeVar("P")
+Result = TypeVar("Result")
+
+_LONGEST_NAME = 40
+
+
+class RequestSchema(Schema):
+    """Reads a request, or a part of one. Its docstring describes it in the contract."""
+
+    def build(self, **given: Any) -> Any:
+        """The frozen value that the fields stand for. May raise OddsError."""
+        return given
+
+    @pre_load
+    def _refuse_strangers(self, data: object, **_: Any) -> object:
+        if not isinstance(data, Mapping):
+            raise ValidationError([OddsError("", f"must be a JSON object, not {quoted(data)}")])
+        known = [field.data_key or name for name, field in self.load_fields.items()]
+        if strangers := [name for name in data if name not in known][:ERRORS_LISTED]:
+            raise ValidationError([unknown_field(name, known) for name in strangers])
+        return data
+
+    @post_load
+    def _build(self, given: dict[str, Any], **_: Any) -> Any:
+        try:
+            return self.build(**given)
+        except OddsError as error:
+            raise ValidationError([error]) from None
+
+
+class AnswerSchema(Schema):
+    """Writes a result, or a part of one. Its docstring describes it in the contract."""
+
+    is_answer = True
+
+
+def unknown_field(name: str, known: list[str]) -> UnknownField:
+    listed = f"; the fields are {', '.join(known)}" if known else "; this route takes none"
+    return UnknownField(name[:_LONGEST_NAME], f"unknown field{did_you_mean(name, known) or listed}")
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Generic[P]):
+    """A position, and the other arguments of the library function that answers it."""
+
+    position: P
+    options: Mapping[str, Any]
+
+    def changed(self, **options: Any) -> "Call[P]":
+        return Call(self.position, {**self.options, **options})
+
+
+class CallSchema(RequestSchema):
+    """Reads a `Call`. The fields that `position_type` takes make its position."""
+
+    position_type: ClassVar[type]
+
+    def build(self, **given: Any) -> Call[Any]:
+        taken = {name: given.pop(name) for name in _parameters(self.position_type) if name in given}
+        return Call(self.position_type(**taken), given)
+
+
+@cache
+def _parameters(function: Callable[..., object]) -> tuple[str, ...]:
+    return tuple(signature(function).parameters)
+
+
+def calling(function: Callable[..., Result], name: str = "position") -> Callable[[Any], Result]:
+    """Answer a `Call` with a library function, which takes the position as `name`."""
+    return lambda call: function(**{name: call.position}, **call.options)

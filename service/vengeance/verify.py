@@ -1,0 +1,47 @@
+"""POST /v1/vengeance/verify."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from odds import vengeance
+from odds.vengeance.budget import predicted_ms
+from odds.vengeance.strategies.state import VOCABULARY
+from service.flip7.verify import VERIFY as FLIP7_VERIFY
+from service.questions.question import Question
+from service.questions.schemas import calling
+from service.stopping.exports import scores_chart
+from service.stopping.fields import most_mistakes_field, strategy_field
+from service.stopping.schemas import VerificationAnswer
+from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field, fractions_field
+
+_BASE: Question[Any, Any] = FLIP7_VERIFY
+
+
+class VerifyRequestSchema(PositionRequest):
+    """A strategy, and the position from which it plays: by default the start of a round."""
+
+    strategy = strategy_field(VOCABULARY)
+    include = fractions_field()
+    most_mistakes = most_mistakes_field()
+    exact = exact_field()
+
+
+class VerificationSchema(VerificationAnswer):
+    """A strategy's worth, beside best play, and its costliest mistakes."""
+
+    position = PositionEcho()
+
+
+VERIFY = replace(
+    _BASE,
+    path="/v1/vengeance/verify",
+    summary="Verify a strategy, With a Vengeance",
+    description="A strategy's worth, its loss against best play, and the hands with which it loses "
+    "most. As CSV or SVG: the distribution of its score.",
+    request=VerifyRequestSchema,
+    answer=VerificationSchema,
+    solve=calling(vengeance.verify),
+    work_ms=lambda asked: 4 * predicted_ms(asked.position),
+    svg=partial(scores_chart, game="Vengeance"),
+)

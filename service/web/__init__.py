@@ -1,0 +1,1 @@
+"""HTTP itself: from the socket to a question, and back."""

@@ -1,0 +1,97 @@
+"""What every request passes through: the rate limit, CORS, a request id, the log and metrics."""
+
+import json
+import random
+import re
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import lru_cache
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from service.formats.json_text import write_json
+from service.problems import MEDIA_TYPE, Problem
+from service.runtime.metrics import Metrics
+from service.web.rate_limit import RateLimit
+from service.web.response_cache import Reply, ResponseCache
+from service.web.uploads import BODY, Uploads
+
+# Nothing here is private and no request has credentials, so any origin may call.
+_ALWAYS = [
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-ID"),
+    ("X-Content-Type-Options", "nosniff"),
+]
+_PREFLIGHT = [
+    *_ALWAYS,
+    ("Access-Control-Allow-Methods", "GET, HEAD, POST"),
+    ("Access-Control-Allow-Headers", "Content-Type, If-None-Match, X-Request-ID, *"),
+    ("Access-Control-Max-Age", "86400"),
+]
+_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
+_NEVER_LIMITED = {"/health", "/metrics"}
+
+
+@dataclass(frozen=True, slots=True)
+class Gateway:
+    responses: ResponseCache
+    rate_limit: RateLimit
+    metrics: Metrics
+    routes: set[str]  # Any other path is counted as "other", so that labels stay few.
+    request_log: bool
+    uploads: Uploads = field(default_factory=Uploads)
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        start = time.perf_counter()
+        path, method = environ["PATH_INFO"], environ["REQUEST_METHOD"]
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if not request_id or not _REQUEST_ID.fullmatch(request_id):
+            request_id = f"{random.getrandbits(64):016x}"
+        reply = self._reply(environ, path, method)
+        more = _PREFLIGHT if method == "OPTIONS" else _ALWAYS
+        start_response(reply.status, [*reply.headers, *more, ("X-Request-ID", request_id)])
+
+        seconds, status = time.perf_counter() - start, reply.status[:3]
+        method = method if method in _METHODS else "other"
+        self.metrics.count_request(
+            path if path in self.routes else "other", method, status, seconds
+        )
+        if self.request_log:
+            _log(
+                f'{{"time":"{_timestamp(int(time.time()))}","request_id":"{request_id}",'
+                f'"method":"{method}","path":{json.dumps(path[:200])},"status":{status},'
+                f'"ms":{1000 * seconds:.2f},"bytes":{len(reply.body)}}}\n'
+            )
+        return [reply.body]
+
+    def _reply(self, environ: WSGIEnvironment, path: str, method: str) -> Reply:
+        # A browser hides a refused preflight from the page, which then cannot read Retry-After.
+        is_limited = path not in _NEVER_LIMITED and method != "OPTIONS"
+        if is_limited and (refusal := self.rate_limit.refusal(environ)):
+            return _refuse(refusal)
+        if method == "POST":
+            try:
+                environ[BODY] = self.uploads.read(environ)
+            except Problem as problem:
+                return _refuse(problem)
+        return self.responses.reply(environ)
+
+
+def _log(line: str) -> None:
+    with suppress(OSError, ValueError):  # A full disk or a closed pipe must not cost an answer.
+        sys.stdout.write(line)
+        sys.stdout.flush()
+
+
+@lru_cache(maxsize=1)
+def _timestamp(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
+
+
+def _refuse(problem: Problem) -> Reply:
+    headers = {"Content-Type": MEDIA_TYPE, **problem.headers}
+    document = problem.document()
+    status = f"{problem.status} {document['title']}"
+    return Reply(status, list(headers.items()), write_json(document))

@@ -1,0 +1,65 @@
+"""Repeats the response to a request seen before, byte for byte, without parsing it again."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+from wsgiref.types import WSGIApplication, WSGIEnvironment
+
+from service.runtime.byte_cache import ByteCache
+from service.web.uploads import BODY
+
+_LONGEST_BODY = 4096
+_ENTRY_OVERHEAD = 1500
+
+
+class Reply(NamedTuple):
+    status: str
+    headers: list[tuple[str, str]]
+    body: bytes
+
+
+class ResponseCache:
+    """In front of `app`, for the `paths` whose answer depends only on the request."""
+
+    def __init__(
+        self, app: WSGIApplication, paths: set[str], most_bytes: int, on_hit: Callable[[], None]
+    ) -> None:
+        self._app, self._paths, self._on_hit = app, paths, on_hit
+        self._replies: ByteCache[Reply] = ByteCache(most_bytes)
+
+    def reply(self, environ: WSGIEnvironment) -> Reply:
+        parts = self._key(environ)
+        if parts and (reply := self._replies.get(parts)):
+            self._on_hit()
+            return reply
+        reply = _call(self._app, environ)
+        if parts and reply.status.startswith("200"):
+            size = len(reply.body) + sum(map(len, parts)) + _ENTRY_OVERHEAD
+            self._replies.put(parts, reply, size)
+        return reply
+
+    def _key(self, environ: WSGIEnvironment) -> tuple[Any, ...] | None:
+        """Everything that the response depends on, or None if it is not to be kept."""
+        path, method, get = environ["PATH_INFO"], environ["REQUEST_METHOD"], environ.get
+        if path not in self._paths or "HTTP_IF_NONE_MATCH" in environ:
+            return None
+        key = path, get("QUERY_STRING", ""), get("HTTP_ACCEPT_ENCODING", "")
+        if method == "GET":
+            return key
+        if method == "POST" and len(environ[BODY]) <= _LONGEST_BODY:
+            return (*key, get("CONTENT_TYPE", ""), environ[BODY])
+        return None
+
+
+def _call(app: WSGIApplication, environ: WSGIEnvironment) -> Reply:
+    started: list[Any] = []
+
+    def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
+        started[:] = status, headers
+
+    chunks = app(environ, start_response)
+    try:
+        body = b"".join(chunks)
+    finally:
+        getattr(chunks, "close", lambda: None)()
+    # The server writes the date itself.
+    return Reply(started[0], [header for header in started[1] if header[0] != "Date"], body)

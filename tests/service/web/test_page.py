@@ -1,0 +1,83 @@
+"""The routes of the page and the widget, with no browser."""
+
+import gzip
+import re
+
+import pytest
+
+from service.web.page import STATIC, bundle
+
+FILES = {
+    "/": "text/html",
+    "/widget.js": "text/javascript",
+    "/page.js": "text/javascript",
+    "/page.css": "text/css",
+    "/icon.svg": "image/svg+xml",
+}
+
+
+@pytest.mark.parametrize("path", FILES)
+def test_files_are_served_under_a_strict_policy_and_revalidated(client, path):
+    response = client.get(path, headers={"Accept-Encoding": "gzip"})
+    assert (response.status_code, response.mimetype) == (200, FILES[path])
+    policy = response.headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert not re.search(r"unsafe|\*|https?:|data:", policy)
+    again = {"Accept-Encoding": "gzip", "If-None-Match": response.headers["ETag"]}
+    assert client.get(path, headers=again).status_code == 304
+
+
+def test_the_widget_is_under_30_kb_as_sent(client):
+    response = client.get(
+        "/widget.js", headers={"Accept-Encoding": "gzip", "Origin": "http://a.test"}
+    )
+    assert b"fliptoons-advisor" in gzip.decompress(response.data)
+    assert len(response.data) < 30_000
+    assert response.headers["Access-Control-Allow-Origin"] == "*"
+
+
+def test_the_page_links_only_to_this_service(client):
+    links = re.findall(r'(?:src|href)="([^"]+)"', client.get("/").text)
+    assert len(links) > 5
+    for link in links:
+        assert client.get("/" + link.replace("&amp;", "&")).status_code == 200, link
+
+
+def test_no_source_parses_markup_or_names_another_host():
+    for source in STATIC.rglob("*.js"):
+        text = source.read_text(encoding="utf-8").replace("http://www.w3.org/2000/svg", "")
+        assert not re.search(r"(inner|outer|Adjacent)HTML|\beval\(|https?://", text), source
+
+
+def write(folder, **sources):
+    for name, text in sources.items():
+        (folder / f"{name}.js").write_text(text)
+    return folder / "main.js"
+
+
+def test_a_module_is_joined_once_and_before_its_importers(tmp_path):
+    joined = bundle(
+        write(
+            tmp_path,
+            main='import { b } from "./b.js";\nimport {\n  a,\n} from "./a.js";\nb(a);\n',
+            b='import { a } from "./a.js";\nexport function b() {}\n',
+            a="export const a = 1;\n",
+        )
+    )
+    assert joined.count("const a = 1;") == 1
+    assert joined.index("return { a };") < joined.index("const { a } = $0;")
+    assert joined.index("return { b };") < joined.index("const { b } = $1;")
+
+
+def test_the_rules_numbers_come_from_the_library(tmp_path):
+    joined = bundle(write(tmp_path, main='import { TARGET, FLIP_FOUR_DRAWS } from "odds:rules";\n'))
+    assert '= {"TARGET": 200, "FLIP_FOUR_DRAWS": 4};' in joined
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [("export default 1;\n", "cannot join"), ('import { a } from "./main.js";\n', "each other")],
+)
+def test_what_cannot_be_joined_is_refused(tmp_path, other, cause):
+    with pytest.raises(ValueError, match=cause):
+        bundle(write(tmp_path, main='import { b } from "./b.js";\n', b=other))
