@@ -50,7 +50,7 @@ class _PlayerFields:
         default=[],
     )
     status = Choice("Seven numbers are always read as `flip7`.", STATUSES, default="active")
-    forced_draws = DependentWhole(
+    forced_draws = Whole(
         "Cards still owed to a Flip Three.", low=0, high=most_forced_draws(), default=0
     )
     freeze_pending = Switch("A Freeze waits behind the forced draws.", default=False)

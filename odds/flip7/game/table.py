@@ -192,7 +192,7 @@ class Table:
         target: int = TARGET,
     ) -> None:
         deck_count = read_deck_count(deck_count)
-        seated = _read_players(players, deck_count)
+        seated = _read_players(players)
         last = len(seated) - 1
         dealer = last if dealer is None else whole_number(dealer, "dealer", 0, last)
         me = _read_me(me, last)
@@ -252,14 +252,14 @@ def _first_active(players: tuple[Player, ...], dealer: int) -> int:
     return next((seat for seat in order if players[seat].status == "active"), order[0])
 
 
-def _read_players(players: object, deck_count: int) -> tuple[Player, ...]:
+def _read_players(players: object) -> tuple[Player, ...]:
     listed = read_list(players, "players", "players", most=MOST_PLAYERS)
     if len(listed) < 2:
         raise OddsError("players", "needs at least 2; a game alone is the challenge")
     seated: list[Player] = []
     for index, given in enumerate(listed):
         with within(f"players.{index}"):
-            player = _read_player(given, most_forced_draws(deck_count))
+            player = _read_player(given)
             if player.id is not None and any(other.id == player.id for other in seated):
                 raise OddsError("id", f"{quoted(player.id)} is also an earlier seat's id")
             if player.status == "flip7" and any(other.status == "flip7" for other in seated):
@@ -268,16 +268,14 @@ def _read_players(players: object, deck_count: int) -> tuple[Player, ...]:
     return tuple(seated)
 
 
-def _read_player(given: object, most_owed: int) -> Player:
+def _read_player(given: object) -> Player:
     if isinstance(given, Player):
-        whole_number(given.forced_draws, "forced_draws", 0, most_owed)
         return given
     if not isinstance(given, Mapping):
         raise OddsError("", f"must be a Player or its fields, not {quoted(given)}")
     for name in given:
         if name not in Player.__slots__:
             raise OddsError(str(name), f"unknown field{did_you_mean(str(name), Player.__slots__)}")
-    whole_number(given.get("forced_draws", 0), "forced_draws", 0, most_owed)
     return Player(**given)
 
 

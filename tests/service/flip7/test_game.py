@@ -55,12 +55,16 @@ def test_a_bound_is_the_same_however_far_it_is_passed(client, route, request_, f
     assert problem["errors"] == [{"field": field, "detail": detail}]
 
 
-@pytest.mark.parametrize("owed", [10, 19])
-@pytest.mark.parametrize("rival", [{}, {"total": 200, "hand": "9", "status": "stayed"}])
-def test_a_seat_owes_no_more_than_the_decks_flip_threes_force(client, rival, owed):
-    request = {"players": [{"forced_draws": owed}, rival]}
-    [error] = client.post("/v1/flip7/game", json=request).json["errors"]
-    assert (error["field"], "from 0 to 9," in error["detail"]) == ("players.0.forced_draws", True)
+@pytest.mark.parametrize("owed", [10, 18])
+def test_a_seat_may_owe_up_to_18_draws_with_one_deck(client, owed):
+    answer = ask(client, "game", players=[{"forced_draws": owed}, {}])
+    assert (answer["advice"], answer["stay"]) == ("hit", None)
+
+
+def test_a_seat_owes_no_more_than_18_draws(client):
+    problem = client.post("/v1/flip7/game", json={"players": [{"forced_draws": 19}, {}]}).json
+    detail = "must be a whole number from 0 to 18, not 19"
+    assert problem["errors"] == [{"field": "players.0.forced_draws", "detail": detail}]
 
 
 def test_an_exact_answer_has_fractions(client):
