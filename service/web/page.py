@@ -5,28 +5,23 @@ each at the start of a line:
 
     import { a, b } from "./module.js";
     import name from "./sheet.css" with { type: "text" };
-    import { FLIP7_BONUS } from "odds:rules";
+    import { FLIP7_BONUS } from "odds:flip7";
     export function | async function | const | class name
 
-The third gives the numbers in the library's rules, so that the page does not state them again.
+The third gives constants of a game's `rules/cards.py`, so that the page does not state them again.
 """
 
 import json
 import re
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 
 from flask import Blueprint, Response, request
 
-from odds.flip7.rules import cards as flip7_cards
-from odds.vengeance.rules import cards as vengeance_cards
-
-_IMPORT = re.compile(
-    r'^import (\{[\w\s,]+\}|\w+) from "(\.[^"]+|odds:rules)"[^;\n]*;$', re.MULTILINE
-)
+_IMPORT = re.compile(r'^import (\{[\w\s,]+\}|\w+) from "(\.[^"]+|odds:\w+)"[^;\n]*;$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function|const|class) (\w+))", re.MULTILINE)
 _UNREAD = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
-_RULES = vars(vengeance_cards) | vars(flip7_cards)
 
 
 def bundle(entry: Path) -> str:
@@ -52,9 +47,10 @@ def _value(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) ->
         return json.dumps(" ".join(source.split()))
 
     def link(found: re.Match[str]) -> str:
-        if found[2] == "odds:rules":
-            numbers = {name: _RULES[name] for name in re.findall(r"\w+", found[1])}
-            return f"const {found[1]} = {json.dumps(numbers)};"
+        if found[2].startswith("odds:"):
+            rules = import_module(f"odds.{found[2].removeprefix('odds:')}.rules.cards")
+            constants = {name: getattr(rules, name) for name in re.findall(r"\w+", found[1])}
+            return f"const {found[1]} = {json.dumps(constants)};"
         place = _add((path.parent / found[2]).resolve(), modules, importers)
         return f"const {found[1]} = ${place};"
 

@@ -16,6 +16,7 @@ EXTRA_ACTION_FAME = 2  # A peacock's gift, also when a snake or mongoose brings 
 MOST_PLAYERS = 8
 MOST_OPPONENTS = MOST_PLAYERS - 1
 SEASONS = 2
+PRICES = (3, 4, 7, 10, 15)  # For up to four players.
 
 _EXTRA_IN_SOLO = {1: "caterpillar", 2: "mosquito"}
 _FISH = Match("fish", fish=True)
@@ -173,6 +174,9 @@ assert len(CARDS) == len(_IN_ORDER), "two rows share an id"
 # A raccoon can bring in other players' starter cards, so a table's whole supply is the limit.
 SUPPLY = Cards({c.id: c.copies * (MOST_PLAYERS if c.starter else 1) for c in CARDS.values()})
 
+_NEED_OPPONENTS = (Trade.LEAST_FAME_DISMISS, Trade.LEAST_FAME_BONUS, Trade.CHANGE_DECKS)
+NOT_IN_SOLO = tuple(card.id for card in CARDS.values() if card.trade in _NEED_OPPONENTS)
+
 
 def starter_deck(season: int = 1, *, solo: bool = False) -> Cards:
     """The cards that a player begins with.
@@ -183,8 +187,7 @@ def starter_deck(season: int = 1, *, solo: bool = False) -> Cards:
     cards = [card for card in CARDS.values() if card.starter and card.season == season]
     if not solo:
         return Cards({card.id: card.copies for card in cards})
-    least_fame = (Trade.LEAST_FAME_DISMISS, Trade.LEAST_FAME_BONUS)
-    kept = Cards({card.id: card.copies for card in cards if card.trade not in least_fame})
+    kept = Cards({card.id: card.copies for card in cards if card.id not in NOT_IN_SOLO})
     return kept + {_EXTRA_IN_SOLO[season]: 1}
 
 
@@ -200,14 +203,14 @@ def full_toon_deck(seasons: tuple[int, ...] = (1,), *, solo: bool = False) -> Ca
             for card in CARDS.values()
             if card.season in seasons
             and not (card.starter or card.big_button)
-            and not (solo and card.trade is Trade.CHANGE_DECKS)
+            and not (solo and card.id in NOT_IN_SOLO)
         }
     )
 
 
 def market_prices(player_count: int) -> tuple[int, ...]:
     """What each market position costs, from the left."""
-    return (3, 4, 7, 10, 15) if player_count <= 4 else (3, 3, 4, 7, 10, 15, 15)
+    return PRICES if player_count <= 4 else (3, 3, 4, 7, 10, 15, 15)
 
 
 def _counting(*counts: Count) -> dict[str, frozenset[str]]:

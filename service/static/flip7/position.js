@@ -1,5 +1,5 @@
 // A position: my seat, the opponents' seats and the piles, and what can be read off them.
-import { TARGET } from "odds:rules";
+import { TARGET } from "odds:flip7";
 import { cards, choice, flag, listOf, text, whole } from "../shared/fields.js";
 import { copiesIn, isBust, isFlip7, scoreOf } from "./rules/editions.js";
 

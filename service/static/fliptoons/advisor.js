@@ -1,9 +1,10 @@
 // <fliptoons-advisor>: its requests, and how its parts are laid out.
+import { WINNING_FAME } from "odds:fliptoons";
 import { methodNote, panel } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { builderPanel, pileView } from "./builder.js";
 import { fameView } from "./fame.js";
-import { FIELDS, WINNING_FAME, faceUp } from "./position.js";
+import { FIELDS, faceUp } from "./position.js";
 import { turnPanel, turnsView } from "./turns.js";
 import styles from "./advisor.css" with { type: "text" };
 

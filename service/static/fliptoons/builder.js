@@ -1,9 +1,10 @@
 // The deck, the market and the dismissed pile, and a key for every card.
+import { PRICES } from "odds:fliptoons";
 import { button, segments, select, toggle } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
 import { cardButton, stillCard } from "./faces.js";
-import { PRICES, addToMarket, cardsInPlay, copiesLeft, newGame } from "./position.js";
+import { addToMarket, cardsInPlay, copiesLeft, newGame } from "./position.js";
 
 const SEASONS = [
   ["1", "Season 1"],

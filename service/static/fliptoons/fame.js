@@ -1,8 +1,8 @@
 // The fame of the deck's next flip.
+import { PRICES, WINNING_FAME } from "odds:fliptoons";
 import { distributionChart, stats } from "../shared/charts.js";
 import { h } from "../shared/dom.js";
 import { decimal, percent } from "../shared/format.js";
-import { PRICES, WINNING_FAME } from "./position.js";
 
 // On a phone the labels of 3 and 4 would touch.
 const priceMark = (price, place) => [price, price, ["before", "after"][place]];
@@ -16,13 +16,13 @@ export function fameView({ mean, distribution, at_least }) {
     bars,
     marks: [...PRICES.map(priceMark), [WINNING_FAME, WINNING_FAME, "goal"]],
     classOf: (fame) => (fame >= WINNING_FAME ? "good" : ""),
-    xTitle: "Fame, with the market’s prices and 30 marked",
+    xTitle: `Fame, with the market’s prices and ${WINNING_FAME} marked`,
     label: `The chance of each amount of fame, from ${range}.`,
   });
   const figures = stats([
     ["Average", decimal(mean.value, 2)],
     ["Range", range],
-    ["30 or more", percent(goal.value)],
+    [`${WINNING_FAME} or more`, percent(goal.value)],
   ]);
   const affords = stats(PRICES.map((price) => [`Afford ${price}`, percent(chanceOf(price).value)]));
   return h(

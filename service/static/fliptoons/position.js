@@ -1,12 +1,10 @@
 // A FlipToons position, and the moves that build one.
+import { NOT_IN_SOLO, PRICES } from "odds:fliptoons";
 import { cards, choice, flag, json, refuse, whole } from "../shared/fields.js";
 
-export const PRICES = [3, 4, 7, 10, 15];
-export const WINNING_FAME = 30;
 export const HIGHEST_FAME = 200;
 
 const MOST_PLAYERS = 4;
-const NOT_IN_SOLO = ["skunk", "firefly", "pig"];
 const GAP = "-";
 
 export const FIELDS = {

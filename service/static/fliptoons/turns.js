@@ -1,4 +1,5 @@
 // The market turn: what I have to spend, and the ranked ways to spend it.
+import { WINNING_FAME } from "odds:fliptoons";
 import { button, labelled, methodNote, numberInput, panel, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { decimal, percent, signed } from "../shared/format.js";
@@ -8,7 +9,7 @@ import { HIGHEST_FAME, faceUp, playTurn } from "./position.js";
 const TURNS_SHOWN = 5;
 const OBJECTIVES = [
   ["mean", "Average fame"],
-  ["reach", "Chance of 30"],
+  ["reach", `Chance of ${WINNING_FAME}`],
 ];
 
 export function turnPanel(context) {

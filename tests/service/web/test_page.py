@@ -69,9 +69,18 @@ def test_a_module_is_joined_once_and_before_its_importers(tmp_path):
     assert joined.index("return { b };") < joined.index("const { b } = $1;")
 
 
-def test_the_rules_numbers_come_from_the_library(tmp_path):
-    joined = bundle(write(tmp_path, main='import { TARGET, FLIP_FOUR_DRAWS } from "odds:rules";\n'))
-    assert '= {"TARGET": 200, "FLIP_FOUR_DRAWS": 4};' in joined
+@pytest.mark.parametrize(
+    ("game", "names", "values"),
+    [
+        ("flip7", "TARGET, FLIP7_BONUS", '{"TARGET": 200, "FLIP7_BONUS": 15}'),
+        ("vengeance", "FLIP_FOUR_DRAWS", '{"FLIP_FOUR_DRAWS": 4}'),
+        ("fliptoons", "PRICES", '{"PRICES": [3, 4, 7, 10, 15]}'),
+        ("fliptoons", "NOT_IN_SOLO", '{"NOT_IN_SOLO": ["skunk", "pig", "firefly"]}'),
+    ],
+)
+def test_the_rules_constants_come_from_the_library(tmp_path, game, names, values):
+    joined = bundle(write(tmp_path, main=f'import {{ {names} }} from "odds:{game}";\n'))
+    assert f"= {values};" in joined
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 // What the scorekeeper must know of each edition, to go on working with no connection.
 // Odds and advice come only from the service.
-import { FLIP7_BONUS, FLIP7_NUMBERS, FLIP_FOUR_DRAWS, FLIP_THREE_DRAWS } from "odds:rules";
+import { FLIP7_BONUS, FLIP7_NUMBERS, FLIP_THREE_DRAWS } from "odds:flip7";
+import { FLIP_FOUR_DRAWS } from "odds:vengeance";
 
 const SPECIAL_NUMBERS = new Map([
   ["zero", 0],
