@@ -100,7 +100,7 @@ def _size_and_sum(numbers: int) -> tuple[int, int]:
 
 
 @kernel()
-def _guide(copies: Ints, start: int, worths: Floats) -> NDArray[np.bool_]:
+def _guide(copies: Ints, start: int, score_utility: Floats) -> NDArray[np.bool_]:
     """Whether to hit, by [numbers held][x2 cards][plus steps][Second Chance held]."""
     shape = (1 << NUMBER_CARDS, _MOST_X2 + 1, _MOST_PLUS_STEPS + 1, 2)
     values, hits = np.zeros(shape), np.zeros(shape, np.bool_)
@@ -114,7 +114,7 @@ def _guide(copies: Ints, start: int, worths: Floats) -> NDArray[np.bool_]:
                 duplicates += max(0, copies[number] - 1 + (start >> number & 1))
         for doublings in range(_MOST_X2, -1, -1):
             for steps in range(_MOST_PLUS_STEPS, -1, -1):
-                stay = worths[points(total, doublings, _STEP * steps, size == FLIP7_NUMBERS)]
+                stay = score_utility[points(total, doublings, _STEP * steps, size == FLIP7_NUMBERS)]
                 for held in range(2):
                     if size == FLIP7_NUMBERS:
                         values[numbers, doublings, steps, held] = stay

@@ -135,7 +135,7 @@ class PilePass:
 
     def backward(
         self,
-        worths: Floats,
+        score_utility: Floats,
         run_outs: Mapping[RunOut, float],
         hits: Bytes,
         *,
@@ -144,12 +144,12 @@ class PilePass:
         advantages: Floats,
         modulus: int,
     ) -> Values:
-        """Value the pile pass, given each score's worth and the value of each way to run out."""
+        """Value the pile pass, given each score's utility and the value of each way to run out."""
         totals: dict[int, float] = defaultdict(int)
         for step, run_out, ways in self._run_outs:
             totals[step] += ratio(ways, factorial(self.size), modulus) * run_outs[run_out]
         with borrowed(self.value_count) as arrays:
-            work = self._pass(arrays, worths[self._scores], hits, advantages, modulus)
+            work = self._pass(arrays, score_utility[self._scores], hits, advantages, modulus)
             for step, total in totals.items():
                 work.run_outs[step] = residue(total, modulus)
             false_ties = backward(self.hands.lattice, work, ties, chooses)
