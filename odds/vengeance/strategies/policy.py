@@ -9,12 +9,12 @@ from odds.kernels.compiled import Bytes
 from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property
 from odds.stopping.bots import Bot
-from odds.stopping.features import Floats, Mask
+from odds.stopping.features import Floats, Mask, Picked
 from odds.stopping.strategy import ALWAYS_HIT, Bitmap, Rules
 from odds.vengeance.solver.graphs import Choices
 from odds.vengeance.solver.plan import START, Plan
 from odds.vengeance.solver.round import Round
-from odds.vengeance.strategies.state import Decisions, Picked
+from odds.vengeance.strategies.state import Decisions
 
 
 class StrategyRound(Round):
@@ -38,7 +38,8 @@ class StrategyRound(Round):
         for decisions, reachable in self.reachable():
             answers.append(np.zeros(decisions.shape, np.bool_))
             if count := int(np.count_nonzero(reachable)):
-                answers[-1][reachable] = bot.hits(Picked(decisions, reachable), count)
+                picked = Picked(decisions, reachable.shape, np.nonzero(reachable))
+                answers[-1][reachable] = bot.hits(picked, count)
         return self._policy(answers)
 
     def reachable(self) -> Iterator[tuple[Decisions, Mask]]:

@@ -195,16 +195,5 @@ class Decisions:
         return np.asarray(gains / np.maximum(self.cards_left, 1))
 
 
-@dataclass(frozen=True)
-class Picked:
-    """The features of some decisions, as flat arrays."""
-
-    decisions: Decisions
-    picked: Mask
-
-    def __getitem__(self, name: str) -> NDArray[Any]:
-        return np.broadcast_to(self.decisions[name], self.picked.shape)[self.picked]
-
-
 def _bits(hands: Hands, kinds: Iterable[int]) -> Ints:
     return np.asarray(sum((hands.copies(kind) > 0) << bit for bit, kind in enumerate(kinds)))
