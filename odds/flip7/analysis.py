@@ -14,7 +14,7 @@ from odds.flip7.rules.cards import FLIP_THREE_DRAWS, READER
 from odds.flip7.rules.draws import BUST, effect_on
 from odds.flip7.rules.scoring import score
 from odds.flip7.solver.backward import TIE_TOLERANCE
-from odds.flip7.solver.exact import ExactResult, exact_outcomes, recovery_for, solve_exactly
+from odds.flip7.solver.exact import ExactResult, exact_outcomes, passes_for_fractions, solve_exactly
 from odds.flip7.solver.round import BackwardResult, ForwardResult, Round, utility_of
 from odds.inputs import read_include, switch
 from odds.method import Method, Value, noting, tidy
@@ -108,7 +108,7 @@ def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
     if not budget.fits(round_, passes=passes):
         return budget.ESTIMATE_WORK
     if "fractions" in wanted:
-        passes *= 1 + recovery_for(round_, utility_of(position.objective)).prime_count
+        passes *= passes_for_fractions(round_, utility_of(position.objective))
     return min(budget.MOST_WORK, round_.work * passes)
 
 
@@ -156,7 +156,7 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool) -> _Hit:
 def _prove(
     round_: Round, utility: ScaledUtility, best: BackwardResult, float_passes: int
 ) -> ExactResult:
-    passes = float_passes * (1 + recovery_for(round_, utility).prime_count)
+    passes = float_passes * passes_for_fractions(round_, utility)
     if not budget.fits(round_, passes=passes):
         raise OverBudget("exact", f"in fractions, {budget.excess(round_, passes)}")
     return solve_exactly(round_, utility, best)

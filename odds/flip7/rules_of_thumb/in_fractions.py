@@ -9,8 +9,7 @@ from odds.flip7 import budget
 from odds.flip7.assumptions import NO_FRACTIONS
 from odds.flip7.position import Position
 from odds.flip7.rules_of_thumb.passes import Passes
-from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
-from odds.flip7.solver.round import utility_of
+from odds.flip7.solver.exact import exact_outcomes, passes_for_fractions, solve_exactly
 from odds.method import noting
 from odds.stopping.outcomes import value_of
 from odds.stopping.results import Threshold, Thresholds, ThresholdTable
@@ -28,7 +27,7 @@ _SOME_FRACTIONS = (
 def in_fractions(answer: Thresholds[Position], passes: Passes) -> Thresholds[Position]:
     """Repeat exactly as many of the answer's rules as the budget allows."""
     position, seeing = passes.position, Passes(passes.position, sees_pile=True)
-    each = 1 + recovery_for(passes.round, utility_of(position.objective)).prime_count
+    each = passes_for_fractions(passes.round, passes.utility)
     work = each * (5 * passes.round.work + seeing.round.work)
     if work > 2 * budget.MOST_WORK or seeing.round.memory > budget.MOST_MEMORY:
         return replace(answer, method=noting(answer.method, NO_FRACTIONS))

@@ -27,9 +27,13 @@ class ExactResult:
     policy: Policy
 
 
-def recovery_for(round_: Round, utility: ScaledUtility) -> Recovery:
-    """How to recover values; its `prime_count` is the number of passes that this costs."""
+def _recovery(round_: Round, utility: ScaledUtility) -> Recovery:
     return Recovery(round_.denominator * utility.span)
+
+
+def passes_for_fractions(round_: Round, utility: ScaledUtility) -> int:
+    """What one pass becomes in fractions: itself, and another for each prime."""
+    return 1 + _recovery(round_, utility).prime_count
 
 
 def solve_exactly(round_: Round, utility: ScaledUtility, best: BackwardResult) -> ExactResult:
@@ -38,7 +42,7 @@ def solve_exactly(round_: Round, utility: ScaledUtility, best: BackwardResult) -
     That pass stays wherever it cannot tell. Nearly always those are true ties, which the modular
     passes prove. Any others are decided by their exact margin, and the passes repeated.
     """
-    recovery, policy = recovery_for(round_, utility), best.policy
+    recovery, policy = _recovery(round_, utility), best.policy
     for _ in range(_MOST_SETTLING_ROUNDS):
         passes = [_modular_pass(round_, utility, best, policy, prime) for prime in recovery.primes]
         if max(count for each in passes for count in each.false_ties) > _MOST_FALSE_TIES:

@@ -11,7 +11,7 @@ from odds.flip7 import analysis, budget
 from odds.flip7.analysis import analyze, float_outcomes
 from odds.flip7.assumptions import NO_FRACTIONS, method_of
 from odds.flip7.position import Position
-from odds.flip7.solver.exact import exact_outcomes, recovery_for, solve_exactly
+from odds.flip7.solver.exact import exact_outcomes, passes_for_fractions, solve_exactly
 from odds.flip7.solver.round import Round, utility_of
 from odds.flip7.strategies.mistakes import costliest_mistakes, regret_by_hand
 from odds.flip7.strategies.policy import (
@@ -145,7 +145,7 @@ def predicted_work(player: Player, position: Position, *, include: Iterable[str]
 
 
 def _exact_passes(position: Position, round_: Round) -> int:
-    return FLOAT_PASSES * (1 + recovery_for(round_, utility_of(position.objective)).prime_count)
+    return FLOAT_PASSES * passes_for_fractions(round_, utility_of(position.objective))
 
 
 def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Value:
