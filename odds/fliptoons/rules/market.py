@@ -175,14 +175,19 @@ def _actions(state: TurnState, rules: Rules) -> Iterator[Option]:
     def paid(cost: int) -> TurnState:
         return state._replace(fame=state.fame - cost, actions=state.actions - 1)
 
-    for position, price in enumerate(rules.prices):
-        if price <= state.fame and state.market[position] and not state.awaits_cards:
+    for position in _on_sale(state):
+        if (price := rules.prices[position]) <= state.fame:
             yield _hire(paid(price), position, price)
     if len(state.deck) > rules.smallest_deck:
         for shown in _distinct(state.grid, state):
             cost = dismiss_cost(shown, state.grid)
             if cost is not None and cost <= state.fame:
                 yield _dismiss(paid(cost), shown, cost)
+
+
+def _on_sale(state: TurnState) -> list[int]:
+    """The positions that hold a known card."""
+    return [] if state.awaits_cards else [at for at, name in enumerate(state.market) if name]
 
 
 def _closed(state: TurnState, rules: Rules) -> TurnState:
@@ -255,7 +260,7 @@ def _reset_button(state: TurnState, rules: Rules, card: Shown) -> list[Option]:
 
 
 def _redraw(state: TurnState, rules: Rules, card: Shown) -> list[Option]:
-    filled = [at for at, name in enumerate(state.market) if name and not state.awaits_cards]
+    filled = _on_sale(state)
     redraws = (
         (Move("redraw", card.id, by=card.id), state._replace(redrawn=chosen, awaits_cards=True))
         for count in range(1, min(len(filled), rules.most_redraws) + 1)
@@ -293,8 +298,7 @@ def _change_decks(state: TurnState, rules: Rules, card: Shown) -> list[Option]:
 
 def _free_hire(state: TurnState, rules: Rules, card: Shown) -> list[Option]:
     refilling = state._replace(awaits_cards=True)
-    filled = [at for at, name in enumerate(state.market) if name and not state.awaits_cards]
-    return [(None, state), *(_hire(refilling, position, 0, card.id) for position in filled)]
+    return [(None, state), *(_hire(refilling, at, 0, card.id) for at in _on_sale(state))]
 
 
 def _leave_lower_row(state: TurnState, rules: Rules, card: Shown) -> list[Option]:
