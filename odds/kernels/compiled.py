@@ -17,8 +17,9 @@ from time import time
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numpy as np
+from numba import __version__ as numba_version
 from numba import njit, types
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.core.runtime import rtsys
 from numba.extending import register_jitable
 from numpy.typing import NDArray
@@ -72,6 +73,21 @@ def _digest(file: Path, root: Path) -> bytes:
     return sha256(b"".join(_read(each, root)[0] for each in files)).digest()
 
 
+class _LabelledFiles(IndexDataCacheFile):  # type: ignore[misc]
+    """Each data file holds its own key, since the index cannot be trusted.
+
+    numba reuses the names of data files, and writes the index first. So after a full disk, a kill
+    or a race between processes, the index can point to another kernel's code.
+    """
+
+    def save(self, key: object, data: object) -> None:
+        super().save(key, (key, data))
+
+    def load(self, key: object) -> object:
+        label, data = super().load(key) or (None, None)
+        return data if label == key else None
+
+
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """A damaged or unwritable cache costs a compilation, never an answer."""
 
@@ -80,9 +96,11 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         # Read now: by the first call, the files could be newer than the code in memory.
         file = Path(function.__code__.co_filename)
         self._digest = _digest(file, file.parents[function.__module__.count(".")])
+        stamp = self._impl.locator.get_source_stamp()
+        self._cache_file = _LabelledFiles(self.cache_path, self._impl.filename_base, stamp)
 
     def _index_key(self, signature: object, codegen: object) -> tuple[object, ...]:
-        return (*super()._index_key(signature, codegen), self._digest)
+        return (*super()._index_key(signature, codegen), numba_version, self._digest)
 
     def load_overload(self, signature: object, context: object) -> object:
         # numba would first set up its whole compiler, which takes a second and 50 MB. Compiled

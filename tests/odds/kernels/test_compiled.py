@@ -87,6 +87,37 @@ def test_a_damaged_cache_is_rebuilt(toy):
     assert run(toy) == (42, True)
 
 
+FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))"
+KILLED = """
+import os
+rename = os.replace
+os.replace = lambda old, new: os._exit(0) if new.endswith(".nbc") else rename(old, new)
+"""
+
+
+@pytest.mark.parametrize("mishap", [FULL_DISK, KILLED], ids=["full disk", "killed"])
+def test_an_index_that_was_written_without_its_data_does_not_revive_the_old_kernel(toy, mishap):
+    assert run(toy) == (42, False)
+    [index], [data] = toy.rglob("*.nbi"), toy.rglob("*.nbc")
+    old_index, old_data = index.read_bytes(), data.read_bytes()
+    (toy / "solver.py").write_text(PACKAGE["solver"].replace("2 *", "3 *"))
+    run(toy, f"{mishap}\nimport toy.solver")
+    assert index.read_bytes() != old_index
+    assert data.read_bytes() == old_data
+    assert run(toy) == (63, False)
+    assert run(toy) == (63, True)
+
+
+def test_two_processes_that_chose_one_file_do_not_get_each_others_kernel(toy):
+    run(toy)
+    [data] = toy.rglob("*.nbc")
+    for_integers = data.read_bytes()
+    (toy / "solver.py").write_text(PACKAGE["solver"].replace("double(6)", "int(double(6.5))"))
+    assert run(toy) == (43, False)
+    data.write_bytes(for_integers)  # The slower process writes last.
+    assert run(toy) == (43, False)
+
+
 def test_no_writable_folder_and_no_home(toy):
     # A file where a folder should be stops root too, as permissions would not.
     blocked = toy / "__pycache__"
