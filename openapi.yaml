@@ -2452,11 +2452,11 @@ paths:
                       start:
                         value: 0.3352427
                       luck:
-                        value: 0.0439099
+                        value: 0.04391
                       cost:
                         value: 0.0
                       from_others:
-                        value: -0.0900738
+                        value: -0.0900739
                       final:
                         value: 0.2890788
                     - seat: 1
@@ -2526,7 +2526,7 @@ paths:
                       seat: 1
                       move: freeze
                       wins:
-                      - value: 0.3760721
+                      - value: 0.3760722
                       - value: 0.3784011
                       - value: 0.2455268
                       best: null
@@ -5085,7 +5085,7 @@ paths:
                       wins:
                       - value: 0.3380337
                       - value: 0.3256672
-                      - value: 0.3362991
+                      - value: 0.336299
                       best: null
                       cost: null
                       luck:
@@ -5101,7 +5101,7 @@ paths:
                       best: null
                       cost: null
                       luck:
-                        value: 0.0049508
+                        value: 0.0049509
                     - number: 4
                       round: 1
                       seat: 2
@@ -9211,7 +9211,7 @@ components:
           description: The part of `loss` that `mistakes` leaves out.
           $ref: '#/components/schemas/Probability'
         warnings:
-          description: Rules that can never fire, and input that looks mistaken.
+          description: Rules that can never fire, and what was too large to list.
           type: array
           items:
             type: string
@@ -9706,9 +9706,13 @@ components:
                             min:
                               type: number
                               description: The least value that matches.
+                              minimum: 0
+                              maximum: 1
                             max:
                               type: number
                               description: The greatest value that matches.
+                              minimum: 0
+                              maximum: 1
                           additionalProperties: false
                           minProperties: 1
                           description: The chance, from 0 to 1, that the next card busts the hand.
@@ -9776,13 +9780,14 @@ components:
             - optimal
             - round_optimal
             - stay_at
+            - sum_at
             - one_step
             - aggressive
             - cautious
             - tally
             - score_optimal
           - type: string
-            pattern: ^(stay_at|aggressive|cautious):[0-9.]+$
+            pattern: ^(stay_at|sum_at|aggressive|cautious):[0-9.]+$
           - type: object
             properties:
               bitmap:
@@ -10158,9 +10163,13 @@ components:
                                 min:
                                   type: number
                                   description: The least value that matches.
+                                  minimum: 0
+                                  maximum: 1
                                 max:
                                   type: number
                                   description: The greatest value that matches.
+                                  minimum: 0
+                                  maximum: 1
                               additionalProperties: false
                               minProperties: 1
                               description: The chance, from 0 to 1, that the next card busts the hand.
@@ -10228,13 +10237,14 @@ components:
                 - optimal
                 - round_optimal
                 - stay_at
+                - sum_at
                 - one_step
                 - aggressive
                 - cautious
                 - tally
                 - score_optimal
               - type: string
-                pattern: ^(stay_at|aggressive|cautious):[0-9.]+$
+                pattern: ^(stay_at|sum_at|aggressive|cautious):[0-9.]+$
               - type: object
                 properties:
                   bitmap:
@@ -10312,9 +10322,13 @@ components:
                                 min:
                                   type: number
                                   description: The least value that matches.
+                                  minimum: 0
+                                  maximum: 1
                                 max:
                                   type: number
                                   description: The greatest value that matches.
+                                  minimum: 0
+                                  maximum: 1
                               additionalProperties: false
                               minProperties: 1
                               description: The chance, from 0 to 1, that the next card busts the hand.
@@ -10382,13 +10396,14 @@ components:
                 - optimal
                 - round_optimal
                 - stay_at
+                - sum_at
                 - one_step
                 - aggressive
                 - cautious
                 - tally
                 - score_optimal
               - type: string
-                pattern: ^(stay_at|aggressive|cautious):[0-9.]+$
+                pattern: ^(stay_at|sum_at|aggressive|cautious):[0-9.]+$
               - type: object
                 properties:
                   bitmap:
@@ -10715,9 +10730,13 @@ components:
                             min:
                               type: number
                               description: The least value that matches.
+                              minimum: 0
+                              maximum: 1
                             max:
                               type: number
                               description: The greatest value that matches.
+                              minimum: 0
+                              maximum: 1
                           additionalProperties: false
                           minProperties: 1
                           description: The chance, from 0 to 1, that the next card busts the hand.
@@ -10785,13 +10804,14 @@ components:
             - optimal
             - round_optimal
             - stay_at
+            - sum_at
             - one_step
             - aggressive
             - cautious
             - tally
             - score_optimal
           - type: string
-            pattern: ^(stay_at|aggressive|cautious):[0-9.]+$
+            pattern: ^(stay_at|sum_at|aggressive|cautious):[0-9.]+$
           - type: object
             properties:
               bitmap:
@@ -14902,7 +14922,7 @@ components:
           description: The part of `loss` that `mistakes` leaves out.
           $ref: '#/components/schemas/Probability'
         warnings:
-          description: Rules that can never fire, and input that looks mistaken.
+          description: Rules that can never fire, and what was too large to list.
           type: array
           items:
             type: string
@@ -15157,9 +15177,13 @@ components:
                             min:
                               type: number
                               description: The least value that matches.
+                              minimum: 0
+                              maximum: 1
                             max:
                               type: number
                               description: The greatest value that matches.
+                              minimum: 0
+                              maximum: 1
                           additionalProperties: false
                           minProperties: 1
                           description: The chance, from 0 to 1, that the next card busts the hand.
@@ -15229,10 +15253,11 @@ components:
             enum:
             - optimal
             - stay_at
+            - sum_at
             - one_step
             - cautious
           - type: string
-            pattern: ^(stay_at|cautious):[0-9.]+$
+            pattern: ^(stay_at|sum_at|cautious):[0-9.]+$
           - type: object
             properties:
               bitmap:

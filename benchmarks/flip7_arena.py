@@ -25,7 +25,7 @@ from odds.vengeance.arena import bots as vengeance_bots
 SEED = 2026  # Tuning used other seeds.
 TARGETS = {1: 0.60, 2: 0.46, 3: 0.36}  # By the number of rivals.
 OPPONENTS = [name for name in BUILT_IN if name != "advisor"]
-ABLATION_OPPONENT = "stay_at"
+ABLATION_OPPONENT = "sum_at"
 
 
 @cache

@@ -31,15 +31,13 @@ AIMS = {
     "by numbers": Entrant("", replace(ONE_STEP, aim=aiming.BY_NUMBERS)),
 }
 LIMITS = {
-    **named([f"stay_at:{limit}" for limit in (21, 23, 25, 27)]),
+    **named([f"sum_at:{limit}" for limit in (21, 23, 25, 27)]),
     **{f"stay at a score of {limit}": stay_at_score(limit) for limit in (23, 25, 27, 29)},
     **named([f"{bot}:{at}" for bot in ("aggressive", "probabilistic", "cautious") for at in RISKS]),
     "score_optimal": "score_optimal",
     "score_optimal, as published": Entrant("", bots.score_optimal(uses_second_chance=False)),
 }
-VENGEANCE = named(
-    [*(f"stay_at:{n}" for n in range(24, 36, 2)), *(f"cautious:{at}" for at in RISKS)]
-)
+VENGEANCE = named([*(f"sum_at:{n}" for n in range(24, 36, 2)), *(f"cautious:{at}" for at in RISKS)])
 SWEEPS = {"aims": (flip7, AIMS), "limits": (flip7, LIMITS), "vengeance": (vengeance, VENGEANCE)}
 
 

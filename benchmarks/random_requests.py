@@ -73,7 +73,7 @@ def verify(game: str, random: Random) -> Body:
 
 
 def compare(random: Random) -> Body:
-    names = ("tally", "optimal", "stay_at:22", "aggressive:0.3")
+    names = ("tally", "optimal", "stay_at:22", "sum_at:22", "aggressive:0.3")
     body = {"strategies": random.sample(names, random.randint(2, 3))}
     return body | (real_piles(random) if random.random() < 0.3 else position("flip7", random))
 

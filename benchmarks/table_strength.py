@@ -27,8 +27,8 @@ from odds.method import Z_95
 MOST_LOSS = 0.5
 TRIALS = 300
 CLOSE, CLOSE_IF_SHARP = 0.02, 0.12  # A move that seems further behind is not rolled out.
-RIVALS = ("advisor", "round_optimal", "stay_at")
-_BOT = loop.prepare([bots.BUILT_IN["stay_at"]()], FEATURES)[0][0]["bots"][:1].copy()
+RIVALS = ("advisor", "round_optimal", "sum_at")
+_BOT = loop.prepare([bots.BUILT_IN["sum_at"]()], FEATURES)[0][0]["bots"][:1].copy()
 _LIMIT = float(_BOT["limit"][0])
 
 
@@ -84,7 +84,7 @@ def loss_in(rival: str, seats: int, number: int) -> tuple[float, float]:
 @click.option("--workers", type=int, help="By default, one a core.")
 def main(games: int, players: tuple[int, ...], workers: int | None) -> None:
     print("| Rivals | Players | `/game` loses | The arena's advisor | Met |\n|---|---|---|---|---|")
-    loss_in("stay_at", 2, 0)  # Compiled once, before the workers start.
+    loss_in("sum_at", 2, 0)  # Compiled once, before the workers start.
     with ProcessPoolExecutor(workers) as pool:
         for seats in players:
             for rival in RIVALS:

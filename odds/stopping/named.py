@@ -7,7 +7,7 @@ from fractions import Fraction
 from odds.errors import OddsError, quoted, within
 from odds.inputs import exact_chance, one_of, whole_number
 from odds.stopping.features import Vocabulary
-from odds.stopping.reading import read_strategy
+from odds.stopping.reading import not_a_chance, read_strategy
 from odds.stopping.strategy import (
     Between,
     BuiltInRules,
@@ -26,11 +26,17 @@ _HIGHEST_LIMIT = 1000
 class Named:
     """A bot's `strategy`, given its limit; or else, as text, what it reads that no strategy can.
 
-    `limit` is the default, or 0 if there is none to set.
+    `limit` is the default, or 0 if there is none to set. It is in points, unless it `is_chance`.
     """
 
     strategy: Callable[[Fraction], Strategy] | str
     limit: float = 0
+    is_chance: bool = False
+
+    def with_limit(self, limit: float | None) -> Strategy:
+        """The strategy, at its default limit if given None."""
+        assert callable(self.strategy)
+        return self.strategy(Fraction(str(self.limit if limit is None else limit)))
 
 
 def built_in_rules(*rules: Rule, otherwise: Choice) -> Rules:
@@ -57,14 +63,15 @@ def read_name(text: str, bots: Mapping[str, Named]) -> tuple[str, float | None]:
         return name, None
     if not bots[name].limit:
         raise OddsError("", f"{name} has no limit to set")
+    is_percentage = bots[name].is_chance and limit.endswith("%")
     try:
-        number = float(exact_chance(limit, "") if limit.endswith("%") else limit)
+        number = float(exact_chance(limit, "") if is_percentage else limit)
     except ValueError:
         raise OddsError("", f"the limit of {name} must be a number, not {quoted(limit)}") from None
-    if name == "stay_at":
+    if not bots[name].is_chance:
         return name, whole_number(number, "", 0, _HIGHEST_LIMIT)
     if not 0 <= number <= 1:
-        raise OddsError("", f"the limit of {name} is a chance from 0 to 1, not {number:g}")
+        raise OddsError("", f"the limit of {name} {not_a_chance(number)}")
     return name, number
 
 
@@ -86,4 +93,4 @@ def read_named_or_data(
         if isinstance(bot.strategy, str):
             detail = f"{name} reads {bot.strategy}, and a strategy sees only its hand and the pile"
             raise OddsError("", f"{detail}; play it in the arena")
-    return bot.strategy(Fraction(str(bot.limit if limit is None else limit)))
+    return bot.with_limit(limit)

@@ -29,7 +29,10 @@ from odds.stopping.strategy import (
 MOST_RULES = 200
 MOST_CONDITIONS_WITH_PILE = 250  # Each is then tested on some forty times as many states.
 
+_MOST_NUMBERS = 7
 _FORMS = '{"rules": [...], "otherwise": "hit"}, {"stay_at": 25}, {"bitmap": "..."} or "optimal"'
+_SHADOWED = "earlier rules take every decision that it matches"
+_UNMET = "no decision that can follow this position meets its conditions"
 _URL_SAFE = str.maketrans("-_", "+/", " \t\r\n=")
 
 
@@ -44,7 +47,7 @@ def read_strategy(data: object, vocabulary: Vocabulary, *, field: str = "strateg
             raise OddsError("", f"must be {_FORMS}, not {quoted(data)}")
         _check_keys(data, ("rules", "otherwise", "stay_at", "bitmap"))
         if data.keys() == {"stay_at"}:
-            return stay_at(exact_number(data["stay_at"], "stay_at"))
+            return _read_stay_at(data["stay_at"])
         if data.keys() == {"bitmap"}:
             return _read_bitmap(data["bitmap"], vocabulary)
         if data.keys() <= {"rules", "otherwise"}:
@@ -63,6 +66,14 @@ def _required(data: Mapping[object, object], key: str, meaning: str) -> object:
     if key not in data:
         raise OddsError(key, f"is required: {meaning}")
     return data[key]
+
+
+def _read_stay_at(limit: object) -> Rules:
+    points = exact_number(limit, "stay_at")
+    if 0 < points < 1:
+        detail = "is in points, not a chance; to stay at a risk, write a rule on bust_next_card"
+        raise OddsError("stay_at", detail)
+    return stay_at(points)
 
 
 def _read_rules(data: Mapping[object, object], vocabulary: Vocabulary) -> Rules:
@@ -106,9 +117,40 @@ def _read_condition(name: str, test: object, vocabulary: Vocabulary) -> Conditio
         if not isinstance(test, Mapping) or not test:
             raise OddsError("", f'needs min, max or both, as in {{"min": 3}}, not {quoted(test)}')
         _check_keys(test, ("min", "max"))
-        read = exact_chance if name == "bust_next_card" else exact_number
-        bounds = {key: read(bound, key) for key, bound in test.items()}
-    return Between(name, bounds.get("min"), bounds.get("max"))
+        bounds = {side: _read_bound(name, bound, side) for side, bound in test.items()}
+        condition = Between(name, bounds.get("min"), bounds.get("max"))
+        _check_range(condition)
+    return condition
+
+
+def _read_bound(name: str, given: object, side: str) -> Fraction:
+    """A bound in another unit than its quantity's would always hold, or never."""
+    bound = (exact_chance if name == "bust_next_card" else exact_number)(given, side)
+    if name == "bust_next_card" and not 0 <= bound <= 1:
+        raise OddsError(side, not_a_chance(float(bound)))
+    if name == "minus" and bound < 0:
+        raise OddsError(side, "is the minus cards' total as a positive number, so 4 for a -4")
+    return bound
+
+
+def _check_range(condition: Between) -> None:
+    low, high = condition.low, condition.high
+    if low is not None and high is not None and low > high:
+        raise OddsError(
+            "", "its min is above its max; for what is outside a range, write two rules"
+        )
+    # Beside a min that can be met, a large max only leaves the range open.
+    if condition.feature == "numbers" and ((high if low is None else low) or 0) > _MOST_NUMBERS:
+        detail = f"counts number cards, at most {_MOST_NUMBERS}; their total is number_sum"
+        raise OddsError("", detail)
+
+
+def not_a_chance(number: float) -> str:
+    """The refusal of a number outside 0 to 1."""
+    if 1 < number <= 100:
+        written = f"for {number:.15g}%, write {number / 100:.15g}"
+        return f"is a chance from 0 to 1, not a percentage; {written}"
+    return f"is a chance from 0 to 1, not {number:.15g}"
 
 
 def _read_holds(test: object, vocabulary: Vocabulary) -> Holds:
@@ -142,13 +184,10 @@ def _read_bitmap(text: object, vocabulary: Vocabulary) -> Bitmap:
     return Bitmap(bits)
 
 
-_NOT_A_PERCENTAGE = "bust_next_card is a chance from 0 to 1, not a percentage"
-
-
 def dead_rule_warnings(
     strategy: Rules, batches: Iterable[tuple[Features, Mask]]
 ) -> tuple[str, ...]:
-    """Warn of each rule that decides no state, or whose bust chance is given as a percentage.
+    """Warn of each rule that decides no state.
 
     Each batch has states, and a mask of those that some play can reach. Batches are read only
     until every rule has fired, so a generator can put the cheap ones first.
@@ -171,44 +210,7 @@ def dead_rule_warnings(
                 silent.remove(index)
             elif np.any(both(matches, reachable)):
                 shadowed.add(index)
-    warnings = []
-    for index, rule in enumerate(strategy.rules):
-        if index in silent:
-            warnings.append(f"rules.{index} can never fire: {_cause(rule, index in shadowed)}")
-        elif any(_is_percentage(each.feature, each.high) for each in _ranges(rule)):
-            warnings.append(f"rules.{index} has a max that always holds: {_NOT_A_PERCENTAGE}")
-    return tuple(warnings)
-
-
-def percentage_warnings(strategy: object) -> tuple[str, ...]:
-    """Rules that are wrong on any pile, for callers that do not look for dead ones."""
     return tuple(
-        f"rules.{index} has a bound above 1: bust_next_card is a chance, not a percentage"
-        for index, rule in enumerate(strategy.rules if isinstance(strategy, Rules) else ())
-        if any(
-            _is_percentage(each.feature, bound)
-            for each in _ranges(rule)
-            for bound in (each.low, each.high)
-        )
+        f"rules.{index} can never fire: {_SHADOWED if index in shadowed else _UNMET}"
+        for index in sorted(silent)
     )
-
-
-def _ranges(rule: Rule) -> list[Between]:
-    return [each for each in rule.conditions if isinstance(each, Between)]
-
-
-def _is_percentage(feature: str, bound: Fraction | None) -> bool:
-    return feature == "bust_next_card" and bound is not None and bound > 1
-
-
-def _cause(rule: Rule, shadowed: bool) -> str:
-    if shadowed:
-        return "earlier rules take every decision that it matches"
-    for condition in _ranges(rule):
-        if condition.low is None:
-            continue
-        if condition.high is not None and condition.low > condition.high:
-            return f"the min of {condition.feature} is above its max"
-        if _is_percentage(condition.feature, condition.low):
-            return _NOT_A_PERCENTAGE
-    return "no decision that can follow this position meets its conditions"

@@ -48,6 +48,8 @@ def _conditions(vocabulary: Vocabulary) -> JsonSchema:
         name: {**bounds, "description": _MEANINGS.get(name, f"The hand's `{name}`.")}
         for name in vocabulary.quantities
     }
+    chances = {side: {**shape, "minimum": 0, "maximum": 1} for side, shape in sides.items()}
+    quantities["bust_next_card"]["properties"] = chances
     flags = {
         name: {"type": "boolean", "description": f"Whether `{name}` is held."}
         for name in vocabulary.flags

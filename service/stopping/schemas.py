@@ -48,7 +48,7 @@ class VerificationAnswer(AnswerSchema):
     flip7 = Probability("Its chance to make a Flip 7.")
     mistakes = ListOf("Those that lose most, the worst first.", MistakeSchema)
     other_mistakes_loss = Probability("The part of `loss` that `mistakes` leaves out.")
-    warnings = Warnings("Rules that can never fire, and input that looks mistaken.")
+    warnings = Warnings("Rules that can never fire, and what was too large to list.")
     distribution = DistributionList("The chance of each banked score. A bust counts as 0.")
     method = MethodField()
 

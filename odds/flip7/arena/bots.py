@@ -32,7 +32,7 @@ from odds.flip7.strategies.named import (
 )
 from odds.kernels.compiled import Bytes, helper, inlined, lean_kernel, rule
 
-_STAY_AT, _ONE_STEP, _AGGRESSIVE, _PROBABILISTIC, _CAUTIOUS, _TALLY, _ROUND_OPTIMAL = range(
+_SUM_AT, _ONE_STEP, _AGGRESSIVE, _PROBABILISTIC, _CAUTIOUS, _TALLY, _ROUND_OPTIMAL = range(
     loop.OWN_WAYS, loop.OWN_WAYS + 7
 )
 
@@ -42,7 +42,7 @@ def _hits(game: Game, bot: Any, conditions: State, bitmaps: Bytes) -> int:
     me = game.seats[game.seat]
     if bot.way == loop.BITMAP:
         return hit_or_stay(loop.bitmap_hits(bot, bitmaps, bitmap_index(game)))
-    if bot.way == _STAY_AT:  # 2222-42.
+    if bot.way == _SUM_AT:  # 2222-42.
         return hit_or_stay(is_protected(game, game.seat) | (me.number_sum < bot.limit))
     if bot.way == _ONE_STEP:  # 2222-42.
         return hit_or_stay(is_protected(game, game.seat) | (gain(game, game.seat) > 0))
@@ -101,7 +101,7 @@ def score_optimal(*, uses_second_chance: bool = True) -> Bot:
 BUILT_IN: dict[str, Callable[[], Bot]] = {
     "advisor": partial(Bot, loop.ASKED, ask=AskJudge(Flip7Advisor)),
     "round_optimal": partial(Bot, _ROUND_OPTIMAL, ask=_ask_solver),
-    "stay_at": partial(Bot, _STAY_AT, NAMED["stay_at"].limit),
+    "sum_at": partial(Bot, _SUM_AT, NAMED["sum_at"].limit),
     "one_step": partial(Bot, _ONE_STEP),
     "aggressive": partial(Bot, _AGGRESSIVE, NAMED["aggressive"].limit),
     "probabilistic": partial(Bot, _PROBABILISTIC, NAMED["probabilistic"].limit),

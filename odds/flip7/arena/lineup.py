@@ -71,7 +71,10 @@ class Edition:
         if text.strip().casefold() == "optimal" and "round_optimal" in cls.named:
             text = "round_optimal"  # As `verify` calls it.
         name, limit = read_name(text, cls.named)
-        bot = cls.built_in[name]()
-        if limit is None:
-            return Entrant(name, bot)
-        return Entrant(f"{name}:{limit:g}", replace(bot, limit=limit))
+        if name not in cls.built_in:  # A shorthand for rules.
+            bot = cls.read_player(cls.named[name].with_limit(limit)).bot
+        elif limit is None:
+            bot = cls.built_in[name]()
+        else:
+            bot = replace(cls.built_in[name](), limit=limit)
+        return Entrant(name if limit is None else f"{name}:{limit:g}", bot)

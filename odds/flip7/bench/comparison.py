@@ -19,7 +19,6 @@ from odds.flip7.strategies.state import hand_of
 from odds.inputs import as_position, read_list, switch, whole_number
 from odds.method import Estimate, Method, Value, tidy
 from odds.stopping.bots import is_code, name_of_code
-from odds.stopping.reading import percentage_warnings
 from odds.stopping.strategy import Choice
 
 MOST_STRATEGIES, LONGEST_NAME = 8, 200
@@ -90,9 +89,9 @@ def compare(
     `strategies` are as `verify` takes them: a list, or a mapping from the names to report. The
     other arguments are as in `verify` too: without real piles, it is exact from `position`.
 
-    >>> result = compare(["stay_at:20", "one_step"], Position("3 7 10"))
+    >>> result = compare(["sum_at:20", "one_step"], Position("3 7 10"))
     >>> [each.name for each in result.ranking], round(result.pairs[0].gap, 3)
-    (['one_step', 'stay_at:20'], 3.465)
+    (['one_step', 'sum_at:20'], 3.465)
     """
     position, entrants = as_position(position, Position), read_strategies(strategies, read_player)
     most_hands = whole_number(most_hands, "most_hands", 0, MOST_HANDS)
@@ -120,13 +119,12 @@ def compare(
         hands = _hand_gaps(regrets[better], regrets[worse], unit, most)
         pairs.append(Pair(names[better], names[worse], gap, is_clear, hands))
     ranking = tuple(standings[place] for place in order)
-    warnings = (*_warnings(entrants, trial), *trial.warnings)
+    warnings = (*_warnings(names, trial), *trial.warnings)
     return Comparison(position, trial.method, trial.optimal, ranking, tuple(pairs), warnings)
 
 
-def _warnings(entrants: Mapping[str, Player], trial: Trial) -> Iterator[str]:
-    for place, (name, player) in enumerate(entrants.items()):
-        yield from (f"{name}: {each}" for each in percentage_warnings(player))
+def _warnings(names: Sequence[str], trial: Trial) -> Iterator[str]:
+    for place, name in enumerate(names):
         if not trial.knows_mistakes(place):
             yield f"{name}: too many decisions can follow this position to list its pairs' hands"
 

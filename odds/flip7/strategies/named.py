@@ -11,7 +11,7 @@ from odds.flip7.solver.round import Round, utility_of
 from odds.flip7.strategies.decisions import HandFeatures, decisions_of
 from odds.flip7.strategies.state import BITMAP_BITS, VOCABULARY
 from odds.stopping.named import Named, at_least, at_most, built_in_rules, read_named_or_data, when
-from odds.stopping.strategy import Bitmap, Flag, Optimal, Rules, Strategy
+from odds.stopping.strategy import Bitmap, Flag, Optimal, Rules, Strategy, stay_at
 
 ONE_SHORT = FLIP7_NUMBERS - 1
 CHASING_RISK = 0.4999  # `aggressive` chases a Flip 7 at better than even odds.
@@ -33,7 +33,7 @@ TALLY_CHART = np.array(
 HIT_IF_PROTECTED = when(Flag("second_chance", True), then="hit")
 
 
-def _stay_at(limit: Fraction) -> Rules:
+def _sum_at(limit: Fraction) -> Rules:
     stays = when(at_least("number_sum", limit), then="stay")
     return built_in_rules(HIT_IF_PROTECTED, stays, otherwise="hit")
 
@@ -97,11 +97,12 @@ def score_optimal_bitmap(*, uses_second_chance: bool = True) -> Bitmap:
 NAMED = {
     "advisor": Named("every seat's hand and total"),
     "round_optimal": Named(lambda _: Optimal(for_score=True)),
-    "stay_at": Named(_stay_at, 25),
+    "stay_at": Named(stay_at, 25),
+    "sum_at": Named(_sum_at, 25),
     "one_step": Named(_one_step),
-    "aggressive": Named(_aggressive, _RISK_LIMIT),
-    "probabilistic": Named("every seat's total", _RISK_LIMIT),
-    "cautious": Named(_cautious, _RISK_LIMIT),
+    "aggressive": Named(_aggressive, _RISK_LIMIT, is_chance=True),
+    "probabilistic": Named("every seat's total", _RISK_LIMIT, is_chance=True),
+    "cautious": Named(_cautious, _RISK_LIMIT, is_chance=True),
     "tally": Named(_tally),
     "score_optimal": Named(lambda _: score_optimal_bitmap()),
 }

@@ -52,7 +52,7 @@ from odds.stopping.bots import Bot, CountsCards
 from odds.stopping.features import Features, Mask
 from odds.stopping.outcomes import bare_report
 from odds.stopping.precision import is_extreme, settled
-from odds.stopping.reading import dead_rule_warnings, percentage_warnings
+from odds.stopping.reading import dead_rule_warnings
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Mistake, Verification
 from odds.stopping.strategy import Optimal, Rules
 
@@ -105,7 +105,7 @@ def verify(
             detail = "must be left out with real piles, whose mean is an estimate"
             raise OddsError("exact" if exact else "include", detail)
         trial = Trial([player], position, source, seed, progress=progress, most_work=most_work)
-        return _averaged(position, player, trial, most_mistakes)
+        return _averaged(position, trial, most_mistakes)
     if not position.can_hit:
         return bare_report(
             position, Method("exact"), finished_outcomes(position, fractions=fractions)
@@ -126,12 +126,10 @@ def verify(
     return replace(report, method=noting(report.method, *notes))
 
 
-def _averaged(
-    position: Position, player: Player, trial: Trial, most_mistakes: int
-) -> Verification[Position]:
+def _averaged(position: Position, trial: Trial, most_mistakes: int) -> Verification[Position]:
     report = bare_report(position, trial.method, trial.outcomes(0), value=trial.value(0))
     report = replace(report, optimal=trial.optimal, loss=trial.loss(0), piles=report.method.trials)
-    report = replace(report, warnings=(*percentage_warnings(player), *trial.warnings))
+    report = replace(report, warnings=trial.warnings)
     return _with_mistakes(report, trial.regret(0), most_mistakes)
 
 

@@ -15,11 +15,11 @@ from odds.vengeance.rules.referee import apply
 from odds.vengeance.strategies.in_play import bitmap_index, feature, gain, risk
 from odds.vengeance.strategies.named import NAMED
 
-_STAY_AT, _ONE_STEP, _CAUTIOUS = range(loop.OWN_WAYS, loop.OWN_WAYS + 3)
+_SUM_AT, _ONE_STEP, _CAUTIOUS = range(loop.OWN_WAYS, loop.OWN_WAYS + 3)
 
 BUILT_IN: dict[str, Callable[[], Bot]] = {
     "advisor": partial(Bot, loop.ASKED, ask=AskJudge(VengeanceAdvisor)),
-    "stay_at": partial(Bot, _STAY_AT, NAMED["stay_at"].limit),
+    "sum_at": partial(Bot, _SUM_AT, NAMED["sum_at"].limit),
     "one_step": partial(Bot, _ONE_STEP),
     "cautious": partial(Bot, _CAUTIOUS, NAMED["cautious"].limit),
 }
@@ -31,7 +31,7 @@ def _hits(game: Game, bot: Any, conditions: State, bitmaps: Bytes) -> int:
         return hit_or_stay(loop.bitmap_hits(bot, bitmaps, bitmap_index(game)))
     if bot.way == loop.RULES:
         return hit_or_stay(loop.rules_hit(feature, game, bot, conditions))
-    if bot.way == _STAY_AT:
+    if bot.way == _SUM_AT:
         return hit_or_stay(game.seats[game.seat].number_sum < bot.limit)
     if bot.way == _CAUTIOUS:
         return hit_or_stay(risk(game, game.seat) <= bot.limit)

@@ -1,13 +1,13 @@
-"""The arena's bots as strategies. Each limit is the best that `benchmarks.flip7_bots` found."""
+"""The arena's bots as strategies. `benchmarks.flip7_bots` sweeps their limits."""
 
 from fractions import Fraction
 
 from odds.stopping.named import Named, at_least, at_most, built_in_rules, read_named_or_data, when
-from odds.stopping.strategy import Rules, Strategy
+from odds.stopping.strategy import Rules, Strategy, stay_at
 from odds.vengeance.strategies.state import VOCABULARY
 
 
-def _stay_at(limit: Fraction) -> Rules:
+def _sum_at(limit: Fraction) -> Rules:
     return built_in_rules(when(at_least("number_sum", limit), then="stay"), otherwise="hit")
 
 
@@ -22,9 +22,10 @@ def _cautious(limit: Fraction) -> Rules:
 
 NAMED = {
     "advisor": Named("every seat's hand and total"),
-    "stay_at": Named(_stay_at, 30),
+    "stay_at": Named(stay_at, 30),
+    "sum_at": Named(_sum_at, 30),
     "one_step": Named(_one_step),
-    "cautious": Named(_cautious, 0.25),
+    "cautious": Named(_cautious, 0.25, is_chance=True),
 }
 
 

@@ -23,13 +23,13 @@ from service.cli.verify import is_request, player_in
 
 
 def _help(edition: type[Edition], title: str) -> str:
-    names = fill(", ".join(edition.built_in), 52).replace("\n", "\n" + " " * 25)
+    names = fill(", ".join(edition.named), 52).replace("\n", "\n" + " " * 25)
     return f"""Play whole games of {title}, with the seats rotated, and report win rates.
 
 \b
 Each of PLAYERS is one of:
   a name                 {names}
-  a name and a limit     stay_at:23, cautious:0.3
+  a name and a limit     sum_at:23, cautious:0.3
   rules or a bitmap      strategy.json, or the JSON itself
   a Python function      my_bot.py:choose
   any program            "program:node bot.js" (it answers JSON lines)
@@ -137,4 +137,4 @@ def arena_command(edition: type[Edition], title: str, example: str) -> click.Com
     return arena
 
 
-arena = arena_command(Flip7, "Flip 7", "flip-odds arena advisor one_step stay_at:23 --games 2000")
+arena = arena_command(Flip7, "Flip 7", "flip-odds arena advisor one_step sum_at:23 --games 2000")

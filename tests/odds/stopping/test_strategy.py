@@ -5,6 +5,7 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
+from odds import vengeance
 from odds.errors import OddsError, TooLarge
 from odds.flip7.strategies.state import VOCABULARY
 from odds.stopping.reading import MOST_RULES, dead_rule_warnings, read_strategy
@@ -93,6 +94,10 @@ def test_a_bitmap_has_its_lowest_bit_first_in_any_flavour_of_base64(encode):
         (rules(({"x2": 1}, "hit")), "strategy.rules.0.if.x2", "true or false"),
         (rules(({"holds": [3, "x2"]}, "hit")), "strategy.rules.0.if.holds", "number cards"),
         (rules(({"holds": [3, 3]}, "hit")), "strategy.rules.0.if.holds", "duplicate"),
+        ({"stay_at": 0.25}, "strategy.stay_at", "in points, not a chance"),
+        (rules(({"points": {"min": 9, "max": 3}}, "hit")), "strategy.rules.0.if.points", "above"),
+        (rules(({"numbers": {"min": 25}}, "stay")), "strategy.rules.0.if.numbers", "number_sum"),
+        (rules(({"numbers": {"max": 24}}, "hit")), "strategy.rules.0.if.numbers", "number_sum"),
         ({"bitmap": "AAAA"}, "strategy.bitmap", "this has 3"),
         ({"bitmap": "é!"}, "strategy.bitmap", "not base64"),
     ],
@@ -115,22 +120,47 @@ def test_each_dead_rule_gets_its_cause():
         rules(
             ({"points": {"min": 20}}, "stay"),
             ({"points": {"min": 30}}, "hit"),
-            ({"points": {"min": 9, "max": 3}}, "hit"),
-            ({"bust_next_card": {"min": 25}}, "stay"),
             ({"points": {"max": 0}}, "hit"),
             ({"points": {"max": 10}}, "hit"),
         )
     )
-    states = {"points": np.array([0, 10, 40]), "bust_next_card": np.array([0.0, 0.1, 0.4])}
-    warnings = dead_rule_warnings(strategy, [(states, np.array([False, True, True]))])
-    assert [warning.split()[0] for warning in warnings] == [f"rules.{i}" for i in (1, 2, 3, 4)]
-    causes = ("earlier rules", "above its max", "percentage", "no decision")
-    assert all(cause in warning for cause, warning in zip(causes, warnings, strict=True))
+    states = {"points": np.array([0, 10, 40])}
+    shadowed, unmet = dead_rule_warnings(strategy, [(states, np.array([False, True, True]))])
+    assert shadowed.startswith("rules.1 can never fire: earlier rules")
+    assert unmet.startswith("rules.2 can never fire: no decision")
 
 
-@pytest.mark.parametrize(("bound", "count"), [(25, 1), (1, 0), (0.25, 0)])
-def test_a_percentage_as_the_greatest_bust_chance_is_warned_of(bound, count):
-    strategy = read(rules(({"bust_next_card": {"max": bound}}, "hit")))
-    batch = {"bust_next_card": np.array([0.1, 0.4])}, np.array([True, True])
-    warnings = dead_rule_warnings(strategy, [batch])
-    assert ["percentage" in warning for warning in warnings] == [True] * count
+@pytest.mark.parametrize("side", ["min", "max"])
+@pytest.mark.parametrize(
+    ("bound", "words"),
+    [
+        (25, "for 25%, write 0.25"),
+        (1.5, "write 0.015"),
+        ("250%", "from 0 to 1"),
+        (-0.2, "not -0.2"),
+    ],
+)
+def test_a_bust_chance_outside_0_to_1_is_refused(side, bound, words):
+    with pytest.raises(OddsError, match=words) as refusal:
+        read(rules(({"bust_next_card": {side: bound}}, "hit")))
+    assert refusal.value.field == f"strategy.rules.0.if.bust_next_card.{side}"
+
+
+@pytest.mark.parametrize(
+    "condition",
+    [
+        {"bust_next_card": {"min": 0, "max": 1}},
+        {"numbers": {"min": 5, "max": 99}},
+        {"numbers": {"min": 7}},
+        {"points": {"min": 25, "max": 25}},
+        {"points": {"max": 999}},
+        {"one_card_gain": {"min": -100}},
+    ],
+)
+def test_a_wide_or_narrow_range_with_one_reading_is_kept(condition):
+    assert read(rules((condition, "stay"))).as_data() == rules((condition, "stay"))
+
+
+def test_a_minus_total_is_positive():
+    with pytest.raises(OddsError, match="so 4 for a -4"):
+        vengeance.verify(rules(({"minus": {"max": -4}}, "hit")))

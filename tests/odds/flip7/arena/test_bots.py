@@ -25,9 +25,9 @@ def hits(bot, *players, **cards):
 @pytest.mark.parametrize(
     ("bot", "hit", "stay"),
     [
-        ("stay_at:27", "12 11 3 +10", "12 11 4"),
+        ("sum_at:27", "12 11 3 +10", "12 11 4"),
         ({"stay_at": 25}, "12 11", "12 11 +2"),
-        ("stay_at", "12 11 10 SC", "12 11 10"),
+        ("sum_at", "12 11 10 SC", "12 11 10"),
         ("one_step", "12 10", "12 11 2"),
         ("aggressive:0.3", "12 11 10 3 2 1", "12 11 10"),
         ("probabilistic:0.2", "12 7", "12 9"),

@@ -45,7 +45,7 @@ def test_a_bitmap_and_rules_read_the_hand_as_verify_does():
     forms = [
         {"bitmap": b64encode(bits).decode()},
         {"rules": rules, "otherwise": "stay"},
-        "stay_at:0",
+        "sum_at:0",
     ]
     first, *others = (arena.replay([form, "tally"], game=3).events for form in forms)
     assert others == [first] * 2
@@ -180,7 +180,7 @@ def test_a_dask_cluster_gives_the_same_result():
 
 
 def test_seats_rotate_and_a_replay_is_the_game_that_was_counted():
-    players = {"a": "tally", "b": "stay_at:15", "c": "one_step"}
+    players = {"a": "tally", "b": "sum_at:15", "c": "one_step"}
     records = [arena.replay(players, game=game, seed=9) for game in range(12)]
     assert [record.seats[0] for record in records[:4]] == ["a", "b", "c", "a"]
     winners = [record.seats[record.winner] for record in records]
@@ -207,7 +207,7 @@ def test_the_advisor_beats_a_known_bot():
         (["tally"] * 37, "at most 36"),
         (["tally", "advsor"], "players.1: .*did you mean 'advisor'"),
         (["tally:3"], "no limit"),
-        (["stay_at:2.5"], "whole number"),
+        (["sum_at:2.5"], "whole number"),
         (["aggressive:nan"], "from 0 to 1"),
         ([{"stay": 3}], "players.0"),
     ],

@@ -157,23 +157,24 @@ def test_a_program_that_counts_only_thin_piles_is_sent_them():
 
 
 @pytest.mark.parametrize("bound", ["min", "max"])
-def test_a_bust_chance_given_as_a_percentage_is_warned_of(bound):
+def test_a_bust_chance_given_as_a_percentage_is_refused(bound):
     def staying(at):
         return {
             "rules": [{"if": {"bust_next_card": {bound: at}}, "then": "stay"}],
             "otherwise": "hit",
         }
 
-    assert "not a percentage" in verify(staying(25), records=RECORDS).warnings[0]
-    [warning] = compare({"right": staying(1), "slip": staying(25)}, STARTS[0]).warnings
-    assert warning.startswith("slip: rules.0 ")
+    with pytest.raises(OddsError, match="not a percentage"):
+        verify(staying(25), records=RECORDS)
+    with pytest.raises(OddsError, match=r"strategies\.slip\.rules\.0\..* not a percentage"):
+        compare({"right": staying(1), "slip": staying(25)}, STARTS[0])
 
 
 def test_mistakes_that_had_no_room_are_not_taken_for_none(monkeypatch):
     position = Position("3 7", draw_pile=f"{THIN} freeze")
     room = decision_count(Round(position, decide_first=True))  # Not for a rule that sees the pile.
     monkeypatch.setattr("odds.flip7.bench.rating.MOST_DECISIONS", room)
-    result = compare(["optimal", "stay_at:15", "aggressive:0.9"], position)
+    result = compare(["optimal", "sum_at:15", "aggressive:0.9"], position)
     assert [bool(pair.hands) for pair in result.pairs] == [True, False, False]
     [warning] = result.warnings
     assert warning.startswith("aggressive:0.9: too many decisions")

@@ -24,7 +24,7 @@ def assert_it_adds_up(review):
     [(flip7, flip7_arena, {}), (vengeance, vengeance_arena, {"brutal": True})],
 )
 def test_a_result_is_its_start_and_luck_and_play(game, arena, rules):
-    played = arena.replay(["stay_at:8", "advisor", "one_step"], target=70, **rules)
+    played = arena.replay(["sum_at:8", "advisor", "one_step"], target=70, **rules)
     review = game.review(played.record)
     assert_it_adds_up(review)
     assert [each.final for each in review.players] == [seat == played.winner for seat in range(3)]

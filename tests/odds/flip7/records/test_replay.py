@@ -45,7 +45,7 @@ def beginnings(record, count):
 
 
 def arena_game(edition, seats, rules, game=0):
-    lineup = (["one_step", "stay_at:45", "cautious"] * 12)[:seats]
+    lineup = (["one_step", "sum_at:45", "cautious"] * 12)[:seats]
     return EDITIONS[edition][1].replay(lineup, game=game, **rules)
 
 
@@ -72,7 +72,7 @@ def test_no_card_is_ever_lost_or_doubled(edition, seats, rules):
 @each_table
 def test_every_arena_game_replays_to_the_result_that_was_counted(edition, seats, rules):
     game, arena, _ = EDITIONS[edition]
-    lineup = (["one_step", "stay_at:45", "cautious"] * 12)[:seats]
+    lineup = (["one_step", "sum_at:45", "cautious"] * 12)[:seats]
     wins, rounds = [0] * seats, 0
     for number in range(10):
         saved = json.dumps(arena_game(edition, seats, rules, number).record)

@@ -10,8 +10,8 @@ from odds.vengeance.strategies import named as vengeance_named
 from tests.reference.flip7_strategy import as_function
 
 RULE_BOTS = [
-    "stay_at",
-    "stay_at:19",
+    "sum_at",
+    "sum_at:19",
     "one_step",
     "aggressive",
     "aggressive:0.1",
@@ -24,17 +24,17 @@ RULE_BOTS = [
 @pytest.mark.parametrize("name", [*RULE_BOTS, "cautious:0.5", "score_optimal"])
 def test_a_strategy_plays_the_same_games_as_its_bot(name, deck_count):
     as_bot, as_strategy = (
-        arena.play([player, "stay_at:40", player], games=3000, deck_count=deck_count)
+        arena.play([player, "sum_at:40", player], games=3000, deck_count=deck_count)
         for player in (name, named.read_data(name))
     )
     assert [each.wins for each in as_bot.players] == [each.wins for each in as_strategy.players]
     assert as_bot.rounds == as_strategy.rounds
 
 
-@pytest.mark.parametrize("name", ["stay_at", "stay_at:19", "one_step", "cautious"])
+@pytest.mark.parametrize("name", ["sum_at", "sum_at:19", "one_step", "cautious"])
 def test_so_does_one_of_vengeance(name):
     as_bot, as_strategy = (
-        vengeance_arena.play([player, "stay_at:40"], games=1000, brutal=True)
+        vengeance_arena.play([player, "sum_at:40"], games=1000, brutal=True)
         for player in (name, vengeance_named.read_data(name))
     )
     assert (as_bot.players[0].wins, as_bot.rounds) == (
@@ -76,3 +76,26 @@ def test_other_bots_are_refused_by_name(verify, name, words):
     with pytest.raises(OddsError, match=words) as refusal:
         verify(name)
     assert refusal.value.field == "strategy"
+
+
+@pytest.mark.parametrize(("data", "games"), [(named, arena), (vengeance_named, vengeance_arena)])
+def test_stay_at_is_one_strategy_as_a_name_and_as_data(data, games):
+    assert data.read_data("stay_at:25") == data.read_data({"stay_at": 25})
+    as_name, as_data, on_the_sum = (
+        games.play({"it": player, "rival": "one_step"}, games=500)
+        for player in ("stay_at:25", {"stay_at": 25}, "sum_at:25")
+    )
+    assert as_name == as_data != on_the_sum
+
+
+@pytest.mark.parametrize(("name", "value"), [("stay_at:25", 20.59), ("sum_at:25", 22.15)])
+def test_the_two_limits_have_their_own_values(name, value):
+    assert round(flip7.verify(name, most_mistakes=0).value, 2) == value
+
+
+@pytest.mark.parametrize(
+    ("name", "words"), [("cautious:25", "for 25%, write 0.25"), ("stay_at:2500%", "a number")]
+)
+def test_a_limit_in_the_wrong_unit_is_refused(name, words):
+    with pytest.raises(OddsError, match=words):
+        named.read_data(name)

@@ -74,7 +74,7 @@ def test_a_bot_sees_the_state_that_verify_would_show(seats, actions):
     ],
 )
 def test_the_bots_aim_sensibly(card, players, move):
-    assert first_move("stay_at", Table(players, action_card=card, table=[card]), Vengeance) == move
+    assert first_move("sum_at", Table(players, action_card=card, table=[card]), Vengeance) == move
 
 
 def test_the_bots_aim_better_than_chance():
@@ -85,7 +85,7 @@ def test_the_bots_aim_better_than_chance():
         return random.choice(options) if options else turn.number_sum < 30
 
     assert (
-        arena.play([careless, "stay_at:30"], games=300, brutal=True).players[0].win_rate.high < 0.5
+        arena.play([careless, "sum_at:30"], games=300, brutal=True).players[0].win_rate.high < 0.5
     )
 
 
@@ -103,4 +103,4 @@ def test_a_seed_gives_the_same_result_on_any_executor():
 def test_a_game_that_does_not_end_is_an_error():
     far_behind = Table([Player(total=-10_000)] * 18, brutal=True)
     with pytest.raises(OddsError, match="no winner after 100,000 moves"):
-        first_move("stay_at:1000", far_behind, Vengeance)
+        first_move("sum_at:1000", far_behind, Vengeance)
