@@ -142,7 +142,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -469,7 +469,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -1733,7 +1733,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -2730,7 +2730,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -3728,7 +3728,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -3926,7 +3926,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -4166,7 +4166,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -5347,7 +5347,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -6189,7 +6189,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -6634,7 +6634,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:
@@ -8130,7 +8130,7 @@ paths:
               schema:
                 type: string
             Cache-Control:
-              description: How long the answer may be kept.
+              description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
           content:

@@ -91,7 +91,7 @@ def question_path(question: Question[Any, Any], convert: Any, example: Example) 
 def _get(question: Question[Any, Any], convert: Any, content: Node) -> Node:
     headers = {
         "ETag": _header("Send it back as `If-None-Match` to get a 304."),
-        "Cache-Control": _header("How long the answer may be kept."),
+        "Cache-Control": _header("A kept answer must be checked by its `ETag` before each use."),
     }
     responses = {
         "200": {"description": "The answer.", "headers": headers, "content": content},

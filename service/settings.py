@@ -12,6 +12,10 @@ from service.questions.fields import Field, Switch, Text, Whole
 
 PREFIX = "FLIP_ODDS_"
 
+# Kubernetes sets these in every pod, for each service whose name starts with flip-odds.
+_SERVICE_LINK = re.compile(
+    r"\w*_(PORT=(tcp|udp|sctp)://|PORT_\d+_(TCP|UDP|SCTP)|SERVICE_(HOST|PORT))"
+)
 _REDIS_OPTIONS_OF_OURS = ("decode_responses", "encoding", "retry")
 
 
@@ -68,7 +72,7 @@ class Settings:
         given = {}
         for variable, text in environment.items():
             name = variable.removeprefix(PREFIX)
-            if name == variable or not text.strip():
+            if name == variable or not text.strip() or _SERVICE_LINK.match(f"{variable}={text}"):
                 continue
             if reader := readers.get(name):
                 value = reader.from_text(text.strip(), variable)

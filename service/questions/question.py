@@ -14,7 +14,6 @@ from odds.cards import Cards
 from odds.errors import OddsError
 from odds.inputs import one_of
 from odds.lazy import lazy_property
-from service import VERSION
 from service.formats.csv_tables import Table
 from service.formats.json_text import write_json
 from service.problems import Problem
@@ -71,7 +70,7 @@ class Question(Generic[Request, Result]):
             request = self.request_schema.load(document)  # type: ignore[arg-type]
             if format != "json" and self.for_format:
                 request = self.for_format(request, format)
-            key = f"{VERSION}:{self.path}:{format}:{fingerprint(request)}"
+            key = f"{self.path}:{format}:{fingerprint(request)}"
             return Asked(self, request, format, key)
         except (OddsError, ValidationError) as error:
             raise Problem.of(error) from None
@@ -84,7 +83,7 @@ class Asked(Generic[Request, Result]):
     question: Question[Request, Result]
     request: Request
     format: str
-    key: str  # The same for requests that mean the same, in this version.
+    key: str  # The same for requests that mean the same, in this build.
 
     @lazy_property
     def work_ms(self) -> float:

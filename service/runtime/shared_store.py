@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from service.runtime.build import build_name
+
 _PREFIX = "flip-odds:"
 _TIMEOUT_S = 0.25
 _RETRY_AFTER_S = 2.0
@@ -27,14 +29,15 @@ class SharedStore:
             socket_connect_timeout=_TIMEOUT_S,
             retry=Retry(NoBackoff(), 0),
         )
+        self._answers = f"{_PREFIX}answer:{build_name()}:"
         self._next_try: float | None = None  # None while Redis answers.
 
     def answer(self, key: str) -> bytes | None:
-        body = self._attempt(lambda: self._redis.get(f"{_PREFIX}answer:{key}"))
+        body = self._attempt(lambda: self._redis.get(self._answers + key))
         return body if isinstance(body, bytes) else None
 
     def keep_answer(self, key: str, body: bytes) -> None:
-        self._attempt(lambda: self._redis.set(f"{_PREFIX}answer:{key}", body, ex=_ANSWER_LIFE_S))
+        self._attempt(lambda: self._redis.set(self._answers + key, body, ex=_ANSWER_LIFE_S))
 
     def count(self, key: str, life_s: int) -> int | None:
         """Add one to a counter, and return it."""

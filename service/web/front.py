@@ -20,7 +20,7 @@ from werkzeug.wsgi import get_content_length
 
 from service.problems import Problem
 from service.runtime.admission import Caller, TurnedAway
-from service.web.environ import BODY, CALLER, REFUSAL
+from service.web.environ import BODY, CALLER, REFUSAL, may_have_body
 from service.web.gateway import Gateway
 from service.web.replies import Reply, call
 from service.web.uploads import Receive, Uploads
@@ -64,7 +64,7 @@ class Front:
         await send({"type": "http.response.body", "body": reply.body})
 
     async def _reply(self, environ: WSGIEnvironment, receive: Receive) -> Reply:
-        if environ["REQUEST_METHOD"] == "POST":
+        if may_have_body(environ):
             body = await self._uploads.read(receive, get_content_length(environ) or 0)
             environ[BODY], environ["wsgi.input"] = body, BytesIO(body)
         if self._is_instant(environ):

@@ -17,27 +17,29 @@ from werkzeug.wsgi import get_content_length, get_input_stream
 from service.limits import BODY_BYTES
 from service.problems import Problem
 from service.runtime.metrics import Metrics
-from service.web.environ import BODY, REFUSAL, body_ended_early, body_too_large
+from service.web.environ import BODY, REFUSAL, body_ended_early, body_too_large, may_have_body
 from service.web.rate_limit import RateLimit
 from service.web.replies import Reply, refusal_of
 from service.web.response_cache import ResponseCache
 
 ENCODINGS = ("br", "gzip")
 
-# Nothing here is private and no request has credentials, so any origin may call.
-_ALWAYS = [
+_OWN_ORIGIN = [("X-Content-Type-Options", "nosniff")]
+# No answer is private and no request has credentials, so any origin may ask.
+_ANY_ORIGIN = [
+    *_OWN_ORIGIN,
     ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Request-ID"),
-    ("X-Content-Type-Options", "nosniff"),
+    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Release, X-Request-ID"),
 ]
 _PREFLIGHT = [
-    *_ALWAYS,
+    *_ANY_ORIGIN,
     ("Access-Control-Allow-Methods", "GET, HEAD, POST"),
     ("Access-Control-Allow-Headers", "Content-Type, If-None-Match, X-Request-ID, *"),
     ("Access-Control-Max-Age", "86400"),
 ]
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "OPTIONS"}
+_COMPRESSED = {*ENCODINGS, "deflate", "zstd"}
 _NEVER_LIMITED = {"/health", "/metrics"}
 _KEPT = "flip_odds.kept_reply"
 
@@ -72,7 +74,9 @@ class Gateway:
         if not request_id or not _REQUEST_ID.fullmatch(request_id):
             request_id = f"{random.getrandbits(64):016x}"
         reply = self._reply(environ, path, method)
-        more = _PREFLIGHT if method == "OPTIONS" else _ALWAYS
+        more = _PREFLIGHT if method == "OPTIONS" else _ANY_ORIGIN
+        if path.strip("/") == "metrics":  # Or any page could read them through a visitor's browser.
+            more = _OWN_ORIGIN
         headers = [*reply.headers, *more, ("X-Request-ID", request_id)]
 
         seconds, status = time.perf_counter() - start, reply.status[:3]
@@ -95,13 +99,15 @@ class Gateway:
         is_limited = path not in _NEVER_LIMITED and method != "OPTIONS"
         if is_limited and (refusal := self.rate_limit.refusal(environ)):
             return refusal_of(refusal)
+        try:
+            if BODY not in environ and may_have_body(environ):  # Our own server has read it.
+                environ[BODY] = _read_body(environ)
+            if environ.get(BODY):
+                _check_body(environ, method)
+        except Problem as problem:
+            return refusal_of(problem)
         if kept := environ.get(_KEPT):
             return self.responses.repeat(kept)
-        if method == "POST" and BODY not in environ:  # Not from our own server, which reads it.
-            try:
-                environ[BODY] = _read_body(environ)
-            except Problem as problem:
-                return refusal_of(problem)
         _choose_encoding(environ)
         return self.responses.reply(environ)
 
@@ -118,6 +124,15 @@ def _read_body(environ: WSGIEnvironment) -> bytes:
     if len(body) > BODY_BYTES:
         raise body_too_large()
     return bytes(body)
+
+
+def _check_body(environ: WSGIEnvironment, method: str) -> None:
+    if method in ("GET", "HEAD"):
+        detail = f"a {method} takes no body; use POST, or put the fields in the query"
+        raise Problem(400, "unreadable_body", detail)
+    if (encoding := environ.get("HTTP_CONTENT_ENCODING", "").lower()) in _COMPRESSED:
+        detail = f"the Content-Encoding is {encoding}; send the body uncompressed"
+        raise Problem(415, "unsupported_media_type", detail)
 
 
 def _choose_encoding(environ: WSGIEnvironment) -> None:

@@ -68,7 +68,7 @@ def _content(source: Path) -> bytes:
 def _serve(source: Path, media_type: str) -> Response:
     content = _content(source).replace(_RELEASE_IN_A_SCRIPT, release().encode())
     response = Response(content, 200, _HEADERS, media_type)
-    response.add_etag()
+    response.add_etag(weak=True)
     response.make_conditional(request)
     return response
 

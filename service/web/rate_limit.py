@@ -1,5 +1,6 @@
 """How many requests each client may make in a clock minute."""
 
+import re
 import time
 from collections.abc import Callable, Mapping
 from functools import lru_cache
@@ -17,13 +18,18 @@ DEFAULT_LIMIT = 6000
 _WINDOW_S = 60
 _MOST_CLIENTS = 50_000
 _THIS_MACHINE = "loopback"
+_LOCAL_HOST = re.compile(r"(localhost|127[.\d]+|0\.0\.0\.0|\[::1?\])(:\d+)?", re.IGNORECASE)
+_PROXY_HEADERS = (
+    *("HTTP_FORWARDED", "HTTP_VIA", "HTTP_X_REAL_IP"),
+    *("HTTP_X_FORWARDED_FOR", "HTTP_X_FORWARDED_HOST", "HTTP_X_FORWARDED_PROTO"),
+)
 
 
 class RateLimit:
     def __init__(
         self, settings: Settings, store: SharedStore | None, clock: Callable[[], float] = time.time
     ) -> None:
-        self._spares_this_machine = settings.rate_limit is None
+        self._spares_this_machine = settings.rate_limit is None and not settings.trusted_proxies
         self._limit = DEFAULT_LIMIT if settings.rate_limit is None else settings.rate_limit
         self._proxies, self._store, self._clock = settings.trusted_proxies, store, clock
         self._counts: LRUCache[str, int] = LRUCache(_MOST_CLIENTS)
@@ -33,7 +39,8 @@ class RateLimit:
     def refusal(self, environ: Mapping[str, Any]) -> Problem | None:
         """Count a request. Returns a 429 if it is one too many."""
         client = _client(self._address(environ))
-        if not self._limit or (self._spares_this_machine and client == _THIS_MACHINE):
+        is_spared = self._spares_this_machine and client == _THIS_MACHINE
+        if not self._limit or (is_spared and not _is_relayed(environ)):
             return None
         window, elapsed = divmod(int(self._clock()), _WINDOW_S)
         key = f"{window}:{client}"
@@ -54,6 +61,15 @@ class RateLimit:
             if len(hops) >= self._proxies and (hop := hops[-self._proxies].strip()):
                 return hop[:64]
         return str(environ.get("REMOTE_ADDR", ""))
+
+
+def _is_relayed(environ: Mapping[str, str]) -> bool:
+    """Whether a request from loopback shows that a proxy there has passed it on."""
+    return (
+        any(map(environ.get, _PROXY_HEADERS))
+        or environ.get("SERVER_PROTOCOL") == "HTTP/1.0"  # As a bare `proxy_pass` of nginx 1.28.
+        or not _LOCAL_HOST.fullmatch(environ.get("HTTP_HOST", "localhost"))
+    )
 
 
 @lru_cache(maxsize=4096)

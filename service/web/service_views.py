@@ -34,7 +34,7 @@ def service_routes(readiness: Readiness, counts: metrics.Metrics) -> Blueprint:
     def contract() -> Response:
         headers = {"Cache-Control": "no-cache"}
         response = Response(contract_file().read_bytes(), 200, headers, "application/yaml")
-        response.add_etag()
+        response.add_etag(weak=True)
         response.make_conditional(request)
         return response
 

@@ -42,8 +42,6 @@ class Shortcut:
         encoding = environ.get("HTTP_ACCEPT_ENCODING", "")
         if encoding in _COMPRESSORS and len(body) >= SHORTEST_COMPRESSED:
             body, headers["Content-Encoding"] = _COMPRESSORS[encoding](body), encoding
-            if "ETag" in headers:
-                headers["ETag"] = f'{headers["ETag"][:-1]}:{encoding}"'
         return Reply(
             "200 OK", [*headers.items(), ("Content-Length", str(len(body))), *always], body
         )

@@ -21,7 +21,8 @@ from service.runtime.answer_cache import AnswerCache
 from service.web import batch
 from service.web.environ import BODY, CALLER
 
-CACHE_CONTROL = "public, max-age=3600"
+# A kept answer may be of an older build, so a cache asks first, by its ETag.
+CACHE_CONTROL = "public, max-age=0, must-revalidate"
 _CHART_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -49,7 +50,8 @@ class Views:
             headers["Content-Security-Policy"] = _CHART_POLICY
         if sent.method != "POST":
             headers["Cache-Control"] = CACHE_CONTROL
-            headers["ETag"] = f'"{blake2b(body, digest_size=12).hexdigest()}"'
+            # Weak, since compressing the same answer twice can give different bytes.
+            headers["ETag"] = f'W/"{blake2b(body, digest_size=12).hexdigest()}"'
         return body, headers
 
     def _view(self, question: Question[Any, Any]) -> Response:

@@ -198,3 +198,15 @@ def test_with_no_replica_a_client_is_told_to_wait(request, replica, status):
         response = ask(port, *SPELLING)
     check_problem(response, status, "unavailable")
     assert response.headers["Retry-After"] == "10"
+
+
+def test_a_failure_is_logged_without_the_query_or_the_client(dead, capfd):
+    path = "/v1/flip7/odds?name=Ada"
+    with proxy(port_of(dead)) as port:
+        assert ask(port, "GET", path, headers={"X-Request-ID": "a-1"}).status == 502
+        assert ask(port, "POST", path, None, {"Content-Length": "20000000"}).status == 413
+    log = capfd.readouterr().err
+    (line,) = [json.loads(line) for line in log.splitlines() if line.startswith("{")]
+    assert (line["request_id"], line["replicas"]) == ("a-1", f"127.0.0.1:{port_of(dead)}")
+    assert "Ada" not in log
+    assert "client" not in log

@@ -57,6 +57,13 @@ def test_what_only_a_real_connection_shows(tmp_path):
             sent("Content-Length: 9\r\n\r\n{")
         assert server.request(toy.PATH, "{}", JSON)[0] == server.request("/health")[0] == 200
 
+        assert server.request(toy.PATH)[0] == 200
+        for body in (
+            "Content-Length: 2\r\n\r\n{}",
+            "Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n0\r\n\r\n",
+        ):
+            assert sent(body, f"GET {toy.PATH} HTTP/1.1\r\nHost: a").recv(12) == b"HTTP/1.1 400"
+
         cut_short = sent("Transfer-Encoding: chunked\r\n\r\n2\r\n{}\r\n")
         cut_short.shutdown(socket.SHUT_WR)
         assert cut_short.recv(12) == b"HTTP/1.1 400"
@@ -157,3 +164,19 @@ def test_bad_settings_stop_the_start(variable, text, cause):
 )
 def test_sound_redis_urls_are_taken(url):
     assert Settings.read({"FLIP_ODDS_REDIS_URL": url}).redis_url == url
+
+
+@pytest.mark.parametrize("service", ["FLIP_ODDS", "FLIP_ODDS_REDIS", "FLIP_ODDS_WORKER"])
+def test_what_kubernetes_sets_for_a_service_is_no_setting(service):
+    links = {
+        "PORT": "tcp://10.0.0.11:80",
+        "PORT_80_TCP": "tcp://10.0.0.11:80",
+        "PORT_80_TCP_ADDR": "10.0.0.11",
+        "PORT_80_TCP_PORT": "80",
+        "PORT_80_TCP_PROTO": "tcp",
+        "SERVICE_HOST": "10.0.0.11",
+        "SERVICE_PORT": "80",
+        "SERVICE_PORT_HTTP": "80",
+    }
+    environment = {f"{service}_{name}": text for name, text in links.items()}
+    assert Settings.read(environment | {"FLIP_ODDS_QUEUE": "7"}) == Settings(queue=7)

@@ -146,6 +146,28 @@ def test_the_default_limit_spares_this_machine(address, last):
     assert allowed(limit, address) is last
 
 
+@pytest.mark.parametrize(
+    ("proxies", "sent", "is_spared"),
+    [
+        (0, {"HTTP_HOST": "localhost:8000", "SERVER_PROTOCOL": "HTTP/1.1"}, True),
+        (0, {"HTTP_HOST": "[::1]:8000"}, True),
+        (0, {"HTTP_HOST": "odds.example.org"}, False),
+        (0, {"HTTP_X_FORWARDED_FOR": "192.0.2.1"}, False),
+        (0, {"HTTP_FORWARDED": "for=192.0.2.1"}, False),
+        (0, {"HTTP_X_REAL_IP": "192.0.2.1"}, False),
+        (0, {"SERVER_PROTOCOL": "HTTP/1.0"}, False),
+        (1, {"HTTP_X_FORWARDED_FOR": "127.0.0.1"}, False),
+        (1, {}, False),
+    ],
+)
+def test_a_proxy_on_this_machine_is_not_spared(proxies, sent, is_spared):
+    limit = RateLimit(Settings(trusted_proxies=proxies), None, lambda: 0)
+    refusals = [
+        limit.refusal({"REMOTE_ADDR": "127.0.0.1"} | sent) for _ in range(DEFAULT_LIMIT + 1)
+    ]
+    assert sum(map(bool, refusals)) == (not is_spared)
+
+
 @pytest.mark.parametrize(("proxies", "verdicts"), [(0, [1, 0, 0]), (1, [1, 1, 0])])
 def test_forwarded_addresses_are_trusted_only_as_configured(proxies, verdicts):
     limit = RateLimit(Settings(rate_limit=1, trusted_proxies=proxies), None, lambda: 0)

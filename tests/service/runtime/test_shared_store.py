@@ -10,6 +10,7 @@ import redis
 
 from service import VERSION
 from service.flip7.odds import ODDS
+from service.runtime.build import build_name
 from service.runtime.shared_store import SharedStore
 from service.settings import Settings
 from service.web.rate_limit import RateLimit
@@ -65,6 +66,29 @@ def test_replicas_share_answers_as_plain_bytes(server, patient):
         assert VERSION.encode() in key
         assert stored.get(key) == first.data
         assert stored.ttl(key) > 0
+
+
+def test_a_build_serves_only_its_own_answers(server, patient, monkeypatch):
+    solved = []
+    for build in ("old", "new", "old"):
+        monkeypatch.setattr("service.runtime.shared_store.build_name", build.__str__)
+        replica(server.url, solved).get(f"{PATH}?n=5")
+    assert solved == [5, 5]
+
+
+def test_a_build_is_named_by_its_code_data_and_libraries(tmp_path, monkeypatch):
+    def name_with(file, content):
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).write_text(content)
+        return build_name(tmp_path)
+
+    files = ("odds/rules.py", "odds/game/network.npy", "service/route.py")
+    names = [name_with(file, content) for file in files for content in "ab"]
+    assert len(set(names)) == len(names)
+    assert name_with("odds/__pycache__/rules.nbi", "a") == names[-1]
+    assert build_name(tmp_path.rename(tmp_path.with_suffix(".moved"))) == names[-1]
+    monkeypatch.setattr("service.runtime.build.version", lambda _: "99")
+    assert build_name(tmp_path.with_suffix(".moved")) != names[-1]
 
 
 def test_replicas_share_the_rate_limit_and_keep_their_own_without_redis(server, patient):

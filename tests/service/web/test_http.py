@@ -130,6 +130,21 @@ def test_a_post_may_have_a_query_but_not_the_same_field_twice(client):
     assert "both" in problem(client.post(f"{ODDS}?hand=3", json={"hand": [4]}))[2]
 
 
+@pytest.mark.parametrize("path", [ODDS, f"{ODDS}/", f"{ODDS}?hand=3", "/v1/vengeance/odds"])
+def test_a_get_with_a_body_is_refused_though_its_url_is_cached(client, path):
+    assert client.get(path, headers={"Content-Length": "0"}).status_code == 200
+    status, code, detail = problem(client.get(path, json={"hand": [12, 11, 10]}))
+    assert (status, code) == (400, "unreadable_body")
+    assert "use POST" in detail
+    assert client.head(path, data="hand=12").status_code == 400
+
+
+def test_a_compressed_body_is_refused_as_that(client):
+    sent = {"data": gzip.compress(b"{}"), "content_type": "application/json"}
+    status, _, detail = problem(client.post(ODDS, headers={"Content-Encoding": "gzip"}, **sent))
+    assert (status, detail) == (415, "the Content-Encoding is gzip; send the body uncompressed")
+
+
 def test_every_faulty_field_is_listed(client):
     errors = client.post(ODDS, json={"hand": [13], "include": ["outcomes", 1]}).json["errors"]
     assert [error["field"] for error in errors] == ["hand", "include.1"]
@@ -156,11 +171,19 @@ def test_etags(client, encoding):
     url, accepts = f"{ODDS}?hand=9,10,11", {"Accept-Encoding": encoding}
     first = client.get(url, headers=accepts)
     assert first.headers.get("Content-Encoding", "identity") == encoding
-    assert "max-age" in first.headers["Cache-Control"]
+    assert first.cache_control.max_age == 0  # The next build may answer otherwise.
     held = {**accepts, "If-None-Match": first.headers["ETag"]}
     assert client.get(f"{ODDS}?hand=11+10+9", headers=held).status_code == 304
     assert client.get(f"{ODDS}?hand=9,10,12", headers=held).status_code == 200
     assert client.get(url, headers=accepts).data == first.data
+
+
+@pytest.mark.parametrize("path", [ODDS, f"{ODDS}/", "/openapi.yaml", "/", "/widget.js"])
+def test_an_etag_is_weak_since_gzip_writes_the_time(client, path):
+    accepts = {"Accept-Encoding": "gzip"}
+    headers = client.get(path, headers=accepts).headers
+    assert (headers["Content-Encoding"], headers["ETag"][:2]) == ("gzip", "W/")
+    assert client.get(path, headers=accepts | {"If-None-Match": headers["ETag"]}).status_code == 304
 
 
 @pytest.mark.parametrize("path", [f"{ODDS}?hand=9,10,11", "/openapi.yaml"])
@@ -214,7 +237,16 @@ def test_any_origin_may_call(client):
     assert allowed["Access-Control-Allow-Origin"] == "*"
     assert "Content-Type" in allowed["Access-Control-Allow-Headers"]
     assert "POST" in allowed["Access-Control-Allow-Methods"]
-    assert "ETag" in client.get(ODDS, headers=origin).headers["Access-Control-Expose-Headers"]
+    exposed = client.get(ODDS, headers=origin).access_control_expose_headers
+    assert {"ETag", "X-Release", "X-Request-ID"} <= set(exposed)
+
+
+@pytest.mark.parametrize("method", ["GET", "OPTIONS"])
+@pytest.mark.parametrize("path", ["/metrics", "/metrics/", "//metrics"])
+def test_no_other_origin_may_read_the_metrics(client, method, path):
+    response = client.open(method=method, environ_overrides={"PATH_INFO": path})
+    assert response.status_code == 200
+    assert "Access-Control-Allow-Origin" not in response.headers
 
 
 def test_a_bad_batch_item_fails_alone(client):
