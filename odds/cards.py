@@ -38,6 +38,9 @@ _COUNTED = (
 )
 _MEANT_AS_COUNT = re.compile(r".[x*:=]\d|\d[x*:=]|^[x*]\d*$|\ds$|.:$")
 _SIGN_AS_SEPARATOR = re.compile(r"^[-+/]$|\d[-+/](?![a-z])")
+_BLANK = re.compile(r"""[\s,;|、&."'“”‘’\u200b\ufeff]*""")  # noqa: RUF001
+# Left out, these do not mean "no cards".
+_NEVER_BLANK = ("draw_pile", "toon_deck", "toon_order", "face_up")
 _MOST_COUNTED = 50
 _MOST_DOUBTS = 3
 _LONGEST_NAME = 100
@@ -109,6 +112,22 @@ def folded(text: str) -> str:
         pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
         text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
     return text.casefold().translate(_LOOKALIKES)
+
+
+def phrases_in(text: str) -> list[str]:
+    """The parts of a text between its commas and their like."""
+    return _SEPARATORS.split(plain(text))
+
+
+def is_blank(given: object) -> bool:
+    """Whether this is text with nothing in it but separators and quotes. `[]` is not."""
+    return isinstance(given, str) and bool(_BLANK.fullmatch(given))
+
+
+def refuse_blank(given: object, field: str) -> None:
+    """An unset shell variable or an unused box must not pass for an empty list."""
+    if is_blank(given):
+        raise OddsError(field, "is blank; list its cards, or write [] if there are none")
 
 
 def _key(name: str) -> str:
@@ -260,6 +279,8 @@ class CardReader:
     def _names_of_text(self, text: str, field: str) -> tuple[list[object], list[str]]:
         if len(text) > LONGEST_TEXT:
             raise TooLarge(field, f"at most {LONGEST_TEXT} characters")
+        if field in _NEVER_BLANK:
+            refuse_blank(text, field)
         names: list[object] = []
         phrases: list[list[Name]] = []
         for part in filter(str.strip, _SEPARATORS.split(plain(text).removesuffix("."))):
@@ -306,7 +327,7 @@ class CardReader:
 
     def names_in(self, text: str) -> Iterator[str]:
         """Split a string into what should each be one card."""
-        for phrase in _SEPARATORS.split(plain(text)):
+        for phrase in phrases_in(text):
             yield from self._split(phrase)
 
     def _split(self, phrase: str) -> Iterator[str]:

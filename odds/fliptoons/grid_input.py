@@ -5,6 +5,7 @@ from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
+from odds.cards import refuse_blank
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted, within
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.context import LARGEST_DECK
@@ -39,6 +40,7 @@ def read_grid(grid: object, field: str = "grid", *, holes: bool = False) -> Stac
     >>> read_grid("ostrich+eagle (bee)")[Spot(0, 1)]
     [Held(id='bee', face_up=False, gained=False)]
     """
+    refuse_blank(grid, field)
     with within(field):
         spaces = _spaces_of_text(grid) if isinstance(grid, str) else grid
         stacks: Stacks = {}

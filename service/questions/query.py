@@ -7,6 +7,7 @@ from urllib.parse import unquote_to_bytes
 
 from marshmallow import Schema
 
+from odds.cards import refuse_blank
 from odds.errors import OddsError, TooLarge
 from service.limits import QUERY_BYTES
 from service.problems import AmbiguousPlus, Problem
@@ -38,13 +39,16 @@ def read_texts(pairs: Iterable[tuple[str, str]], schema: Schema) -> dict[str, An
             raise OddsError(name, "is given more than once")
         if any(other.startswith(f"{name}.") for other in texts):
             raise OddsError(name, "is given both whole and field by field")
+        text = ",".join(given)
+        if not text.strip() and (not field.repeatable or field.default == []):
+            continue  # As a form sends an unused box.
         *parents, last = name.split(".")
+        if parents and _field_at(parents[0], schema).optional:
+            refuse_blank(text, name)  # Even an empty object would replace the default.
         holder = document
         for parent in parents:
             holder = holder.setdefault(parent, {})
-        text = ",".join(given)
-        is_blank = not text.strip() and not field.repeatable  # As a form sends an unused box.
-        holder[last] = None if is_blank else field.from_text(text, name)
+        holder[last] = field.from_text(text, name)
     return document
 
 

@@ -31,7 +31,7 @@ def run(tmp_path, monkeypatch):
         (["flip7", "12", "--table", "Second Chance!"], "(11/92)"),
         (["flip7", "7", "plus_4", "multiply_2"], "(score 18)"),
         (["flip7", "12 11 10", "--draw-pile", "[]"], "Warning: draw_pile: no card is left"),
-        (["verify", "optimal", "--hand", "12", "--draw-pile", ""], "93 are listed nowhere"),
+        (["verify", "optimal", "--hand", "12", "--draw-pile", "[]"], "93 are listed nowhere"),
         (["game", "100: 5", "90: 12 10 stay"], "22     stayed"),
         (["game", "100: 5", "90: 12 12 - BUST!"], "0      busted"),
         (["game", "100: 5", "90: 12 10 (banked)"], "22     stayed"),
@@ -190,7 +190,7 @@ def test_an_empty_draw_pile_that_leaves_cards_nowhere_is_warned_of(client, route
 
 
 def test_an_empty_draw_pile_is_warned_of_in_a_url_and_a_log(client):
-    assert client.get("/v1/flip7/odds?hand=12,11,10&draw_pile=").json["warnings"]
+    assert client.get("/v1/flip7/odds?hand=12,11,10&draw_pile=[]").json["warnings"]
     (warning,) = flip7.review([HAND | {"draw_pile": [], "decision": "hit"}]).warnings
     assert warning.startswith("row 1, draw_pile: no card is left")
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, is_dataclass
 from typing import Any, TypeAlias
 
-from odds.cards import Cards
+from odds.cards import Cards, is_blank
 from odds.errors import OddsError, quoted, within
 from odds.flip7.records.moves import Move, read_moves
 from odds.flip7.records.referee import Referee
@@ -106,6 +106,8 @@ def _read_start(
     if is_dataclass(start):  # A `Table`.
         start = table_data(start)
     given = _without_nulls(read_object(start, field_names(kind.table_type), required=1))
+    if is_blank(given.get("draw_pile")):  # In a stored record, that is an empty pile.
+        given["draw_pile"] = []
     table = kind.table_type(**settings | given)
     for name, value in settings.items():
         if getattr(table, name) != value:

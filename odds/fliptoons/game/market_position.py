@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from odds.cards import Cards, CardsLike, check_copies
+from odds.cards import Cards, CardsLike, check_copies, refuse_blank
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
 from odds.fliptoons.grid_input import read_grid
 from odds.fliptoons.rules.cards import CARDS, MOST_PLAYERS, SUPPLY, market_prices
@@ -216,6 +216,7 @@ def _read_market(market: object, context: Context) -> Market:
 
 
 def _market_of_text(text: str) -> list[str | None]:
+    refuse_blank(text, "market")
     if len(text) > LONGEST_MARKET_TEXT:
         raise TooLarge("market", f"at most {LONGEST_MARKET_TEXT} characters")
     if re.search(r"(^|[,;])\s*[,;]", text.strip().rstrip(",;")):

@@ -26,7 +26,7 @@ def test_impossible_objectives_name_their_field(given, field):
 @pytest.mark.parametrize("text", ["reach:7", "reach7", "Reach = 7"])
 def test_an_objective_can_be_text(text):
     assert thresholds("goat, 3 bees", objective=text).value == Fraction(3, 4)
-    position = MarketPosition("bee", fame=0, market="")
+    position = MarketPosition("bee", fame=0, market=[])
     assert advise_market(position, objective=text).objective.target == 7
 
 

@@ -82,7 +82,7 @@ def advise_solo(
     >>> table = Context(solo=True, toon_deck="goat, goat, sheep", dismissed="bee")
     >>> position = MarketPosition(
     ...     "2 peacocks, turkey, tiger, bear, snail", fame=10, market="ostrich eagle dog lion cow",
-    ...     face_up="", context=table)
+    ...     face_up=[], context=table)
     >>> advice = advise_solo(position)
     >>> advice.best.summary, advice.win
     ('hire ostrich for 3', Fraction(13, 14))

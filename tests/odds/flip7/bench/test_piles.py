@@ -31,7 +31,7 @@ RECORDS = [short_game("12 9 stay stay 5 11 stay stay 2"), short_game("2 3 stay s
 STARTS = [
     Position(draw_pile=Position(draw_pile=THIN).draw_pile - gone, discards=REST + gone.elements())
     for gone in (
-        Position(draw_pile=cards).draw_pile for cards in ("", "12 9", "12 9 5 11", "", "2 3")
+        Position(draw_pile=cards).draw_pile for cards in ([], "12 9", "12 9 5 11", [], "2 3")
     )
 ]
 

@@ -16,7 +16,7 @@ def test_a_market_can_be_typed_many_ways(market):
 
 
 def test_starter_means_the_decks_own_season_in_face_up():
-    position = MarketPosition("starter rat", face_up="starter", fame=0, market="")
+    position = MarketPosition("starter rat", face_up="starter", fame=0, market=[])
     assert position.face_up == position.deck - Cards({"rat": 1})
 
 
@@ -49,7 +49,7 @@ def test_impossible_positions_name_their_field(given, field):
     [
         ({"market": "rat hen"}, 2),
         ({"market": "rat hen", "face_up": "starter", "free_dismiss": "starter"}, 2),
-        ({"market": "", "grid": "spider mosquito"}, 2),
+        ({"market": [], "grid": "spider mosquito"}, 2),
         ({"market": "rat dog"}, 1),
         ({"market": "rat hen", "face_up": "bee"}, 1),
         ({"market": "rat hen", "context": Context(seasons=[1, 2])}, 1),

@@ -12,7 +12,7 @@ from odds.fliptoons.rules.turns import in_words, legal_turns
 SPARE = Cards({"snail": 4})  # Cards that stayed in the deck.
 
 
-def position(grid="", *, fame=0, market="", spare=SPARE, dismissed="", **given):
+def position(grid=(), *, fame=0, market=(), spare=SPARE, dismissed="", **given):
     stacks = read_grid(grid, holes=True)
     deck = cards_of(held.id for stack in stacks.values() for held in stack) + spare
     context = Context(dismissed=dismissed)
@@ -119,7 +119,7 @@ def test_an_alligators_choice_counts_once_if_the_grid_shows_it_too():
 @pytest.mark.parametrize("spare", ["snail", "snail snail goat"])
 def test_an_alligators_choice_comes_after_the_actions_without_a_grid_too(spare):
     def results(**given):
-        asked = MarketPosition(f"alligator bee caterpillar {spare}", fame=8, market="", **given)
+        asked = MarketPosition(f"alligator bee caterpillar {spare}", fame=8, market=[], **given)
         return {line.end.dismissed for line in legal_turns(asked.stage(), Rules(asked.prices))}
 
     found = results(face_up="alligator bee caterpillar", free_dismiss="bee")
