@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
-from odds.cards import CardReader, Cards
+from odds.cards import CardReader, Cards, phrases_in
 from odds.errors import UnknownCard
 from odds.two_readings import two_readings
 from odds.words import NUMBER_WORDS
@@ -54,6 +55,30 @@ class _Reader(CardReader):
                 raise UnknownCard(field, two_readings(both[0], pair, copies, advice))
             cards = _ZIP_GOLD.sub(GOLD, cards)
         return super().sequence(cards, field)
+
+
+def refuse_tally(text: str, field: str, deck: Cards) -> None:
+    """Refuse `2 gold` and `gold 2 activity 3`, whose every bare number could count its neighbour.
+
+    Not so in `5 2 gold`, or where the deck has fewer copies.
+    """
+    cards = reader(bare_numbers=True)
+    for phrase in phrases_in(text):
+        names = list(cards.names_in(phrase))
+        for order in (1, -1):
+            counted = [
+                (count, name)
+                for count, name in pairwise(names[::order])
+                if count.isdecimal()
+                and cards.find(name) in _NAMES
+                and 0 < int(count) <= deck[cards.find(name)]
+            ]
+            if counted and len(counted) == sum(map(str.isdecimal, names)):
+                count, name = counted[0]
+                pair, copies = f"the cards {count} and {name}", f"{count} of {cards.find(name)}"
+                advice = f"write '{count}, {name}' or '{name} x{count}'"
+                typed = " ".join((count, name)[::order])
+                raise UnknownCard(field, two_readings(typed, pair, copies, advice))
 
 
 def number_of(card: str) -> int:

@@ -19,6 +19,7 @@ from odds.zipdeck.cards import (
     by_kind,
     describe,
     reader,
+    refuse_tally,
     shape_of,
 )
 
@@ -94,6 +95,13 @@ class Deck:
         """Reads this deck's cards. Where shapes play no part, `bare_numbers` lets `3` be a card."""
         own_shapes = {shape_of(card) for card in self.cards} - {"", *SHAPES}
         return reader(tuple(sorted(own_shapes)), bare_numbers=bare_numbers)
+
+    def read_seen(self, cards: CardsLike, *, bare_numbers: bool) -> Cards:
+        """A row's order and a hand's size tell a count from a card, but nothing does in `seen`."""
+        seen = self.reader(bare_numbers=bare_numbers).read(cards, "seen")
+        if isinstance(cards, str):
+            refuse_tally(cards, "seen", self.cards)
+        return seen
 
     def unseen_kinds(self, places: Mapping[str, Cards]) -> Cards:
         """The numbers, Gold and Activities that are in none of `places`, which must all fit."""

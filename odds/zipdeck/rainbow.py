@@ -71,7 +71,7 @@ class RainbowFinish:
             self,
             hand=reader.read(hand, "hand"),
             golds=whole_number(golds, "golds", 0, GOLDS_TO_WIN),
-            seen=reader.read(seen, "seen"),
+            seen=deck.read_seen(seen, bare_numbers=True),
             turns=read_turns(turns),
             deck=deck,
         )

@@ -98,7 +98,7 @@ class HiLoCall:
         set_fields(
             self,
             row=tuple(reader.sequence(row, "row")),
-            seen=reader.read(seen, "seen"),
+            seen=deck.read_seen(seen, bare_numbers=True),
             row_length=_read_row_length(row_length, deck, row_count=1),
             deck=deck,
         )

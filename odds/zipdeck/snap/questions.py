@@ -71,8 +71,9 @@ class SnapNext:
         deck: DeckLike = None,
     ) -> None:
         deck, match = read_deck(deck), read_match(match)
-        reader = deck.reader(bare_numbers=match != "shape")
-        pile, seen = tuple(reader.sequence(pile, "pile")), reader.read(seen, "seen")
+        bare_numbers = match != "shape"
+        pile = tuple(deck.reader(bare_numbers=bare_numbers).sequence(pile, "pile"))
+        seen = deck.read_seen(seen, bare_numbers=bare_numbers)
         set_fields(self, pile=pile, seen=seen, match=match, deck=deck)
         if not self._unseen_groups():
             detail = "every card has been turned, so the next one is known, not a matter of chance"

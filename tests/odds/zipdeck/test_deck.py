@@ -1,5 +1,6 @@
 import pytest
 
+from odds import zipdeck
 from odds.errors import OddsError
 from odds.zipdeck import Deck, HiLoCall, HiLoRow
 
@@ -66,3 +67,34 @@ def test_two_names_of_one_card_are_never_taken_for_two_cards():
     assert HiLoCall("yellow, 3").row == ("3", "3")
     with pytest.raises(OddsError, match="'yellow 3' may be one card or two"):
         HiLoCall("yellow 3")
+
+
+WITH_SEEN = [
+    lambda seen: HiLoCall("4", seen=seen),
+    lambda seen: zipdeck.SnapNext("4", seen=seen),
+    lambda seen: zipdeck.RainbowFinish("1 2 3 4 5 5 6", seen=seen),
+]
+
+
+@pytest.mark.parametrize("ask", WITH_SEEN)
+@pytest.mark.parametrize(
+    "seen", ["2 gold", "1 Gold", "gold 2", "2 gold 3 activity", "2 zip gold", "7 activity 3-star"]
+)
+def test_a_number_that_could_count_its_neighbour_is_refused(ask, seen):
+    with pytest.raises(OddsError, match=r"two readings: the cards \d and \w+, or \w+ of [ga]"):
+        ask(seen)
+
+
+@pytest.mark.parametrize("ask", WITH_SEEN)
+@pytest.mark.parametrize(
+    ("seen", "cards"),
+    [
+        *((text, {"2": 1, "gold": 1}) for text in ("2, gold", [2, "gold"], "orange gold")),
+        *((text, {"gold": 2}) for text in ("gold x2", "2 golds", "gold: 2", "gold gold")),
+        ("5 2 gold", {"2": 1, "5": 1, "gold": 1}),
+        ("5 gold", {"5": 1, "gold": 1}),  # The deck has three.
+        ("2 star gold", {"2-star": 1, "gold": 1}),
+    ],
+)
+def test_seen_cards_with_one_reading_are_read(ask, seen, cards):
+    assert ask(seen).seen == cards
