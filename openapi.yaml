@@ -145,6 +145,14 @@ paths:
               description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -328,6 +336,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -470,6 +487,14 @@ paths:
                 type: string
             Cache-Control:
               description: A kept answer must be checked by its `ETag` before each use.
+              schema:
+                type: string
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
           content:
@@ -961,6 +986,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -1181,6 +1215,15 @@ paths:
               schema:
                 type: string
             image/svg+xml:
+              schema:
+                type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
         '400':
@@ -1621,6 +1664,15 @@ paths:
                       - You hand every Freeze, Flip Three and spare Second Chance to another player.
                       - No one else draws a card, aims an action at you or ends the round.
             text/csv:
+              schema:
+                type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
         '400':
@@ -2595,6 +2647,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -3232,6 +3293,15 @@ paths:
               schema:
                 type: string
             image/svg+xml:
+              schema:
+                type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
         '400':
@@ -3929,6 +3999,14 @@ paths:
               description: A kept answer must be checked by its `ETag` before each use.
               schema:
                 type: string
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -4133,6 +4211,15 @@ paths:
               schema:
                 type: string
             image/svg+xml:
+              schema:
+                type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
         '400':
@@ -5191,6 +5278,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -5348,6 +5444,14 @@ paths:
                 type: string
             Cache-Control:
               description: A kept answer must be checked by its `ETag` before each use.
+              schema:
+                type: string
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
           content:
@@ -5734,6 +5838,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -6071,6 +6184,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -6190,6 +6312,14 @@ paths:
                 type: string
             Cache-Control:
               description: A kept answer must be checked by its `ETag` before each use.
+              schema:
+                type: string
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
           content:
@@ -6424,6 +6554,15 @@ paths:
             image/svg+xml:
               schema:
                 type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
         '400':
           $ref: '#/components/responses/Unreadable'
         '408':
@@ -6635,6 +6774,14 @@ paths:
                 type: string
             Cache-Control:
               description: A kept answer must be checked by its `ETag` before each use.
+              schema:
+                type: string
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
           content:
@@ -7104,6 +7251,15 @@ paths:
               schema:
                 type: string
             image/svg+xml:
+              schema:
+                type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
               schema:
                 type: string
         '400':
@@ -18643,6 +18799,14 @@ components:
           - $ref: '#/components/schemas/FliptoonsLegalTurns'
           - $ref: '#/components/schemas/FliptoonsCards'
           - $ref: '#/components/schemas/Problem'
+        method:
+          description: How a table or a chart was obtained.
+          $ref: '#/components/schemas/Method'
+        warnings:
+          description: The warnings of a table or a chart, if it has any.
+          type: array
+          items:
+            type: string
       required:
       - status
       - body

@@ -13,6 +13,7 @@ from service.questions.question import MEDIA_TYPES, Question
 from service.questions.schemas import AnswerSchema
 from service.runtime.readiness import HealthSchema
 from service.web import batch
+from service.web.notes import METHOD_HEADER, WARNINGS_HEADER
 
 Example = dict[str, Any]
 Node = dict[str, Any]
@@ -92,6 +93,7 @@ def _get(question: Question[Any, Any], convert: Any, content: Node) -> Node:
     headers = {
         "ETag": _header("Send it back as `If-None-Match` to get a 304."),
         "Cache-Control": _header("A kept answer must be checked by its `ETag` before each use."),
+        **_note_headers(question),
     }
     responses = {
         "200": {"description": "The answer.", "headers": headers, "content": content},
@@ -108,8 +110,19 @@ def _post(question: Question[Any, Any], convert: Any, content: Node) -> Node:
     if question.read_csv:
         table = {"type": "string", "description": "A table. Other fields go in the query."}
         body["content"][MEDIA_TYPES["csv"]] = {"schema": table}
-    responses = {"200": {"description": "The answer.", "content": content}, **_problems()}
+    answer = {"description": "The answer.", "content": content}
+    if headers := _note_headers(question):
+        answer["headers"] = headers
+    responses = {"200": answer, **_problems()}
     return {"parameters": _format(question, convert), "requestBody": body, "responses": responses}
+
+
+def _note_headers(question: Question[Any, Any]) -> Node:
+    headers = {
+        METHOD_HEADER: _header("With a table or a chart: the answer's `method`, as JSON."),
+        WARNINGS_HEADER: _header("With a table or a chart: any `warnings`, as JSON."),
+    }
+    return headers if len(question.formats) > 1 else {}
 
 
 def _format(question: Question[Any, Any], convert: Any) -> list[Node]:

@@ -1,14 +1,15 @@
 """A command for any question, with the route's own fields as its options."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import IO, Any, TypeVar
 
 import click
 
 from odds.errors import OddsError, did_you_mean
 from odds.json_text import is_json_rows
+from odds.method import Method
 from odds.text_files import decoded
+from service.cli.text import method_lines
 from service.formats.json_text import read_json
 from service.limits import BODY_BYTES
 from service.problems import Problem
@@ -131,15 +132,16 @@ def show(
 def print_result(
     asked: Asked[Any, Result], result: Result, describe: Callable[[Result], str] | None
 ) -> None:
-    """With no `describe`, in the format asked for. Warnings that it has no place for go beside."""
+    """With no `describe`, in the format asked for. Notes that it has no place for go beside."""
     if describe:
         click.echo(describe(result))
         warn(input_warnings(result))
         return
-    solved = replace(asked, question=replace(asked.question, solve=lambda _: result))
-    click.echo(solved.body(), nl=False)
+    click.echo(asked.written(result), nl=False)
     if asked.format != "json":
-        warn((*getattr(result, "warnings", ()), *input_warnings(result)))
+        notes = asked.question.notes(result)
+        warn(notes.get("warnings", ()))
+        click.echo(method_lines(Method(**notes["method"])), err=True)
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -128,6 +128,7 @@ def _chart(answer: Thresholds) -> str:
     return curve_chart(
         {"Best thinning": [(size.size, float(size.value)) for size in reversed(answer.by_size)]},
         title="FlipToons: how far to thin the deck",
+        subtitle=f"Method: {answer.method.kind}.",
         x_label="Cards kept",
         y_label=f"Chance of {objective.target} or more" if isinstance(objective, Reach) else unit,
         marks={answer.best_size: f"Best: {answer.best_size} cards"},

@@ -1,10 +1,13 @@
 """SVG charts for an `<img>`: no script, no outside font, light and dark, with a text summary."""
 
+import json
 import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from textwrap import wrap
+from typing import Any
 
 from odds.method import Value
 
@@ -13,7 +16,9 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 620, 84, 308
 _LETTER_WIDTH = 6.9
 _DASHES = ("none", "7 4", "2 4", "10 4 2 4")
 _TOWERS_OVER = 2.5
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_LINE_LETTERS, _LINE_HEIGHT = 95, 16
+# XML forbids most of these, and a terminal would obey the rest.
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
 _STYLE = """
 svg{--paper:#fff;--ink:#1b2330;--soft:#566173;--grid:#e3e7ee;--mark:#a3420e;
 --c0:#2563c9;--c1:#0b7a62;--c2:#8a3fb5;--c3:#8a6a00}
@@ -123,6 +128,23 @@ def curve_chart(
     return _document(title, subtitle, " ".join(summary), [*parts, *_marks(x, marks)])
 
 
+def with_notes(chart: str, notes: Mapping[str, Any]) -> str:
+    """An `<img>` shows no header, so warnings are drawn below the chart. Metadata has all notes."""
+    warnings = [f"Warning: {warning}" for warning in notes.get("warnings", ())]
+    lines = [line for warning in warnings for line in wrap(warning, _LINE_LETTERS)]
+    rows = range(_HEIGHT + 8, _HEIGHT + 8 + _LINE_HEIGHT * len(lines), _LINE_HEIGHT)
+    parts = [_text(20, y, line, "start", "mark") for y, line in zip(rows, lines, strict=True)]
+    parts.append(f"<metadata>{escape(json.dumps(notes), quote=False)}</metadata>")
+    if warnings:
+        chart = chart.replace(_size(_HEIGHT), _size(rows.stop), 1)
+        chart = chart.replace("</desc>", f" {_safe(' '.join(warnings))}</desc>", 1)
+    return chart.replace("</svg>", "\n".join([*parts, "</svg>"]))
+
+
+def _size(height: int) -> str:
+    return f'viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" height="{height}"'
+
+
 def _bar(centre: float, width: float, y: _Axis, chance: float, label: str) -> list[str]:
     top, left = max(y(chance), _TOP), centre - width / 2
     box = f'x="{left:.1f}" y="{top}" width="{width:.1f}" height="{_BOTTOM - top:.1f}"'
@@ -175,22 +197,22 @@ def _text(x: float, y: float, words: str, anchor: str, style: str = "") -> str:
 
 
 def _safe(words: str, most: int = 1000) -> str:
-    return escape(_NOT_IN_XML.sub("", words if len(words) <= most else words[: most - 1] + "…"))
+    return escape(_NOT_TEXT.sub("", words if len(words) <= most else words[: most - 1] + "…"))
 
 
 def _document(title: str, subtitle: str, summary: str, parts: list[str]) -> str:
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {_HEIGHT}" '
-            f'width="{_WIDTH}" height="{_HEIGHT}" role="img" aria-labelledby="title summary" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" {_size(_HEIGHT)} '
+            'role="img" aria-labelledby="title summary" '
             'font-family="system-ui, sans-serif" font-size="12">',
             f'<title id="title">{_safe(title)}</title>',
             f'<desc id="summary">{_safe(f"{subtitle} {summary}".strip())}</desc>',
             f"<style>{_STYLE}</style>",
-            f'<rect class="paper" width="{_WIDTH}" height="{_HEIGHT}" rx="10"/>',
+            '<rect class="paper" width="100%" height="100%" rx="10"/>',
             '<text class="title" x="20" y="28" font-size="16" font-weight="600">'
             f"{_safe(title, 64)}</text>",
-            f'<text x="20" y="47">{_safe(subtitle, 95)}</text>',
+            f'<text x="20" y="47">{_safe(subtitle, _LINE_LETTERS)}</text>',
             *parts,
             "</svg>\n",
         ]

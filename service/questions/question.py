@@ -14,6 +14,7 @@ from odds.cards import Cards
 from odds.errors import OddsError
 from odds.inputs import one_of
 from odds.lazy import lazy_property
+from service.formats.charts import with_notes
 from service.formats.csv_tables import Table
 from service.formats.json_text import write_json
 from service.problems import Problem
@@ -59,6 +60,16 @@ class Question(Generic[Request, Result]):
     def formats(self) -> list[str]:
         return ["json", *(name for name in ("csv", "svg") if getattr(self, name))]
 
+    def notes(self, result: Result) -> dict[str, Any]:
+        """The answer's `method` and any `warnings`, which go with it in every format."""
+        schema = self.answer_schema
+        return {
+            name: note
+            for name in ("method", "warnings")
+            if name in schema.fields
+            and (note := schema.fields[name].serialize(name, result, schema.get_attribute))
+        }
+
     def read(self, document: object) -> "Asked[Request, Result]":
         """Check a request's JSON, which may name a `format`. Raises Problem."""
         try:
@@ -100,13 +111,22 @@ class Asked(Generic[Request, Result]):
             raise Problem.of(error) from None
 
     def body(self) -> bytes:
-        """Solve, and write the answer in its format."""
-        question, result = self.question, self.result()
+        """Solve, and write JSON: the answer, or a table or a chart as `body` beside its notes."""
+        result = self.result()
+        written = self.written(result)
+        if self.format == "json":
+            return written
+        return write_json({"body": written.decode(), **self.question.notes(result)})
+
+    def written(self, result: Result) -> bytes:
+        """The result in the format that was asked for."""
+        question = self.question
         try:
             if self.format == "csv" and question.csv:
                 return question.csv(result).text().encode(errors="replace")
             if self.format == "svg" and question.svg:
-                return question.svg(result).encode(errors="replace")
+                chart = with_notes(question.svg(result), question.notes(result))
+                return chart.encode(errors="replace")
         except OddsError as error:
             raise Problem.of(error) from None
         return write_json(question.answer_schema.dump(result))

@@ -16,7 +16,7 @@ _log = logging.getLogger("service")
 
 
 class SharedStore:
-    """Answers are stored as the bytes that were sent, so nothing read back is ever run."""
+    """Answers are stored as JSON, so nothing read back is ever run."""
 
     def __init__(self, url: str) -> None:
         from redis import Redis

@@ -7,7 +7,8 @@ from odds.errors import did_you_mean, quoted
 from service.formats.json_text import write_json
 from service.limits import BATCH_ANSWER_BYTES, BATCH_REQUESTS, BATCH_WORK_MS, QUERY_BYTES
 from service.problems import Problem
-from service.questions.fields import Custom, Field, JsonSchema, ListOf, Text, Whole
+from service.questions.fields import Custom, Field, JsonSchema, ListOf, Object, Text, Whole
+from service.questions.odds_fields import MethodSchema
 from service.questions.query import merged, read_query
 from service.questions.question import Asked, Question
 from service.questions.schemas import AnswerSchema, RequestSchema
@@ -51,6 +52,8 @@ class BatchResponseSchema(AnswerSchema):
         "Its answer or its problem. A string if `format` was `csv` or `svg`.",
         {"type": ["object", "string"]},
     )
+    method = Object("How a table or a chart was obtained.", MethodSchema, optional=True)
+    warnings = ListOf("The warnings of a table or a chart, if it has any.", Text(), optional=True)
 
 
 class BatchAnswerSchema(AnswerSchema):
@@ -114,9 +117,9 @@ def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
 def _response(item: Item, answers: AnswerCache, turn: Turn) -> bytes:
     if not isinstance(item, Problem):
         try:
-            body = answers.batch_item(item, turn)
-            body = body if item.format == "json" else write_json(body.decode())
-            return b'{"status":200,"body":%s}' % body.rstrip()
+            body = answers.batch_item(item, turn).rstrip()
+            members = b'"body":' + body if item.format == "json" else body[1:-1]
+            return b'{"status":200,%s}' % members
         except TurnedAway:
             raise
         except Exception as error:

@@ -29,7 +29,10 @@ _OWN_ORIGIN = [("X-Content-Type-Options", "nosniff")]
 _ANY_ORIGIN = [
     *_OWN_ORIGIN,
     ("Access-Control-Allow-Origin", "*"),
-    ("Access-Control-Expose-Headers", "ETag, Retry-After, X-Release, X-Request-ID"),
+    (
+        "Access-Control-Expose-Headers",
+        "ETag, Retry-After, X-Method, X-Release, X-Request-ID, X-Warnings",
+    ),
 ]
 _PREFLIGHT = [
     *_ANY_ORIGIN,

@@ -1,5 +1,6 @@
 """The routes of all questions, and of batches."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from service.runtime.admission import BYTES_READ_A_MS, Admission, Caller, Turn
 from service.runtime.answer_cache import AnswerCache
 from service.web import batch
 from service.web.environ import BODY, CALLER
+from service.web.notes import note_headers
 
 # A kept answer may be of an older build, so a cache asks first, by its ETag.
 CACHE_CONTROL = "public, max-age=0, must-revalidate"
@@ -44,14 +46,18 @@ class Views:
         with self._turn(sent) as turn:
             asked = turn.run(lambda: _asked(question, sent))
             body = self.answers.body(asked, turn)
-        charset = "" if asked.format == "json" else "; charset=utf-8"
-        headers = {"Content-Type": MEDIA_TYPES[asked.format] + charset}
+        headers = {"Content-Type": MEDIA_TYPES[asked.format]}
         if asked.format == "svg":
             headers["Content-Security-Policy"] = _CHART_POLICY
         if sent.method != "POST":
             headers["Cache-Control"] = CACHE_CONTROL
             # Weak, since compressing the same answer twice can give different bytes.
             headers["ETag"] = f'W/"{blake2b(body, digest_size=12).hexdigest()}"'
+        if asked.format != "json":
+            export = json.loads(body)
+            body = export["body"].encode()
+            headers["Content-Type"] += "; charset=utf-8"
+            headers |= note_headers(export)
         return body, headers
 
     def _view(self, question: Question[Any, Any]) -> Response:

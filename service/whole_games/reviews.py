@@ -80,7 +80,7 @@ def _chart(review: GameReview) -> str:
     return curve_chart(
         {label: list(enumerate(curves[seat])) for label, seat in zip(labels, seats, strict=True)},
         title="Chances to win",
-        subtitle=outcome
+        subtitle=f"Method: {review.method.kind}. {outcome}"
         + f" The {_CURVES} seats that came closest are shown." * (len(names) > _CURVES),
         x_label="Move",
         y_label="Chance",
