@@ -41,7 +41,7 @@ def test_every_form_of_one_strategy_plays_the_same_games():
 def test_a_bitmap_and_rules_read_the_hand_as_verify_does():
     bits = bytes(2**16) + b"\xff" * 2**16  # Hit only with a Second Chance, which is bit 19.
     rules = [{"if": {"second_chance": True}, "then": "hit"}]
-    rules.append({"if": {"holds": [12], "bust_next_card": {"min": 2}}, "then": "hit"})
+    rules.append({"if": {"holds": [12], "bust_next_card": {"min": 1}}, "then": "hit"})
     forms = [
         {"bitmap": b64encode(bits).decode()},
         {"rules": rules, "otherwise": "stay"},

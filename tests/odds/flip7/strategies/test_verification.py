@@ -30,7 +30,7 @@ def random_rules(rng, position):
     tests = {
         "points": {rng.choice(["min", "max"]): points + rng.randrange(20)},
         "number_sum": {"min": rng.randrange(40)},
-        "bonus": {"min": 2, "max": rng.randrange(20)},
+        "bonus": {"min": 2, "max": rng.randrange(2, 20)},
         "numbers": {"min": rng.randrange(7)},
         "bust_next_card": {"min": rng.choice([0.2, 0.25, 0.4, 0.5])},
         "one_card_gain": {"max": rng.choice([-2.5, 0, 1, 3])},
