@@ -2,12 +2,16 @@
 
 import os
 import pickle
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor, as_completed
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from functools import partial
+from io import BytesIO
+from multiprocessing import get_all_start_methods, get_start_method
 from traceback import format_exception
+from types import ModuleType
 from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
@@ -19,10 +23,11 @@ from odds.method import Estimate, Method
 
 MOST_GAMES = 10_000_000
 LARGEST_SEED = 2**53
-_GAMES_A_TASK, _COMPILED_GAMES_A_TASK = 100, 5000
+GAMES_A_TASK, _COMPILED_GAMES_A_TASK = 100, 5000
 _MOST_TASKS = 2000
 _ROTATION = "Seats rotate by one from game to game, so neighbours stay neighbours."
 _USUAL_SPREAD = 0.2  # Of a game's rounds, as a share of their mean.
+_OUR_PACKAGES = {"odds", "numpy", *sys.stdlib_module_names}
 
 T = TypeVar("T")
 
@@ -64,7 +69,7 @@ def tournament(
     executor: Executor | None,
     progress: bool,
     is_compiled: bool = False,
-    games_a_task: int = _GAMES_A_TASK,
+    games_a_task: int = GAMES_A_TASK,
 ) -> Results:
     """`play_games` plays the games with the given numbers, each from `seed` and its own number.
 
@@ -96,7 +101,7 @@ def share_out(
     games: int,
     executor: Executor | None,
     progress: bool,
-    games_a_task: int = _GAMES_A_TASK,
+    games_a_task: int = GAMES_A_TASK,
     *,
     in_threads: bool = False,
 ) -> Iterator[T]:
@@ -118,7 +123,9 @@ def _run(
     in_threads: bool,
 ) -> Iterator[tuple[range, T]]:
     """Each task with its result, as it finishes."""
-    if executor is None and (len(tasks) == 1 or not (in_threads or can_be_sent(play_games))):
+    if executor is None and (
+        len(tasks) == 1 or not (in_threads or _workers_would_agree(play_games))
+    ):
         yield from ((task, play_games(task)) for task in tasks)
         return
     with ExitStack() as stack:
@@ -127,7 +134,8 @@ def _run(
         )
         if not isinstance(pool, ThreadPoolExecutor):
             play_games = partial(_sending_errors, play_games)
-        futures = {pool.submit(play_games, task): task for task in tasks}
+        with nullcontext() if executor or in_threads else _without_main():
+            futures = {pool.submit(play_games, task): task for task in tasks}
         try:
             yield from ((futures[future], future.result()) for future in as_completed(futures))
         finally:  # After an error or an interrupt, do not play the rest.
@@ -156,10 +164,43 @@ def _survives_pickling(error: BaseException) -> bool:
     return isinstance(copied, Exception) and vars(copied).keys() >= vars(error).keys()
 
 
-def can_be_sent(players: object) -> bool:
+def can_be_sent(players: object, pickler: type[pickle.Pickler] = pickle.Pickler) -> bool:
     """Whether another local process could be given these players. A lambda cannot be."""
     try:
-        pickle.dumps(players)
+        pickler(BytesIO()).dump(players)
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
     return True
+
+
+def _workers_would_agree(players: object) -> bool:
+    """Whether new processes would play as this one does.
+
+    One that is not forked imports the caller's code afresh. It would not find a notebook's
+    function, and would miss whatever has been set in a module since its import.
+    """
+    return can_be_sent(players, pickle.Pickler if _forks() else _OurCodeOnly)
+
+
+def _forks() -> bool:
+    return (get_start_method(allow_none=True) or get_all_start_methods()[0]) == "fork"
+
+
+class _OurCodeOnly(pickle.Pickler):
+    def reducer_override(self, part: object) -> object:
+        package = str(getattr(part, "__module__", None) or "builtins").partition(".")[0]
+        if package not in _OUR_PACKAGES:
+            raise pickle.PicklingError
+        return NotImplemented
+
+
+@contextmanager
+def _without_main() -> Iterator[None]:
+    """A worker that is started meanwhile does not run the caller's script again."""
+    main = sys.modules["__main__"]
+    if not _forks():
+        sys.modules["__main__"] = ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main

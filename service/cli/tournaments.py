@@ -23,9 +23,10 @@ def executor_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 @contextmanager
-def executor(dask: str | None, workers: int | None) -> Iterator[Executor | None]:
+def executor(dask: str | None, workers: int | None, processes: bool) -> Iterator[Executor | None]:
+    """None, without `dask` or `processes`, leaves the choice to the library."""
     if dask is None:
-        if workers is None:
+        if not processes:
             yield None
             return
         with ProcessPoolExecutor(workers) as pool:

@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.service import toy
-from tests.service.live import launched, wait_until
+from tests.service.live import ROOT, launched, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a terminal")
 
@@ -30,14 +30,24 @@ def load(_):
     app.add_url_rule("/wait", "wait", lambda: print("waiting") or time.sleep(600))
     return app
 
-{first}
-server.serve(settings.Settings.read(os.environ), load)
+if __name__ == "__main__":
+    {first}
+    server.serve(settings.Settings.read(os.environ), load)
 """
 OWN_THE_TERMINAL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
 
 
-def program(load_s=0, first=""):
-    return "-c", PROGRAM.format(load_s=load_s, first=first)
+@pytest.fixture
+def program(tmp_path_factory, monkeypatch):
+    """It is a file, since a worker that is not forked must import `load`."""
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+
+    def written(load_s=0, first=""):
+        file = tmp_path_factory.mktemp("program") / "quick_server.py"
+        file.write_text(PROGRAM.format(load_s=load_s, first=first), encoding="utf-8")
+        return (str(file),)
+
+    return written
 
 
 @pytest.fixture
@@ -55,7 +65,7 @@ def is_gone(server):
 
 @pytest.mark.parametrize("is_starting", [False, True])
 @pytest.mark.parametrize("how", ["ctrl+c", "hang up", "SIGTERM", "SIGKILL"])
-def test_it_stops_and_leaves_nothing_behind(terminal, tmp_path, how, is_starting):
+def test_it_stops_and_leaves_nothing_behind(program, terminal, tmp_path, how, is_starting):
     keys, options = terminal
     arguments = program(600 * is_starting, OWN_THE_TERMINAL)
     variables = {"FLIP_ODDS_WORKERS": "2", "TMPDIR": str(tmp_path)}
@@ -73,7 +83,7 @@ def test_it_stops_and_leaves_nothing_behind(terminal, tmp_path, how, is_starting
         assert not list(tmp_path.iterdir())
 
 
-def test_half_a_request_does_not_hold_it_and_nohup_is_respected():
+def test_half_a_request_does_not_hold_it_and_nohup_is_respected(program):
     nohup = "import signal; signal.signal(signal.SIGHUP, signal.SIG_IGN)"
     with launched(program(first=nohup)) as server:
         wait_until(server.is_healthy)
@@ -86,7 +96,7 @@ def test_half_a_request_does_not_hold_it_and_nohup_is_respected():
             assert server.process.wait(SOON_S) == 0
 
 
-def test_a_second_ctrl_c_does_not_wait_for_requests(terminal):
+def test_a_second_ctrl_c_does_not_wait_for_requests(program, terminal):
     keys, options = terminal
     with (
         ThreadPoolExecutor() as pool,
@@ -125,7 +135,7 @@ def test_closed_outputs_fail_no_request():
         assert server.request(toy.PATH)[0] == 200
 
 
-def test_a_worker_that_cannot_start_says_why():
+def test_a_worker_that_cannot_start_says_why(program):
     with launched(program(load_s="1 / 0"), stderr=subprocess.PIPE) as server:
         assert b"ZeroDivisionError" in server.process.communicate(timeout=SOON_S)[1]
         assert server.process.returncode == 1

@@ -16,7 +16,7 @@ from odds.flip7.arena.lineup import Edition, Entrant
 from odds.flip7.arena.matches import Match, Record
 from odds.flip7.records.referee import Event
 from odds.flip7.rules.cards import TARGET
-from odds.play.tournament import Results, can_be_sent
+from odds.play.tournament import GAMES_A_TASK, Results, can_be_sent
 from service.cli.tournaments import describe_results, executor, executor_options
 from service.cli.user_code import running_a_bot
 from service.cli.verify import is_request, player_in
@@ -40,6 +40,12 @@ def _entrant(edition: type[Edition], text: str) -> Entrant:
     player = player_in(text, field="")
     entrant = edition.read_player(player["strategy"] if is_request(player) else player)
     return entrant if player == text or text.startswith("program:") else Entrant(text, entrant.bot)
+
+
+def _wants_processes(lineup: list[Entrant], games: int, workers: int | None) -> bool:
+    """Unlike the library, the command knows that a function is fresh from its file."""
+    is_slow = games > GAMES_A_TASK and any(each.bot.ask for each in lineup)
+    return (is_slow or workers is not None) and can_be_sent(lineup)
 
 
 def _read_game(text: str) -> int | None:
@@ -120,7 +126,7 @@ def arena_command(edition: type[Edition], title: str, example: str) -> click.Com
             if game is not None:
                 outcome = match.replay(game)
             else:
-                with executor(dask, workers if dask or can_be_sent(lineup) else None) as pool:
+                with executor(dask, workers, _wants_processes(lineup, games, workers)) as pool:
                     play = match.play if replay is None else partial(match.worst_game, 0)
                     outcome = play(games, pool, True)
         data = asdict(outcome)

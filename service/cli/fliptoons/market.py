@@ -136,7 +136,7 @@ def _arena(
     season: str | None, workers: int | None, dask: str | None, as_json: bool, **match: Any
 ) -> None:
     """Play 1 to 8 PLAYERS (advisor, greedy or random) by the full rules, with the seats rotated."""
-    with executor(dask, workers) as pool:
+    with executor(dask, workers, processes=workers is not None) as pool:
         results = simulate(
             seasons=_SEASONS.get(season or ""), executor=pool, progress=True, **match
         )
