@@ -16,6 +16,7 @@ from tqdm import tqdm
 from odds.errors import OddsError, TooLarge, quoted
 from odds.flip7.strategies.named import NAMED
 from odds.inputs import exact_number
+from odds.json_text import parse_rows
 from odds.stopping import Program
 from odds.stopping.bots import is_code
 from odds.stopping.results import Verification
@@ -140,14 +141,15 @@ def answer_for_strategy(
 
 
 def request_in(question: Question[Any, Any], given: dict[str, Any]) -> dict[str, Any]:
-    """The request that the options make. Each `--records` is a file: one record, or a list."""
+    """The request that the options make. `--records` has one record, a list, or JSON Lines."""
     document = document_of(question, {**given, "records": ()})
     records = []
     for name in given.get("records", ()):
-        text = name if name.lstrip().startswith(("{", "[")) else read_bytes(name, "records")
-        found = read_json(text, "records")
-        for each in found if isinstance(found, list) else [found]:
-            records.append(each.get("record", each) if isinstance(each, dict) else each)
+        is_inline = name.lstrip().startswith(("{", "["))
+        text = name if is_inline else read_bytes(name, "records").decode()
+        for found in parse_rows(text, "records"):
+            for each in found if isinstance(found, list) else [found]:
+                records.append(each.get("record", each) if isinstance(each, dict) else each)
     return document | ({"records": records} if given.get("records") else {})
 
 

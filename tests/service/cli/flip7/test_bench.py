@@ -194,6 +194,21 @@ def test_the_worst_game_is_the_widest_defeat(run):
     assert "tally" in run("replay", "worst.json").stdout
 
 
+@pytest.mark.parametrize(("between", "encoding"), [("\n", "utf-8"), ("\r\n\r\n", "utf-16")])
+def test_records_may_be_json_lines(run, tmp_path, between, encoding):
+    records = [{"players": 2, "moves": moves} for moves in ("12 9 stay stay 5", "3 4 stay stay")]
+    lines = between.join([*map(json.dumps, records), ""])
+    (tmp_path / "games.jsonl").write_bytes(lines.encode(encoding))
+    (tmp_path / "games.json").write_text(json.dumps(records))
+    as_lines, as_list = (
+        run("verify", "stay_at:5", "--records", name) for name in ("games.jsonl", "games.json")
+    )
+    assert (as_lines.exit_code, as_lines.stdout) == (0, as_list.stdout)
+    (tmp_path / "games.jsonl").write_text(lines.replace('"3 4', "3 4"), newline="")
+    line = 1 + between.count("\n")
+    assert f"line {line}," in run("verify", "tally", "--records", "games.jsonl").stderr
+
+
 def test_the_command_and_the_route_agree(run, client, tmp_path):
     record = {"players": 2, "moves": "12 9 stay stay 5"}
     (tmp_path / "game.json").write_text(json.dumps(record))
