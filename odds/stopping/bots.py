@@ -25,7 +25,8 @@ Row: TypeAlias = tuple[Any, ...]
 
 _MOST_REMEMBERED = 1 << 21
 _LINES_AT_ONCE = 1 << 14
-_ASKED_TWICE = 32
+# Asked twice: so many lines of each batch; and a function's first states, then one in so many.
+_LINES_ASKED_TWICE, _FIRST_ASKED_TWICE, _ASKED_TWICE_EVERY = 64, 2000, 50
 _MOST_WRITTEN, _MOST_PILES_WRITTEN = 1 << 20, 1 << 10
 _WORDS = {word: move == "hit" for move in ("hit", "stay") for word in OTHER_WORDS[move]}
 _UNSTEADY = "gave two answers for one state; a strategy must depend on the state alone"
@@ -136,7 +137,7 @@ class FunctionBot(Bot):
         self._function = function
         self._shown = vocabulary.shown
         self._state_type = _watched(vocabulary, self._first_read)
-        self._checks_left = _ASKED_TWICE
+        self._asked = 0
 
     def _first_read(self, name: str, states: Features, place: int) -> object:
         if name not in self._features:
@@ -157,10 +158,12 @@ class FunctionBot(Bot):
                 fill(state, show(entry))
             try:
                 hit = is_hit(self._function(state))
-                if self._checks_left:
-                    self._checks_left -= 1
-                    if is_hit(self._function(state)) != hit:
-                        raise OddsError("strategy", _UNSTEADY)
+                self._asked += 1
+                is_checked = (
+                    self._asked <= _FIRST_ASKED_TWICE or not self._asked % _ASKED_TWICE_EVERY
+                )
+                if is_checked and is_hit(self._function(state)) != hit:
+                    raise OddsError("strategy", _UNSTEADY)
             except (Exception, SystemExit) as error:
                 piles = (f"{name}={getattr(state, name)}" for name in self._piles_in(states))
                 note_crash(error, " with ".join([repr(state), *piles]))
@@ -194,18 +197,25 @@ def _watched(vocabulary: Vocabulary, first_read: Callable[[str, Features, int], 
 
 
 class ProgramBot(Bot):
-    """An outside program, which is sent each state as a JSON object on one line."""
+    """An outside program, which is sent each state as a JSON object on one line.
 
-    def __init__(self, program: Program, vocabulary: Vocabulary, *, counts: bool = False) -> None:
-        names = [field.name for field in fields(vocabulary.state)]
+    With `pile_keys` it is sent the whole piles too, under those keys.
+    """
+
+    def __init__(
+        self, program: Program, vocabulary: Vocabulary, *, pile_keys: Sequence[str] = ()
+    ) -> None:
         hidden = vocabulary.pile_features if program.hand_only else frozenset()
         if program.counts_cards and not vocabulary.counted:
             raise OddsError("program", _NOT_COUNTED.format("draw_pile"))
-        piles = vocabulary.counted if counts or program.counts_cards else ()
-        super().__init__([name for name in (*names, *piles) if name not in hidden], vocabulary)
+        keys = {
+            each.name: each.name for each in fields(vocabulary.state) if each.name not in hidden
+        }
+        piles = vocabulary.counted
+        keys |= zip(piles, piles if program.counts_cards else pile_keys, strict=False)
+        super().__init__(list(keys), vocabulary)
         self.program = program
-        self._writers = [_member_writer(name, vocabulary) for name in self._features]
-        self._checked = False
+        self._writers = [_member_writer(name, key, vocabulary) for name, key in keys.items()]
 
     def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[bool]:
         remaining = iter(rows)
@@ -214,10 +224,9 @@ class ProgramBot(Bot):
             members = zip(*(map(write, column) for write, column in columns), strict=True)
             lines = [f"{{{','.join(line)}}}" for line in members]
             hits = self._hits_for(lines)
-            if not self._checked and len(lines) >= _ASKED_TWICE:
-                self._checked = True
-                if self._hits_for(lines[:_ASKED_TWICE]) != hits[:_ASKED_TWICE]:
-                    raise OddsError("strategy", _UNSTEADY)
+            step = 1 + len(lines) // _LINES_ASKED_TWICE
+            if self._hits_for(lines[::step]) != hits[::step]:
+                raise OddsError("strategy", _UNSTEADY)
             yield from hits
 
     def _hits_for(self, lines: list[str]) -> list[bool]:
@@ -231,14 +240,14 @@ class ProgramBot(Bot):
         return hits
 
 
-def _member_writer(name: str, vocabulary: Vocabulary) -> Callable[[Any], str]:
+def _member_writer(name: str, key: str, vocabulary: Vocabulary) -> Callable[[Any], str]:
     show = vocabulary.shown.get(name, _unchanged)
     if show is exact_ratio:  # JSON has only the float.
         show = _unchanged
 
     @lru_cache(maxsize=_MOST_PILES_WRITTEN if name in vocabulary.counted else _MOST_WRITTEN)
     def write(entry: object) -> str:
-        return f'"{name}":{_ENCODER.encode(as_json(show(entry)))}'
+        return f'"{key}":{_ENCODER.encode(as_json(show(entry)))}'
 
     return write
 

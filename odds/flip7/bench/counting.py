@@ -4,7 +4,6 @@ The solver takes piles to be alike that such a bot can tell apart: it forgets wh
 cancelled, and which action was handed on. So here each pile is a state of its own.
 """
 
-from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, cast
@@ -12,7 +11,6 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.errors import OddsError
 from odds.flip7.lone_hand import lone_hand
 from odds.flip7.position import Position
 from odds.flip7.rules import state
@@ -20,14 +18,13 @@ from odds.flip7.rules.cards import IDS, SECOND_CHANCE_INDEX
 from odds.flip7.rules.referee import apply
 from odds.flip7.rules.state import BANKING, CHOICE, NONE, State
 from odds.flip7.strategies.in_play import FEATURES, feature
-from odds.flip7.strategies.policy import Player
 from odds.flip7.strategies.state import VOCABULARY
 from odds.kernels.compiled import Bytes, Floats, Ints, lean_kernel
-from odds.stopping.bots import Bot, ProgramBot
+from odds.stopping.bots import Bot
 from odds.stopping.features import Mask
 
 MOST_DRAWS = 250_000  # In following every card.
-PROBED_ROUNDS = 500
+ROUNDS = 40_000  # In a sample, where those are too many.
 
 _SIZE = state.SEATS_OFFSET + state.SEAT_SIZE
 _KEPT: Any = {name: cast(Any, state.GAME.fields)[name] for name in ("awaits", "pile", "discards")}
@@ -137,27 +134,3 @@ def _states(features: Floats, *piles: Bytes) -> dict[str, NDArray[Any]]:
     for name, pile in zip(VOCABULARY.counted, piles, strict=True):
         states[name] = np.ascontiguousarray(pile[:, : len(IDS)]).view(f"V{len(IDS)}")[:, 0]
     return states
-
-
-def probed(player: Player, position: Position) -> tuple[Player, tuple[str, ...]]:
-    """A program does not show what it reads, so try it with the piles and without.
-
-    Gives the way to ask it from now on, and what that assumes.
-    """
-    if not isinstance(player, ProgramBot) or player.counts_cards or player.program.hand_only:
-        return player, ()
-    counting = ProgramBot(player.program, VOCABULARY, counts=True)
-    walk = walk_sample(position, counting, PROBED_ROUNDS, seed=0)
-    with copy(player.program) as blind:
-        blind.is_quiet = True
-        try:
-            count = len(walk.hits)
-            hits = ProgramBot(blind, VOCABULARY).hits(walk.states, count) if count else walk.hits
-        except OddsError:
-            return counting, ()
-    if (hits != walk.hits).any():
-        return counting, ()
-    return player, (
-        f"The program is not sent draw_pile or discards, which changed none of its answers in "
-        f"{PROBED_ROUNDS} trial rounds. To send them always, set counts_cards (--counts-cards).",
-    )

@@ -11,7 +11,7 @@ import numpy as np
 from odds.distribution import Distribution
 from odds.flip7.analysis import float_outcomes
 from odds.flip7.assumptions import method_of
-from odds.flip7.bench.counting import Walk, walk_exactly, walk_sample
+from odds.flip7.bench.counting import ROUNDS, Walk, walk_exactly, walk_sample
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import (
     FLIP_THREE_INDEX,
@@ -47,7 +47,6 @@ from odds.stopping.objective import ExpectedScore
 from odds.stopping.outcomes import Outcomes, value_of
 from odds.stopping.search import loss
 
-ROUNDS = 40_000
 _TIE = 1e-12  # Of the utility's span.
 _UNSEEN = 3  # What never came up in n rounds may have a chance of 3 / n.
 

@@ -8,7 +8,8 @@ from odds.errors import OverBudget
 from odds.flip7.analysis import float_outcomes
 from odds.flip7.assumptions import method_of
 from odds.flip7.bench.causes import likely_causes
-from odds.flip7.bench.counting import probed, walk_exactly
+from odds.flip7.bench.counting import walk_exactly
+from odds.flip7.bench.probe import probed
 from odds.flip7.bench.rating import walked_outcomes
 from odds.flip7.position import Position
 from odds.flip7.strategies.policy import (
@@ -54,7 +55,7 @@ def check_sample(
     player, counts = read_player(strategy), read_scores(scores)
     significance = read_significance(significance)
     if position.can_hit:
-        player, notes = probed(player, position)
+        player, notes = probed(player, [position])
         if (outcomes := _solved(position, player)) is None:
             counts_cards = isinstance(player, Bot) and player.counts_cards
             raise (

@@ -10,9 +10,10 @@ from tqdm import tqdm
 
 from odds.distribution import Distribution
 from odds.errors import OverBudget
-from odds.flip7.bench.counting import probed
+from odds.flip7.bench.counting import ROUNDS
 from odds.flip7.bench.piles import Source
-from odds.flip7.bench.rating import ROUNDS, Rater, Rating
+from odds.flip7.bench.probe import probed
+from odds.flip7.bench.rating import Rater, Rating
 from odds.flip7.position import Position
 from odds.flip7.strategies.mistakes import RegretByHand, merged
 from odds.flip7.strategies.policy import (
@@ -62,8 +63,8 @@ class Trial:
         self._count, self._seed, self._objective = len(positions), seed, position.objective
         if sample and most_work is not None:
             _check_work(players, positions, most_work)
-        for at in dict.fromkeys((position, positions[self._count // 4])):  # Fresh, and thin.
-            players, notes = zip(*(probed(each, at) for each in players), strict=True)
+        self._rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if sample else None
+        players, notes = zip(*(probed(p, positions, self._rounds) for p in players), strict=True)
         self._notes = [note for each in notes for note in each]
         self._optimal = [0.0] * self._count
         self._ratings: list[dict[int, Rating]] = [{} for _ in players]
@@ -78,12 +79,11 @@ class Trial:
                 bar.update(len(same))
 
     def _rate(self, rater: Rater, players: Sequence[Player], places: list[int]) -> None:
-        rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if self._sample else None
         for player, ratings, regrets in zip(players, self._ratings, self._regrets, strict=True):
             rating = None
             for place in places:
                 if rating is None or rating.is_sampled:
-                    rating = rater.rate(player, self._seed * self._count + place, rounds)
+                    rating = rater.rate(player, self._seed * self._count + place, self._rounds)
                 ratings[place] = replace(rating, regret=_NO_REGRET)
                 share, regret = self._sample.shares[place] if self._sample else 1, rating.regret
                 regrets.append(

@@ -14,8 +14,8 @@ from odds.errors import OddsError, OverBudget
 from odds.flip7 import analysis, budget
 from odds.flip7.analysis import analyze, float_outcomes
 from odds.flip7.assumptions import NO_FRACTIONS, method_of
-from odds.flip7.bench.counting import probed
 from odds.flip7.bench.piles import read_seed, read_source
+from odds.flip7.bench.probe import probed
 from odds.flip7.bench.rating import Rater
 from odds.flip7.bench.trial import Trial
 from odds.flip7.position import Position
@@ -110,7 +110,7 @@ def verify(
         return bare_report(
             position, Method("exact"), finished_outcomes(position, fractions=fractions)
         )
-    player, notes = probed(player, position)
+    player, notes = probed(player, [position])
 
     def solve(fractions: bool) -> Verification[Position]:
         with suppress(CountsCards):  # Within an `except`, it would join a bot's traceback.
