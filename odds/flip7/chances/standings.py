@@ -61,6 +61,7 @@ def describe_standings(game: Game, inputs: Any) -> None:
     crowd, per_active = log(players) / 2, 1 / max(active, 1)
     is_mid_turn = game.owed > 0 or game.awaits >= state.TARGET
     turn = game.turn if is_mid_turn else game.seat + 0
+    up_to_dealer = bit_count(game.present & ((2 << game.dealer) - 1))
     for seat in range(game.players):
         me, row = game.seats[seat], inputs[seat]
         final, sure, hope = _outlook(game, inputs, seat)
@@ -68,7 +69,7 @@ def describe_standings(game: Game, inputs: Any) -> None:
         is_active, moves = me.status == ACTIVE, seat == game.seat
         before, between = (1 << seat) - 1, (1 << seat) - 1 ^ (1 << turn) - 1
         ahead = bit_count(game.active & (between if seat >= turn else ~between))
-        dealt_after = (bit_count(game.present & before) - game.dealer - 2) % players
+        dealt_after = (bit_count(game.present & before) - up_to_dealer - 1) % players
         row[GAP] = max(-1.0, min(4.0, (max(game.target, rival + 1) - final) / GAP_UNIT))
         row[SURE_GAP] = max(-1.0, min(4.0, (max(game.target, sure_rival + 1) - final) / GAP_UNIT))
         row[3], row[4], row[5] = is_active, me.status == state.BUSTED, moves
@@ -101,6 +102,7 @@ def is_sharp(game: Game) -> bool:
     """Whether the end is near or the pile thin. The network errs most there."""
     for seat in range(game.players):
         me = game.seats[seat]
-        if me.total + max(me.score, GAP_UNIT * (me.status == ACTIVE)) >= game.target:
+        soon = me.total + max(me.score, GAP_UNIT * (me.status == ACTIVE))
+        if soon >= game.target and me.status != state.LEFT:
             return True
     return bool(game.pile_size < _THIN_PILE)

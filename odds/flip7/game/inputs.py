@@ -21,7 +21,7 @@ from odds.flip7.rules.cards import (
 from odds.flip7.rules.state import ACTIVE, NONE, Game
 from odds.flip7.strategies.in_play import FACES, IS_NUMBER, PLUS, duplicates, gain, is_protected
 from odds.kernels.compiled import fast_helper, inlined, rule
-from odds.kernels.machine import dot, row
+from odds.kernels.machine import bit_count, dot, row
 
 # By a number of points, the number cards and the plus cards that are worth at least so much.
 _NUMBERS_FROM = np.array([row([n >= least for n in range(NUMBER_CARDS)]) for least in range(14)])
@@ -37,7 +37,7 @@ def describe(game: Game, inputs: Any) -> None:
 def _describe(game: Game, inputs: Any) -> None:
     pile, each = game.pile if game.pile_size else game.discards, 1 / max(1, rounds.cards_left(game))
     each_discard = 1 / max(1, dot((game.discards,)))
-    is_short = max(0.0, 1 - game.pile_size / (6 * game.players + 6))
+    is_short = max(0.0, 1 - game.pile_size / (6 * bit_count(game.present) + 6))
     pairs = dot((pile, pile, IS_NUMBER)) - dot((pile, IS_NUMBER))
     for seat in range(game.players):
         me, own = game.seats[seat], inputs[seat, SHARED_INPUTS:]

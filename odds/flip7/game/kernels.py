@@ -25,6 +25,11 @@ def make_move(held: State, move: int) -> None:
 
 
 @lean_kernel
+def evaluate(work: State, held: State, wins: Floats) -> None:
+    lookahead.evaluate(describe, work[0], held[0], wins)
+
+
+@lean_kernel
 def look_ahead(work: State, held: State, effort: float, wants_wins: bool) -> int:
     return lookahead.look(apply, describe, work[0], held[0], effort, wants_wins)
 

@@ -38,7 +38,7 @@ def describe(game: Game, inputs: Any) -> None:
 def _describe(game: Game, inputs: Any) -> None:
     pile, each = game.pile if game.pile_size else game.discards, 1 / max(1, rounds.cards_left(game))
     each_discard = 1 / max(1, dot((game.discards,)))
-    is_short = max(0.0, 1 - game.pile_size / (6 * game.players + 6))
+    is_short = max(0.0, 1 - game.pile_size / (6 * bit_count(game.present) + 6))
     values, held_once, held_twice = dot((pile, _VALUE)), 0, 0
     for seat in range(game.players):
         held = game.seats[seat].held * (game.seats[seat].status <= STAYED)
