@@ -138,7 +138,9 @@ def _check_hand(hand: Cards, forced_draws: int, freeze_pending: bool) -> None:
     numbers = numbers_in(hand)
     for number in numbers:
         if (copies := hand[str(number)]) > 1:
-            raise ImpossiblePosition("hand", f"{copies} copies of {number}; a duplicate is a bust")
+            ruling = " (ruling R9)" if number == 0 else ""
+            detail = f"{copies} copies of {number}; a duplicate is a bust{ruling}"
+            raise ImpossiblePosition("hand", detail)
     if (copies := hand[SECOND_CHANCE]) > 1:
         raise ImpossiblePosition("hand", f"{copies} copies of {SECOND_CHANCE}; nobody holds two")
     listed = ", ".join(map(str, numbers))

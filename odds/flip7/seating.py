@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
+from itertools import accumulate
 from typing import Any, Literal, TypeVar
 
 from odds.cards import CardReader, Cards, check_copies
@@ -35,6 +36,22 @@ def read_score(score: object, low: int, high: int) -> int | None:
         return None if score is None else whole_number(score, "score", low, high)
     except OddsError as error:
         raise OddsError("score", f"{error.detail}; {SCORE_OR_TOTAL}") from None
+
+
+def read_total(total: object, score: object, low: int) -> int:
+    """Many apps call the running total `score`, so a score needs a total beside it."""
+    if total is None and score:
+        raise OddsError("score", f"needs a total beside it, even if that is 0; {SCORE_OR_TOTAL}")
+    return whole_number(0 if total is None else total, "total", low, HIGHEST_TOTAL)
+
+
+def check_actions(table: Any, deck: Cards, card: str, field: str, by_seat: Sequence[int]) -> None:
+    """`by_seat` counts the copies of the card that each seat's `field` takes."""
+    for seat, used in enumerate(accumulate(by_seat)):
+        if (used := used + (table.action_card == card)) > deck[card]:
+            decks = "one deck has" if table.deck_count == 1 else "two decks have"
+            detail = f"this table takes {used} copies of {card} or more, and {decks} {deck[card]}"
+            raise ImpossiblePosition(f"players.{seat}.{field}", detail)
 
 
 def read_players(players: object, kind: type[Player]) -> tuple[Player, ...]:

@@ -50,21 +50,23 @@ class _PlayerFields:
     )
     freeze_pending = Switch("A Freeze waits behind the forced draws.", default=False)
     score = DependentWhole(
-        "This round's points, for a seat whose cards were not recorded. Not its `total`.",
+        "This round's points, for a seat whose cards were not recorded. It needs a `total` too.",
         low=0,
         high=TOP_SCORE,
         optional=True,
     )
 
 
-class PlayerRequestSchema(_PlayerFields, RequestSchema):
-    """One seat at the table."""
-
+class PlayerRequest(RequestSchema):
     @post_load(pass_original=True)
     def _build(self, given: dict[str, Any], original: dict[str, Any], **_: Any) -> Any:
         if original.get("total") is None:  # So that a score in its place is noticed.
             del given["total"]
         return given
+
+
+class PlayerRequestSchema(_PlayerFields, PlayerRequest):
+    """One seat at the table."""
 
 
 class PlayerSchema(_PlayerFields, AnswerSchema):

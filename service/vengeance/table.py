@@ -33,7 +33,7 @@ class _SeatFields:
     )
 
 
-class SeatRequestSchema(_SeatFields, RequestSchema):
+class SeatRequestSchema(_SeatFields, flip7.PlayerRequest):
     """One seat at the table."""
 
 

@@ -8,7 +8,7 @@ from odds.flip7.chances.review import FULL_EFFORT_MOVES, MOST_MOVES, GameReview
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole
-from service.questions.odds_fields import MethodField, Probability
+from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.whole_games.records import id_field, move_count
@@ -49,6 +49,7 @@ class GameReviewSchema(AnswerSchema):
     mistakes = ListOf("The costliest choices, the worst first.", StepSchema)
     moves = ListOf("Every move.", StepSchema)
     winner = Whole("The seat that has won. Null until the game is over.", nullable=True)
+    warnings = Warnings(optional=True)
     method = MethodField()
 
 

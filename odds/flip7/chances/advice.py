@@ -10,10 +10,10 @@ import numpy as np
 from odds.flip7.chances import rollouts
 from odds.flip7.chances.advisor import Advisor
 from odds.flip7.chances.answers import Standing, Target
-from odds.flip7.chances.judge import Verdict, method_of, shown
 from odds.flip7.chances.lookahead import needs_care
 from odds.flip7.chances.moment import Moment, moment_of
 from odds.flip7.chances.rollouts import Rollout, Round
+from odds.flip7.chances.verdict import Verdict, method_of
 from odds.flip7.records.moves import spellings
 from odds.flip7.rules import state
 from odds.flip7.rules.state import HIT, STAY, State
@@ -27,7 +27,8 @@ def advise_with(
 ) -> Any:
     wanted = read_include(include, INCLUDES)
     advisor = kind(fractions="fractions" in wanted, exact=switch(exact, "exact"))
-    found = _Findings(advisor, moment_of(kind.referee_type, asked, me))
+    moment = moment_of(kind.referee_type, asked, me)
+    found = _Findings(advisor, moment)
     return kind.answer_type(
         position=found.table,
         method=found.method,
@@ -36,6 +37,7 @@ def advise_with(
         targets=tuple(map(found.target, found.uses)),
         round=found.round() if "round" in wanted else None,
         rollout=found.rollout() if "rollout" in wanted else None,
+        warnings=moment.warnings,
     )
 
 
@@ -55,9 +57,11 @@ class _Findings:
     def __init__(self, advisor: Advisor, moment: Moment) -> None:
         self.advisor, self.table, self.me = advisor, moment.table, moment.table.my_seat
         notes, referee = advisor.notes(self.table), advisor.set_up(self.table)
+        referee.end_if_won()
+        advisor.guesses = notes
         held = np.frombuffer(moment.state, state.GAME).copy() if moment.state else referee.held
-        self.now = self._options(held)
-        self.turns = dict(self._turns(held)) if moment.has_choice else {}
+        self.now, is_over = self._options(held), held["awaits"][0] == state.NOTHING
+        self.turns = dict(self._turns(held)) if moment.has_choice and not is_over else {}
         aimed = [] if moment.state else [each for each in referee.events() if each.kind == "aims"]
         self.is_chosen = not (aimed and self.table.action_card)
         self.uses: dict[int, tuple[State, Verdict]] = {}
@@ -70,8 +74,9 @@ class _Findings:
         self.unplayed = (
             advisor.judge(advisor.without_the_card(self.table)) if self.uses else self.now.value
         )
-        verdicts = [self.now.value, *(each.value for each in self.turns.values()), self.unplayed]
-        self.method = method_of(verdicts, *notes)
+        moves = (value for turn in self.turns.values() for value in turn.values.values())
+        uses = (value for _, value in self.uses.values())
+        self.method = method_of([self.now.value, *moves, *uses, self.unplayed], *notes)
 
     def _options(self, held: State) -> _Options:
         advisor = self.advisor
@@ -89,7 +94,8 @@ class _Findings:
 
     def _turns(self, now: State) -> Iterator[tuple[int, _Options]]:
         """Each advised seat's moves, as if it were its turn."""
-        for seat, player in enumerate(self.table.players):
+        for seat in self.advisor.in_order(now).seats:
+            player = self.table.players[seat]
             if self.table.me not in ("all", seat):
                 continue
             if _is_to_choose(now, seat) and not self.table.action_card:
@@ -114,8 +120,7 @@ class _Findings:
         return sorted(values, key=lambda move: (-values[move].wins[self.me], move != own))
 
     def _chance(self, verdict: Verdict, seat: int) -> Fraction | float:
-        has_left = self.table.players[seat].status == "left"
-        return shown(verdict.wins[seat], self.method.kind == "exact" or has_left)
+        return verdict.shown(seat, is_exact=self.method.kind == "exact")
 
     def advice(self, seat: int) -> dict[str, Any]:
         if not (turn := self.turns.get(seat)):
@@ -146,15 +151,17 @@ class _Findings:
         spelled = tuple(spellings(reader)[each] for each in moves)
         return Target(seat, self.table.players[seat].id, win, gain, card, spelled)
 
-    def _my_picks(self, held: State) -> Iterator[int]:
-        """The best cards for a Steal or a Swap that I am to carry out."""
-        while held["awaits"][0] == state.PICK and held["seat"][0] == self.me:
-            if held["waiting"]["target"][0, 0] != self.me:  # A Discard that waited behind it.
-                return
-            yield (
-                move := self.advisor.best_move(held, self.advisor.effort / len(self.table.players))
-            )
-            held = self.advisor.after(held, move)
+    def _my_picks(self, held: State) -> list[int]:
+        """The best cards for a Steal or a Swap that I am to carry out, the lower seat's first."""
+        is_mine = held["waiting"]["target"][0, 0] == self.me  # Not a Discard that waited behind it.
+        if held["awaits"][0] != state.PICK or held["seat"][0] != self.me or not is_mine:
+            return []
+        order = self.advisor.in_order(held)
+        effort = self.advisor.effort / len(order.seats)
+        picks = [self.advisor.best_move(order.held, effort)]
+        if (half := self.advisor.after(order.held, picks[0]))["first_pick"][0]:
+            picks.append(self.advisor.best_move(half, effort))
+        return sorted(map(order.original_pick, picks))
 
     def round(self) -> Round:
         start = self.now.states[self.now.best]
@@ -165,9 +172,8 @@ class _Findings:
         start, moves = self.now.states[self.now.best], {}
         if self.me in self.turns:
             moves = self.turns[self.me].states
-        targets = [held for held, _ in self.uses.values()][
-            : rollouts.targets_rolled_out(len(self.table.players))
-        ]
+        count = rollouts.targets_rolled_out(rollouts.seats_in_game(start))
+        targets = [held for held, _ in self.uses.values()][:count]
         states = {each.tobytes(): each for each in (start, *moves.values(), *targets)}
         found, method = rollouts.roll_out(self.advisor, list(states.values()))
         wins = dict(zip(states, found, strict=True))

@@ -43,7 +43,9 @@ class Advisor(Judge):
     def without_the_card(self, table: Any) -> State:
         """The state if the card that is being aimed had not come."""
         owes = any(player.forced_draws for player in table.players)
-        turn = table.turn if owes else (table.turn + 1) % len(table.players)
+        order = [(table.turn + step + 1) % len(table.players) for step in range(len(table.players))]
+        in_game = (seat for seat in order if table.players[seat].status != "left")
+        turn = table.turn if owes else next(in_game)
         held = self.set_up(replace(table, action_card=None, me="all", turn=turn)).held
         if held["flipped_7"][0]:  # In Brutal Mode it then just takes its bonus.
             held["awaits"] = state.BANKING

@@ -1,6 +1,6 @@
 """What advice for winning says, in either edition."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from odds.answer import Answer
@@ -61,5 +61,6 @@ class Advice(Answer):
     targets: tuple[Target, ...]
     round: Round | None = None
     rollout: Rollout | None = None
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     main_table = "players"

@@ -17,6 +17,7 @@ class Moment:
     state: bytes | None = None
     has_choice: bool = True
     has_targets: bool = True
+    warnings: tuple[str, ...] = ()
 
 
 def moment_of(kind: type[Referee[Any]], asked: Any, me: object = None) -> Moment:
@@ -25,12 +26,15 @@ def moment_of(kind: type[Referee[Any]], asked: Any, me: object = None) -> Moment
         return asked
     is_table = hasattr(asked, "my_seat")
     game = None if is_table else replay_with(kind, asked)
-    table = game.table if game else asked
+    table, warnings = (game.table, game.warnings) if game else (asked, ())
+    if is_table:
+        kind.check_waiting(table)
     if sum(player.status != "left" for player in table.players) < 2:
         raise OddsError("players" if is_table else "record.players", ALONE)
     me = table.me if me is None else read_me(me, len(table.players))
     awaits = game.next.awaits if game and game.next else "choice"
     held = None if not game or awaits == "choice" else snapshot(game)
     if awaits == "target":  # The table stays that of the seat that aims.
-        return Moment(table, held, me == table.me, has_targets=me in (table.me, "all"))
-    return Moment(table if me == table.me else replace(table, me=me), held, awaits == "choice")
+        return Moment(table, held, me == table.me, me in (table.me, "all"), warnings)
+    table = table if me == table.me else replace(table, me=me)
+    return Moment(table, held, awaits == "choice", warnings=warnings)

@@ -1,6 +1,6 @@
 """Splits a game's result into luck, a seat's own choices, and those of the others."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
@@ -9,7 +9,8 @@ from tqdm import tqdm
 
 from odds.answer import Answer
 from odds.errors import OddsError, TooLarge
-from odds.flip7.chances.judge import EFFORT, Judge, Verdict, method_of, shown
+from odds.flip7.chances.judge import EFFORT, Judge
+from odds.flip7.chances.verdict import Verdict, method_of
 from odds.flip7.records.moves import spellings
 from odds.flip7.records.replay import replay_with, states_along
 from odds.flip7.rules import state
@@ -64,6 +65,7 @@ class GameReview(Answer):
     mistakes: tuple[Step, ...]
     winner: int | None
     method: Method
+    warnings: tuple[str, ...] = field(default=(), compare=False)
 
     main_table = "moves"
 
@@ -109,26 +111,21 @@ def review_with(kind: type[Judge], record: object, *, progress: bool) -> GameRev
     points = _points(judge, states, moves, progress)
     names = {**spellings(kind.referee_type.reader), HIT: "hit"}
 
-    def chances(verdict: Verdict, held: State) -> Floats:
-        has_left = held["seats"]["status"][0] == state.LEFT
-        wins = [
-            float(shown(win, verdict.is_exact or gone))
-            for win, gone in zip(verdict.wins, has_left, strict=False)
-        ]
+    def chances(verdict: Verdict) -> Floats:
+        seated = range(len(verdict.wins))
+        wins = [float(verdict.shown(seat, is_exact=verdict.is_exact)) for seat in seated]
         return np.array(wins + [0.0] * (seats - len(wins)))  # Some may not have joined yet.
 
     steps, (luck, cost, from_others) = [], np.zeros((3, seats))
     for index, (before, after) in enumerate(pairwise(points)):
-        held, now = states[index][0], chances(before.value, states[index])
-        then = chances(after.value, states[index + 1])
+        held, now = states[index][0], chances(before.value)
+        then = chances(after.value)
         seat = (
             int(held["seat"])
             if isinstance(moves[index], int) and moves[index] != state.SHUFFLE
             else None
         )
-        by_choice = (
-            chances(before.chosen, states[index]) - now if before.chosen else np.zeros(seats)
-        )
+        by_choice = chances(before.chosen) - now if before.chosen else np.zeros(seats)
         lost = 0.0 if seat is None else max(0.0, -float(by_choice[seat]))
         if seat is not None:
             by_choice[seat] = -lost
@@ -148,21 +145,15 @@ def review_with(kind: type[Judge], record: object, *, progress: bool) -> GameRev
                 luck=None if seat is None else _tidy(by_luck[seat]),
             )
         )
-    parts = (
-        chances(points[0].value, states[0]),
-        luck,
-        cost,
-        from_others,
-        chances(points[-1].value, states[-1]),
-    )
+    parts = chances(points[0].value), luck, cost, from_others, chances(points[-1].value)
     accounts = (
         Account(seat, player.id, *(_tidy(part[seat]) for part in parts))
         for seat, player in enumerate(game.table.players)
     )
     worst = sorted(steps, key=lambda step: -(step.cost or 0))[:_MISTAKES_LISTED]
     mistakes = tuple(step for step in worst if (step.cost or 0) >= _LEAST_MISTAKE)
-    method = method_of(point.value for point in points)
-    return GameReview(tuple(steps), tuple(accounts), mistakes, game.winner, method)
+    method = method_of(each for point in points for each in (point.value, point.chosen) if each)
+    return GameReview(tuple(steps), tuple(accounts), mistakes, game.winner, method, game.warnings)
 
 
 def _tidy(number: float) -> float:

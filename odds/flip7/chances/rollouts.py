@@ -55,10 +55,18 @@ def play_on(
     judge: Judge, held: State, trials: int, most_rounds: int, *, effort: float = 1, seed: int = SEED
 ) -> Floats:
     """By [trial][WIN, SCORE or STATUS][seat]. A seed shuffles alike for any state of one pile."""
-    results = np.zeros((trials, 3, int(held["players"][0])))
+    order = judge.in_order(held)
+    found, results = (
+        np.zeros((trials, 3, seats)) for seats in (len(order.seats), held["players"][0])
+    )
     judge.work["most_evaluations"], judge.work["effort_a_choice"] = _MOST_EVALUATIONS, effort
-    judge.kernels.play_on(judge.work, held, seed, most_rounds, results)
+    judge.kernels.play_on(judge.work, order.held, seed, most_rounds, found)
+    results[:, :, order.seats] = found
     return results
+
+
+def seats_in_game(held: State) -> int:
+    return int(held["present"][0]).bit_count()
 
 
 def _chance(values: Floats) -> Estimate:
@@ -71,8 +79,8 @@ def _trials(ms: float) -> int:
 
 
 def round_odds(judge: Judge, held: State, *, is_careful: bool) -> Round:
-    players = int(held["players"][0])
-    trials = _trials(ROUND_MS / players**2 / (_CAREFUL_ROUND_MS if is_careful else _QUICK_ROUND_MS))
+    round_ms = (_CAREFUL_ROUND_MS if is_careful else _QUICK_ROUND_MS) * seats_in_game(held) ** 2
+    trials = _trials(ROUND_MS / round_ms)
     results = play_on(judge, held, trials, 0, effort=is_careful)
     seats = (
         RoundOdds(
@@ -85,7 +93,7 @@ def round_odds(judge: Judge, held: State, *, is_careful: bool) -> Round:
                 for status in (state.BUSTED, state.FLIPPED_7)
             ),
         )
-        for seat in range(players)
+        for seat in range(held["players"][0])
     )
     return Round(tuple(seats), Method("estimate", (_PLAY,), seed=SEED, trials=trials))
 
@@ -103,8 +111,11 @@ def predicted_rollout_ms(players: int) -> float:
 def roll_out(judge: Judge, states: list[State]) -> tuple[list[tuple[Estimate, ...]], Method]:
     """Each seat's chance from each state, on the same shuffles. Long games are cut short to fit."""
     game = states[0][0]
-    round_ms = _LUCKLESS_ROUND_MS * int(game["players"]) ** 2 * len(states)
-    to_go = 2 + max(0, int(game["target"] - game["seats"]["total"].max())) // _POINTS_A_ROUND
+    round_ms = _LUCKLESS_ROUND_MS * seats_in_game(states[0]) ** 2 * len(states)
+    seats = judge.in_order(states[0]).held["seats"]
+    to_go = (
+        2 + max(0, int(game["target"] - (seats["total"] + seats["score"]).max())) // _POINTS_A_ROUND
+    )
     rounds = max(1, min(to_go, int(ROLLOUT_MS / _FEWEST_TRIALS / round_ms)))
     trials = _trials(ROLLOUT_MS / rounds / round_ms)
     rounds *= 3 if rounds == to_go else 1  # Nearly every game ends by then.

@@ -13,9 +13,9 @@ from odds.flip7.bust import seat_bust_within
 from odds.flip7.chances.advice import advise_with
 from odds.flip7.chances.advisor import Advisor
 from odds.flip7.chances.answers import Advice
-from odds.flip7.chances.judge import Verdict
 from odds.flip7.chances.moment import Moment
 from odds.flip7.chances.review import GameReview, review_with
+from odds.flip7.chances.verdict import Verdict
 from odds.flip7.game import kernels
 from odds.flip7.game.endgame import last_hand, settle
 from odds.flip7.game.following import Flip7Referee
@@ -25,7 +25,7 @@ from odds.flip7.records.record import RecordData
 from odds.flip7.rules import state
 from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS, FLIP_THREE_INDEX, NUMBER_CARDS, SECOND_CHANCE
-from odds.flip7.rules.scoring import score, top_score
+from odds.flip7.rules.scoring import score
 from odds.flip7.rules.state import State
 from odds.flip7.strategies.state import seat_gain
 
@@ -106,9 +106,6 @@ class Flip7Advisor(Advisor):
         if not _suits_the_solver(board, seat):
             return seat_gain(board, seat) > 0
         return analyze(position_at(board, seat)).advice == "hit"
-
-    def top_score(self, held: State) -> int:
-        return top_score(int(held["deck_count"][0]))
 
     def solve_last_hand(self, held: State) -> Verdict | None:
         if not (board := last_hand(held[0])) or not _suits_the_solver(board, int(held["seat"][0])):

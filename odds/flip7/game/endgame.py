@@ -9,7 +9,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from odds.flip7.analysis import Analysis, analyze
-from odds.flip7.chances.judge import LATER_ROUNDS, Verdict
+from odds.flip7.chances.verdict import LATER_ROUNDS, Verdict
 from odds.flip7.position import position_at
 from odds.flip7.rules.board import Board, no_cards
 from odds.flip7.rules.scoring import top_score
@@ -73,8 +73,9 @@ def _ending(
     totals[me] = board.seats[me].total + score
     if totals.count(best := max(totals)) == 1:
         return tuple(int(total == best) for total in totals)
-    # Never quite 1, which would pass for a game that is over.
-    chances = (min(chance, 1 - _LEAST_IN_A_PLAYOFF) for chance in playoff(score))
+    # Never quite 0 or 1, which would pass for a game that is over.
+    least = _LEAST_IN_A_PLAYOFF
+    chances = (chance and min(max(chance, least), 1 - least) for chance in playoff(score))
     return tuple(Fraction(f"{chance:.{_PLAYOFF_PLACES}f}") for chance in chances)
 
 

@@ -1,9 +1,11 @@
 """Follows a game of Flip 7 from its record."""
 
+from math import ceil
 from typing import Any, ClassVar
 
 from odds.cards import Cards
 from odds.errors import OddsError
+from odds.flip7.game.refusals import why_illegal
 from odds.flip7.game.table import AnyTable, Player, Table
 from odds.flip7.records.record import RecordData
 from odds.flip7.records.referee import Referee
@@ -12,6 +14,8 @@ from odds.flip7.rules import cards, referee
 from odds.flip7.rules.board import owed_by_seat
 from odds.flip7.rules.cards import FLIP_THREE, FLIP_THREE_DRAWS, FREEZE, SECOND_CHANCE
 from odds.flip7.rules.scoring import top_score
+from odds.flip7.rules.state import Game
+from odds.flip7.seating import check_actions
 
 
 class Flip7Referee(Referee[Table]):
@@ -41,8 +45,20 @@ class Flip7Referee(Referee[Table]):
         if table.action_card in (FREEZE, FLIP_THREE):
             self._add_waiting(table.action_card, table.my_seat)
 
+    @staticmethod
+    def check_waiting(table: Table) -> None:
+        deck, players = cards.full_deck(table.deck_count), table.players
+        flip_threes = [ceil(each.forced_draws / FLIP_THREE_DRAWS) for each in players]
+        check_actions(table, deck, FLIP_THREE, "forced_draws", flip_threes)
+        check_actions(
+            table, deck, FREEZE, "freeze_pending", [each.freeze_pending for each in players]
+        )
+
     def _seat_unrecorded(self, seat: int, table: Table) -> None:
         raise OddsError(f"players.{seat}.hand", "an active seat needs its cards")
+
+    def why_illegal(self, move: int) -> str | None:
+        return why_illegal(self, move)
 
     def player(self, seat: int) -> Player:
         given, score = self._seat_fields(seat), int(self.game["seats"][seat]["score"])
@@ -59,8 +75,9 @@ class Flip7Referee(Referee[Table]):
     def holding(self, player: Player) -> tuple[Cards, int]:
         return player.kept, player.points
 
-    def score_range(self) -> tuple[int, int]:
-        return 0, top_score(int(self.game["deck_count"]))
+    @staticmethod
+    def score_range(game: Game) -> tuple[int, int]:
+        return 0, top_score(int(game["deck_count"]))
 
     def table(self) -> Table:
         return (Table if len(self.ids) > 1 else AnyTable)(**self.table_fields())

@@ -70,7 +70,7 @@ def _describe(game: Game, inputs: Any) -> None:
             inputs[waiting.target, SHARED_INPUTS + 12] = 1
         else:
             inputs[waiting.target, SHARED_INPUTS + 11] += waiting.draws / 2
-    standings.describe_standings(game, inputs)
+    standings.describe_standings(game, inputs, True)
     for seat in range(game.players):
         if game.seats[seat].status == ACTIVE:
             own = inputs[seat, SHARED_INPUTS:]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from dataclasses import field as dataclass_field
 from typing import Any, ClassVar, Literal
 
 from odds.cards import Cards, CardsLike
@@ -28,27 +27,20 @@ from odds.flip7.rules.state import STATUSES, Status
 from odds.flip7.seating import (
     ALONE,
     HIGHEST_TARGET,
-    HIGHEST_TOTAL,
     SCORE_OR_TOTAL,
     read_id,
     read_places,
     read_players,
     read_score,
     read_seats,
+    read_total,
 )
 from odds.inputs import one_of, set_fields, switch, whole_number
 
 
-class _Unstated(int):
-    """A default that can be told from the same number, given."""
-
-
-_NO_TOTAL = _Unstated(0)
-
-
 @dataclass(frozen=True, slots=True, init=False)
 class Player:
-    """One seat. `total` is from earlier rounds. Give `score` only if the cards were not recorded.
+    """One seat. `total` is from earlier rounds. Add `score` if the cards were not recorded.
 
     A busted hand may hold its duplicate, or be empty. Played action cards may lie in a hand.
     """
@@ -60,11 +52,10 @@ class Player:
     forced_draws: int
     freeze_pending: bool
     score: int | None
-    _lacks_total: bool = dataclass_field(init=False, repr=False, compare=False)
 
     def __init__(
         self,
-        total: int = _NO_TOTAL,
+        total: int | None = None,
         hand: CardsLike = (),
         *,
         status: str = "active",
@@ -78,14 +69,13 @@ class Player:
         if status not in ("busted", "left") and len(scoring.numbers_in(held)) == FLIP7_NUMBERS:
             status = "flip7"
         fields = {
-            "total": whole_number(total, "total", 0, HIGHEST_TOTAL),
             "hand": held,
             "status": status,
             "id": read_id(id),
             "forced_draws": whole_number(forced_draws, "forced_draws", 0, most_forced_draws()),
             "freeze_pending": switch(freeze_pending, "freeze_pending"),
             "score": read_score(score, 0, TOP_SCORE),
-            "_lacks_total": total is _NO_TOTAL,
+            "total": read_total(total, score, 0),
         }
         set_fields(self, **fields)
         self._check_hand()
@@ -124,8 +114,7 @@ class Player:
         known = self.kept or self.status == "busted"
         worth = 0 if self.status == "busted" else scoring.score(self.hand)
         if known and self.score not in (None, worth):
-            advice = SCORE_OR_TOTAL if self._lacks_total else "leave one out"
-            detail = f"is {self.score}, but this {self.status} hand scores {worth}; {advice}"
+            detail = f"is {self.score}, but this {self.status} hand scores {worth}; leave one out"
             raise ImpossiblePosition("score", detail)
 
     def _check_status(self) -> None:
@@ -228,14 +217,8 @@ class Table:
     @property
     def warnings(self) -> tuple[str, ...]:
         """What is legal, but seldom meant."""
-        doubts = [
-            f"players.{seat}: has a score of {each.score} and no total, so its total is 0; "
-            + SCORE_OR_TOTAL
-            for seat, each in enumerate(self.players)
-            if each.score and each._lacks_total and not each.kept
-        ]
         hands = (player.hand for player in self.players)
-        return (*doubts, *no_cards_left(self, full_deck(self.deck_count), *hands))
+        return no_cards_left(self, full_deck(self.deck_count), *hands)
 
     @property
     def my_seat(self) -> int:
@@ -258,8 +241,7 @@ class Table:
     def _check_me(self) -> None:
         mine = self.players[self.my_seat]
         if self.me != "all" and mine.is_unrecorded:
-            hint = f"; {SCORE_OR_TOTAL}" * mine._lacks_total
-            detail = f"advice needs your cards, not just a score{hint}"
+            detail = "advice needs your cards, not just a score"
             raise OddsError(f"players.{self.me}.hand", detail)
         if self.action_card is None:
             return

@@ -61,7 +61,7 @@ def _change_seat(referee: Referee[Any], given: Correction) -> dict[str, Any]:
     )
     score = changes.get("score", None if is_score_void else now.score)
     if score is not None:
-        whole_number(score, "score", *referee.score_range())
+        whole_number(score, "score", *referee.score_range(referee.game))
     if now.status == "busted" != status and not changes.keys() & {"hand", "score"} and hand:
         raise OddsError("hand", "is needed to undo a bust: give it without the duplicate")
     player = referee.player_type(total=now.total, hand=hand, status=status, score=score)
@@ -125,7 +125,9 @@ def _bank_scores(referee: Referee[Any], given: Correction) -> dict[str, Any]:
         raise OddsError("scores", f"needs one for each of the {count} seats, not {len(scores)}")
     for seat, score in enumerate(scores):
         if seats[seat]["status"] != state.LEFT:
-            scores[seat] = whole_number(score, f"scores.{seat}", *referee.score_range())
+            points = 0 if score is None else score  # It sat the round out.
+            limits = referee.score_range(referee.game)
+            scores[seat] = whole_number(points, f"scores.{seat}", *limits)
             seats[seat]["score"] = scores[seat]
         elif score not in (None, 0):
             raise OddsError(f"scores.{seat}", f"seat {seat} has left; write null")

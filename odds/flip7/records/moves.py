@@ -34,6 +34,8 @@ _NOT_A_CARD = re.compile(rf"({_AT.pattern}|\b(?:{'|'.join(_WORDS)})\b)")
 # Either could be a part of a card, or only the layout of a list: "1) 7", or "7 - 4".
 _TWO_READINGS = re.compile(r"[][()]|[-+/]\s++\d")
 _LONGEST_MOVE = 200
+_CELL, _ROW_NUMBER = re.compile(r"[^\s,;|、\"']+"), re.compile(r"#?[0-9]{1,6}[.:]?")
+_ROWS_THAT_TELL = 3  # Two rows can count up by chance, unless they start from 0 or 1.
 
 
 @cache
@@ -78,6 +80,26 @@ def read_moves(moves: object, reader: CardReader, ids: Sequence[object]) -> list
         except OddsError as error:
             raise in_move(len(read), error) from None
     return read
+
+
+def row_numbers_in(moves: object) -> str | None:
+    """Says so if a text's rows all start, or all end, with numbers that count up."""
+    if not isinstance(moves, str) or len(moves) > LONGEST_TEXT:
+        return None
+    lines = folded(moves).strip("\ufeff[]() \t\r\n").splitlines()
+    lines = lines if len(lines) > 1 else re.split("[;|]", "".join(lines))
+    rows = [cells for line in lines if (cells := _CELL.findall(line))]
+    if len(rows) < 2 or all(len(row) == 1 for row in rows):
+        return None
+    for place, side in ((0, "start"), (-1, "end")):
+        column = [row[place] for row in rows]
+        if not all(map(_ROW_NUMBER.fullmatch, column)):
+            continue
+        first, *_ = numbers = [int(cell.strip("#.:")) for cell in column]
+        is_telling = first <= 1 or len(rows) >= _ROWS_THAT_TELL
+        if is_telling and numbers == list(range(first, first + len(rows))):
+            return f"the rows {side} with {first}, {first + 1} and so on, like row numbers"
+    return None
 
 
 def read_move(move: object, reader: CardReader, ids: Sequence[object] = ()) -> int:

@@ -1,15 +1,15 @@
 """The game record: stored data, whose format docs/records.md states."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, is_dataclass
 from typing import Any, TypeAlias
 
 from odds.cards import Cards, is_blank
-from odds.errors import OddsError, quoted, within
-from odds.flip7.records.moves import Move, read_moves
+from odds.errors import OddsError, UnknownCard, quoted, within
+from odds.flip7.records.moves import Move, read_moves, row_numbers_in
 from odds.flip7.records.referee import Referee
 from odds.flip7.rules.cards import MOST_PLAYERS, TARGET
-from odds.flip7.seating import field_names, read_id
+from odds.flip7.seating import SCORE_OR_TOTAL, field_names, read_id
 from odds.inputs import one_of, read_list, read_object, switch, whole_number
 
 VERSION = 1
@@ -67,8 +67,13 @@ def read_record(record: object, kind: type[Referee[Any]]) -> Opening:
         settings = {name: getattr(table, name) for name in settings}
         with within("start"):
             table, warnings = _read_start(given["start"], kind, ids, settings)
+    warnings = tuple(f"start.{each}" for each in warnings)
+    if doubt := row_numbers_in(given.get("moves")):
+        if "version" not in given:
+            raise UnknownCard("moves", f"{doubt}; leave them out, or put the moves on one line")
+        warnings += (f"moves: {doubt}; a record of version 1 plays them as cards",)
     moves = read_moves(given.get("moves", ()), kind.reader, [each.id for each in table.players])
-    return Opening(table, "start" in given, moves, tuple(f"start.{each}" for each in warnings))
+    return Opening(table, "start" in given, moves, warnings)
 
 
 def _check_version(version: object) -> None:
@@ -108,6 +113,7 @@ def _read_start(
     given = _without_nulls(read_object(start, field_names(kind.table_type), required=1))
     if is_blank(given.get("draw_pile")):  # In a stored record, that is an empty pile.
         given["draw_pile"] = []
+    doubts = tuple(_fill_totals(given))
     table = kind.table_type(**settings | given)
     for name, value in settings.items():
         if getattr(table, name) != value:
@@ -121,7 +127,18 @@ def _read_start(
     is_before_the_deal = not any(each.hand or each.score for each in table.players)
     if is_before_the_deal and not given.keys() & {"me", "turn", "action_card"}:
         data |= {"me": "all", "turn": None}
-    return kind.table_type(**data), table.warnings
+    return kind.table_type(**data), (*doubts, *table.warnings)
+
+
+def _fill_totals(start: dict[str, Any]) -> Iterator[str]:
+    """In version 1, a seat with a score and no total has a total of 0."""
+    start["players"] = players = read_list(
+        start["players"], "players", "players", most=MOST_PLAYERS
+    )
+    for seat, player in enumerate(players):
+        if isinstance(player, Mapping) and player.get("score") and player.get("total") is None:
+            players[seat] = {**player, "total": 0}
+            yield f"players.{seat}: has a score and no total, so its total is 0; {SCORE_OR_TOTAL}"
 
 
 def table_data(table: Any) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from odds.cards import CardReader, Cards
 from odds.errors import ImpossiblePosition
 from odds.flip7.rules import rounds, state
 from odds.flip7.rules.cards import Card
-from odds.flip7.rules.state import EVENT_KINDS, KINDS, NONE, STATUSES, EventKind, State
+from odds.flip7.rules.state import EVENT_KINDS, KINDS, NONE, STATUSES, EventKind, Game, State
 from odds.kernels.compiled import Bytes, Ints
 
 Table = TypeVar("Table", bound=Any)
@@ -71,19 +71,35 @@ class Referee(ABC, Generic[Table]):
         self.rules.resume(self.held)
         self._keep_events()
 
-    def begin(self) -> None:
-        """As a record's start: a table with no active seat and no card may be won already."""
+    def end_if_won(self) -> None:
+        """With no card dealt, a seat that leads alone at or past the target has won."""
         game, seats = self.game, self.game["seats"]
-        if not (
-            game["active"] or game["waiting_count"] or seats["hand"].any() or seats["score"].any()
-        ):
+        has_cards = seats["hand"].any() or seats["score"].any()
+        is_playing = game["owed"] or game["waiting_count"]
+        if not (has_cards or is_playing) and game["active"] in (0, game["present"]):
             self.close_round(is_banked=False)
+            if self.awaits != state.NOTHING:
+                self.rules.resume(self.held)
+
+    def begin(self, *, has_moves: bool) -> None:
+        """As a record's start. If cards follow, the table played on whatever its totals were."""
+        if not (has_moves and self.game["active"]):
+            self.end_if_won()
         if self.awaits != state.NOTHING:
             self.resume()
 
     @abstractmethod
     def _set_waiting(self, table: Table) -> None:
         """Line up the forced draws and the action card that the table has."""
+
+    @staticmethod
+    @abstractmethod
+    def check_waiting(table: Table) -> None:
+        """Refuse more actions at work than the deck has. A record's start is spared."""
+
+    @abstractmethod
+    def why_illegal(self, move: int) -> str | None:
+        """The rule or the ruling that a move breaks, where the legal ones do not show it."""
 
     @abstractmethod
     def player(self, seat: int) -> Any:
@@ -93,8 +109,9 @@ class Referee(ABC, Generic[Table]):
     def holding(self, player: Any) -> tuple[Cards, int]:
         """The cards that a `Player` keeps, and its score."""
 
+    @staticmethod
     @abstractmethod
-    def score_range(self) -> tuple[int, int]:
+    def score_range(game: Game) -> tuple[int, int]:
         """The least and the most that a seat can bank in a round."""
 
     def copies(self, cards: Mapping[str, int]) -> Bytes:

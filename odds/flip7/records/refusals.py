@@ -1,6 +1,6 @@
 """Says why a move is illegal: what was awaited, and what would be legal."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from odds.flip7.records.moves import spellings
@@ -9,24 +9,37 @@ from odds.flip7.rules import state
 from odds.flip7.rules.cards import FLIP7_BONUS
 
 _MOST_LISTED = 30
+_OF_FORCED_DRAWS = ("draws", "aims", "busts", "flips_7")
 
 
 def refusal(referee: Referee[Any], move: int) -> str:
     if referee.awaits == state.NOTHING:
         return f"the game is over, and seat {referee.seat} has won; only a correction can follow"
     awaited, is_drawing = awaited_move(referee), referee.awaits in (state.CARD, state.CHOICE)
+    cause = referee.why_illegal(move)
     if is_drawing and move < state.KINDS:
         is_discarded = referee.game["pile_size"] and referee.game["discards"][move]
         hint = ". If the table has shuffled, write shuffle first" if is_discarded else ""
-        return f"no {referee.catalogue[move].name} is left in the pile; {awaited}{hint}"
-    hint = ""
-    if is_drawing and move >= state.FIRST_AIM:
-        hint = "; a choice is written only where it has two or more options"
-    elif referee.awaits == state.CARD:
-        hint = f"; {_why_it_cannot_stay(referee)}"
-    elif referee.action_card == "swap" and referee.awaits == state.PICK:
-        hint = "; a Swap's cards are in two hands, and the lower seat comes first"
-    return f"{awaited}, not {_tried(referee, move)}{hint}"
+        missing = f"no {referee.catalogue[move].name} is left in the pile"
+        return "; ".join(filter(None, (missing, cause, awaited))) + hint
+    if is_drawing and not cause:
+        cause = "a choice is written only where it has two or more options"
+    return "; ".join(filter(None, (f"{awaited}, not {_tried(referee, move)}", cause)))
+
+
+def lost_cards(referee: Referee[Any], aimed_cards: Collection[str]) -> str | None:
+    """Says so if the last card ended a seat's forced draws, and with them a card set aside."""
+    events = [each for each in referee.events() if each.kind in _OF_FORCED_DRAWS]
+    if not events or (end := events.pop()).kind not in ("busts", "flips_7"):
+        return None
+    for each in reversed(events):
+        if (each.kind, each.seat, each.round) != ("draws", end.seat, end.round):
+            break
+        if each.card in aimed_cards:
+            name = referee.catalogue[referee.reader.ids.index(each.card)].name
+            cause = "bust" if end.kind == "busts" else "Flip 7"
+            return f"seat {end.seat}'s {cause} ended the {name} that it had set aside"
+    return None
 
 
 def awaited_move(referee: Referee[Any]) -> str:
@@ -54,15 +67,6 @@ def _tried(referee: Referee[Any], move: int) -> str:
     if move >= state.FIRST_AIM:
         return f"aim at {move - state.FIRST_AIM}"
     return spellings(referee.reader)[move]
-
-
-def _why_it_cannot_stay(referee: Referee[Any]) -> str:
-    game = referee.game
-    if game["owed"]:
-        return "it owes forced draws"
-    if game["undealt"] >> referee.seat & 1:
-        return "it is being dealt its card"
-    return "it holds the Zero" if game["seats"][referee.seat]["held"] else "its hand is empty"
 
 
 def _with_article(name: str) -> str:

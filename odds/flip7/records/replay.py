@@ -70,7 +70,7 @@ def states_along(kind: type[Referee[Any]], record: object) -> tuple[list[State],
     """The state before each move of a legal record and after the last, and the moves."""
     opening = read_record(record, kind)
     referee = kind(opening.table)
-    referee.begin()
+    referee.begin(has_moves=bool(opening.moves))
     states = [referee.held.copy()]
     for move in opening.moves:
         _follow(referee, [move])
@@ -83,7 +83,7 @@ def replay_with(kind: type[Referee[Table]], record: object) -> Replay[Table]:
         opening = read_record(record, kind)
         with within("start"):
             referee = kind(opening.table)
-        referee.begin()
+        referee.begin(has_moves=bool(opening.moves))
         clean = _follow(referee, opening.moves)
         if (total := max(referee.game["seats"]["total"].tolist(), key=abs)) not in _TOTALS:
             raise OddsError("moves", f"lead to a total of {total}; the limit is {HIGHEST_TOTAL}")

@@ -21,7 +21,6 @@ from odds.vengeance.game.following import VengeanceReferee
 from odds.vengeance.game.table import Table
 from odds.vengeance.rules.cards import NUMBER_CARDS
 from odds.vengeance.rules.draws import busts
-from odds.vengeance.rules.scoring import TOP_SCORE
 from odds.vengeance.strategies.in_play import FEATURES, read_features
 
 
@@ -69,9 +68,6 @@ class VengeanceAdvisor(Advisor):
         values = np.empty(len(FEATURES))
         read_features(held, values)
         return bool(values[FEATURES.index("one_card_gain")] > 0)
-
-    def top_score(self, held: State) -> int:
-        return TOP_SCORE
 
 
 def advise(

@@ -8,6 +8,9 @@ from odds.flip7.records.record import RecordData
 from odds.flip7.records.referee import Referee
 from odds.flip7.records.replay import Replay, replay_with
 from odds.flip7.rules.cards import FLIP7_BONUS
+from odds.flip7.rules.state import Game
+from odds.flip7.seating import check_actions
+from odds.vengeance.game.refusals import why_illegal
 from odds.vengeance.game.table import Player, Table
 from odds.vengeance.rules import cards, referee
 from odds.vengeance.rules.cards import FLIP_FOUR, JUST_ONE_MORE, JUST_ONE_MORE_INDEX
@@ -37,6 +40,15 @@ class VengeanceReferee(Referee[Table]):
             if player.stay_pending:
                 self._add_waiting(JUST_ONE_MORE, seat, seat)
 
+    @staticmethod
+    def check_waiting(table: Table) -> None:
+        waiting = [each.stay_pending for each in table.players]
+        deck = cards.full_deck(table.deck_count)
+        check_actions(table, deck, JUST_ONE_MORE, "stay_pending", waiting)
+
+    def why_illegal(self, move: int) -> str | None:
+        return why_illegal(self, move)
+
     def player(self, seat: int) -> Player:
         given, game = self._seat_fields(seat), self.game
         if given["status"] == "busted":
@@ -50,8 +62,9 @@ class VengeanceReferee(Referee[Table]):
     def holding(self, player: Player) -> tuple[Cards, int]:
         return player.hand, player.points(bool(self.game["brutal"]))
 
-    def score_range(self) -> tuple[int, int]:
-        return LOWEST_SCORE - FLIP7_BONUS if self.game["brutal"] else 0, TOP_SCORE
+    @staticmethod
+    def score_range(game: Game) -> tuple[int, int]:
+        return LOWEST_SCORE - FLIP7_BONUS if game["brutal"] else 0, TOP_SCORE
 
     def table(self) -> Table:
         return Table(**self.table_fields(), brutal=bool(self.game["brutal"]))

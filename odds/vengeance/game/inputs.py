@@ -82,4 +82,4 @@ def _describe(game: Game, inputs: Any) -> None:
             own[13] = 1
     if game.flipped_7 and game.awaits == state.TARGET:
         inputs[game.seat, SHARED_INPUTS + 31] = 1
-    standings.describe_standings(game, inputs)
+    standings.describe_standings(game, inputs, False)

@@ -17,6 +17,7 @@ from odds.flip7.seating import (
     read_players,
     read_score,
     read_seats,
+    read_total,
 )
 from odds.inputs import one_of, set_fields, switch, whole_number
 from odds.vengeance.rules.cards import ACTIONS, FLIP_FOUR_DRAWS, NUMBER_VALUES, READER, full_deck
@@ -47,7 +48,7 @@ class Player:
         hand: CardsLike = (),
         *,
         status: str = "active",
-        total: int = 0,
+        total: int | None = None,
         id: str | int | None = None,
         forced_draws: int = 0,
         stay_pending: bool = False,
@@ -56,11 +57,11 @@ class Player:
         fields = {
             "hand": READER.read(hand, "hand"),
             "status": one_of(status, "status", STATUSES),
-            "total": whole_number(total, "total", -HIGHEST_TOTAL, HIGHEST_TOTAL),
             "id": read_id(id),
             "forced_draws": whole_number(forced_draws, "forced_draws", 0, FLIP_FOUR_DRAWS),
             "stay_pending": switch(stay_pending, "stay_pending"),
             "score": read_score(score, LOWEST_SCORE, 0),
+            "total": read_total(total, score, -HIGHEST_TOTAL),
         }
         set_fields(self, **fields)
         self._check()

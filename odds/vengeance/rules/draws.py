@@ -7,7 +7,7 @@ import numpy as np
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition
 from odds.flip7.rules.cards import FLIP7_NUMBERS, MOST_DECKS
-from odds.vengeance.rules.cards import LUCKY_13, NUMBER_VALUES, UNLUCKY_7
+from odds.vengeance.rules.cards import LUCKY_13, NUMBER_VALUES, UNLUCKY_7, ZERO
 
 
 def number_count(hand: Cards) -> int:
@@ -54,6 +54,8 @@ def check_hand(hand: Cards) -> None:
         detail = f"too many cards of value {value}; a duplicate is a bust"
         if value == NUMBER_VALUES[UNLUCKY_7] and hand[UNLUCKY_7]:
             detail += f" (cards that {UNLUCKY_7} cleared belong in discards)"
+        elif hand[ZERO] > 1 or hand[LUCKY_13] > 1:
+            detail += " (ruling V17)"
         raise ImpossiblePosition("hand", detail)
     if (count := number_count(hand)) > FLIP7_NUMBERS:
         raise ImpossiblePosition("hand", f"{count} numbers; the round ends at the seventh")

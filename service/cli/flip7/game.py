@@ -56,7 +56,8 @@ def _describe_game(answer: Advice) -> str:
         blocks.append(columns([*moves, ("Advice", f"{answer.advice} (seat {table.my_seat})")]))
     elif winners := [each for each in answer.players if each.win == 1]:
         blocks.append(f"Seat {_name(winners[0].seat, winners[0].id)} wins.")
-    return "\n\n".join([*blocks, method_lines(answer.method), *_describe_extras(answer)])
+    warnings = warning_lines(answer.warnings)
+    return paragraphs(*blocks, warnings, method_lines(answer.method), *_describe_extras(answer))
 
 
 def _describe_targets(answer: Advice) -> str:

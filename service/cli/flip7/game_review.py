@@ -9,6 +9,7 @@ import click
 from odds.flip7.chances.review import GameReview
 from service.cli.asking import show
 from service.cli.flip7.replay import record_command
+from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import chance, columns, method_lines, printable
 
 
@@ -44,7 +45,7 @@ def _describe(review: GameReview) -> str:
             for each in review.mistakes
         ]
         blocks.append(columns([("Move", "Round", "Player", "Chose", "Best", "Cost"), *rows]))
-    return "\n\n".join([*blocks, method_lines(review.method)])
+    return paragraphs(*blocks, warning_lines(review.warnings), method_lines(review.method))
 
 
 def _review(edition: str, request: dict[str, Any]) -> None:

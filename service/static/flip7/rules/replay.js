@@ -34,7 +34,11 @@ export function opening({ game: edition, players, start, version, moves, ...sett
   const turn = ((settings.dealer ?? count - 1) + 1) % count;
   const game = gameAt(edition, { players: Array(count).fill({}), turn, ...settings, ...start });
   const isBare = game.seats.every(({ hand, score }) => !hand.length && !score);
-  if (isBare && !activeSeats(game).length && !game.waiting.length) openRound(game);
+  const active = activeSeats(game).length;
+  const inGame = game.seats.filter(({ status }) => status !== "left").length;
+  // If cards follow, the table played on whatever its totals were.
+  const mayBeWon = !active || (active === inGame && !moves.length);
+  if (isBare && mayBeWon && !game.owed && !game.waiting.length) openRound(game);
   if (game.awaits !== "nothing") advance(game);
   bankIfOver(game);
   return game;
