@@ -2193,15 +2193,15 @@ paths:
                   value:
                     advice: hit
                     stay:
-                      value: 1.0e-07
+                      value: 0.0
                     hit:
-                      value: 0.3702703
+                      value: 0.3702934
                     players:
                     - seat: 0
                       status: active
                       score: 28
                       win:
-                        value: 0.3702703
+                        value: 0.3702934
                       bust_next_card:
                         value: 0.2696629213483146
                         fraction: '24/89'
@@ -2215,7 +2215,7 @@ paths:
                       status: active
                       score: 22
                       win:
-                        value: 0.6297297
+                        value: 0.6297066
                       bust_next_card:
                         value: 0.21348314606741572
                         fraction: '19/89'
@@ -2229,6 +2229,8 @@ paths:
                     method:
                       kind: model
                       assumptions:
+                      - Everyone plays to win. A seat whose chance is the same either way hits if the
+                        next card raises its mean score.
                       - The next few cards are played out by the full rules. From there on, chances come
                         from a network that was fitted to self-play, and nobody's weak play is exploited.
                     position:
@@ -2502,49 +2504,49 @@ paths:
                     players:
                     - seat: 0
                       start:
-                        value: 0.3352427
+                        value: 0.3352235
                       luck:
-                        value: 0.04391
+                        value: 0.0435389
                       cost:
                         value: 0.0
                       from_others:
-                        value: -0.0900739
+                        value: -0.0890675
                       final:
-                        value: 0.2890788
+                        value: 0.2896949
                     - seat: 1
                       start:
-                        value: 0.3327363
+                        value: 0.3327801
                       luck:
-                        value: 0.0509775
+                        value: 0.049947
                       cost:
-                        value: 0.0142542
+                        value: 0.0138958
                       from_others:
-                        value: 0.0222711
+                        value: 0.021955
                       final:
-                        value: 0.3917307
+                        value: 0.3907863
                     - seat: 2
                       start:
-                        value: 0.332021
+                        value: 0.3319965
                       luck:
-                        value: -0.0948874
+                        value: -0.0934858
                       cost:
-                        value: 0.0393165
+                        value: 0.0386171
                       from_others:
-                        value: 0.1213734
+                        value: 0.1196252
                       final:
-                        value: 0.3191905
+                        value: 0.3195188
                     mistakes:
                     - number: 6
                       round: 1
                       seat: 2
                       move: stay
                       wins:
-                      - value: 0.2890788
-                      - value: 0.3917307
-                      - value: 0.3191905
+                      - value: 0.2896949
+                      - value: 0.3907863
+                      - value: 0.3195188
                       best: hit
                       cost:
-                        value: 0.0393165
+                        value: 0.0386171
                       luck:
                         value: 0.0
                     - number: 3
@@ -2552,12 +2554,12 @@ paths:
                       seat: 1
                       move: '@0'
                       wins:
-                      - value: 0.2689529
-                      - value: 0.3641469
-                      - value: 0.3669002
+                      - value: 0.2698728
+                      - value: 0.3636943
+                      - value: 0.3664328
                       best: '@2'
                       cost:
-                        value: 0.0142542
+                        value: 0.0138958
                       luck:
                         value: 0.0
                     moves:
@@ -2566,36 +2568,36 @@ paths:
                       seat: 0
                       move: '7'
                       wins:
-                      - value: 0.3313474
-                      - value: 0.3371365
-                      - value: 0.3315161
+                      - value: 0.3313327
+                      - value: 0.3371034
+                      - value: 0.3315639
                       best: null
                       cost: null
                       luck:
-                        value: -0.0038953
+                        value: -0.0038908
                     - number: 2
                       round: 1
                       seat: 1
                       move: freeze
                       wins:
-                      - value: 0.3760722
-                      - value: 0.3784011
-                      - value: 0.2455268
+                      - value: 0.3756024
+                      - value: 0.3775901
+                      - value: 0.2468076
                       best: null
                       cost: null
                       luck:
-                        value: 0.0412646
+                        value: 0.0404867
                     - number: 3
                       round: 1
                       seat: 1
                       move: '@0'
                       wins:
-                      - value: 0.2689529
-                      - value: 0.3641469
-                      - value: 0.3669002
+                      - value: 0.2698728
+                      - value: 0.3636943
+                      - value: 0.3664328
                       best: '@2'
                       cost:
-                        value: 0.0142542
+                        value: 0.0138958
                       luck:
                         value: 0.0
                     - number: 4
@@ -2603,36 +2605,36 @@ paths:
                       seat: 2
                       move: '12'
                       wins:
-                      - value: 0.2716495
-                      - value: 0.3716553
-                      - value: 0.3566951
+                      - value: 0.2726417
+                      - value: 0.37098
+                      - value: 0.3563782
                       best: null
                       cost: null
                       luck:
-                        value: -0.0102051
+                        value: -0.0100546
                     - number: 5
                       round: 1
                       seat: 1
                       move: '5'
                       wins:
-                      - value: 0.2720334
-                      - value: 0.3694596
-                      - value: 0.358507
+                      - value: 0.2730328
+                      - value: 0.3688313
+                      - value: 0.3581359
                       best: null
                       cost: null
                       luck:
-                        value: -0.0021957
+                        value: -0.0021487
                     - number: 6
                       round: 1
                       seat: 2
                       move: stay
                       wins:
-                      - value: 0.2890788
-                      - value: 0.3917307
-                      - value: 0.3191905
+                      - value: 0.2896949
+                      - value: 0.3907863
+                      - value: 0.3195188
                       best: hit
                       cost:
-                        value: 0.0393165
+                        value: 0.0386171
                       luck:
                         value: 0.0
                     winner: null
@@ -9466,7 +9468,8 @@ components:
           type: boolean
           x-default: false
         score:
-          description: This round's points, for a seat whose cards were not recorded. Not its `total`.
+          description: This round's points, for a seat whose cards were not recorded. It needs a `total`
+            too.
           type: integer
           minimum: 0
           maximum: 327
@@ -11739,7 +11742,8 @@ components:
           description: A Freeze waits behind the forced draws.
           type: boolean
         score:
-          description: This round's points, for a seat whose cards were not recorded. Not its `total`.
+          description: This round's points, for a seat whose cards were not recorded. It needs a `total`
+            too.
           type: integer
           minimum: 0
           maximum: 327
@@ -12206,6 +12210,11 @@ components:
           anyOf:
           - type: integer
           - type: 'null'
+        warnings:
+          description: Input that is legal, but seldom meant.
+          type: array
+          items:
+            type: string
         method:
           description: How this answer was obtained.
           $ref: '#/components/schemas/Method'

@@ -19,6 +19,13 @@ SCORE_OR_TOTAL = "score is for this round alone; did you mean total?"
 Player = TypeVar("Player", bound=Any)
 
 
+class _Unstated(int):
+    """A default that can be told from the same number, given."""
+
+
+NO_TOTAL = _Unstated(0)
+
+
 def read_id(id: object) -> str | int | None:
     """Read a player's name or number."""
     if id is None or (isinstance(id, str) and len(id) <= LONGEST_ID):
@@ -40,9 +47,9 @@ def read_score(score: object, low: int, high: int) -> int | None:
 
 def read_total(total: object, score: object, low: int) -> int:
     """Many apps call the running total `score`, so a score needs a total beside it."""
-    if total is None and score:
+    if total is NO_TOTAL and score:
         raise OddsError("score", f"needs a total beside it, even if that is 0; {SCORE_OR_TOTAL}")
-    return whole_number(0 if total is None else total, "total", low, HIGHEST_TOTAL)
+    return whole_number(total, "total", low, HIGHEST_TOTAL)
 
 
 def check_actions(table: Any, deck: Cards, card: str, field: str, by_seat: Sequence[int]) -> None:

@@ -210,6 +210,8 @@ def game(client, seat, edition="flip7"):
     [
         ("flip7", {"score": 180}),
         ("flip7", {"score": 900}),
+        ("flip7", {"score": 120}),
+        ("vengeance", {"score": -4, "status": "busted"}),
         ("flip7", {"score": 120, "hand": "5"}),
         ("vengeance", {"score": 120, "hand": "5"}),
     ],
@@ -219,11 +221,10 @@ def test_a_score_that_must_be_a_total_is_refused(client, edition, seat):
     assert (fault["field"], "did you mean total?" in fault["detail"]) == ("players.1.score", True)
 
 
-def test_a_score_with_no_total_is_warned_of(client):
+def test_a_score_beside_a_total_is_of_this_round(client):
     assert "warnings" not in game(client, {"score": 120, "total": 0})
-    assert "did you mean total?" in game(client, {"score": 120})["warnings"][0]
-    seats = [Player(150, "12"), Player(status="stayed", score=180)]
-    assert Table(seats, deck_count=2).warnings
+    seats = [Player(150, "12"), Player(0, status="stayed", score=180)]
+    assert Table(seats, deck_count=2).players[1].points == 180
     with pytest.raises(OddsError, match="at most 171"):
         Table(seats)
 

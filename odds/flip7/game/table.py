@@ -27,6 +27,7 @@ from odds.flip7.rules.state import STATUSES, Status
 from odds.flip7.seating import (
     ALONE,
     HIGHEST_TARGET,
+    NO_TOTAL,
     SCORE_OR_TOTAL,
     read_id,
     read_places,
@@ -55,7 +56,7 @@ class Player:
 
     def __init__(
         self,
-        total: int | None = None,
+        total: int = NO_TOTAL,
         hand: CardsLike = (),
         *,
         status: str = "active",

@@ -138,7 +138,8 @@ def _fill_totals(start: dict[str, Any]) -> Iterator[str]:
     for seat, player in enumerate(players):
         if isinstance(player, Mapping) and player.get("score") and player.get("total") is None:
             players[seat] = {**player, "total": 0}
-            yield f"players.{seat}: has a score and no total, so its total is 0; {SCORE_OR_TOTAL}"
+            doubt = f"has a score of {quoted(player['score'])} and no total, so its total is 0"
+            yield f"players.{seat}: {doubt}; {SCORE_OR_TOTAL}"
 
 
 def table_data(table: Any) -> dict[str, Any]:

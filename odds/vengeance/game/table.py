@@ -12,6 +12,7 @@ from odds.flip7.rules.state import Status
 from odds.flip7.seating import (
     HIGHEST_TARGET,
     HIGHEST_TOTAL,
+    NO_TOTAL,
     read_id,
     read_places,
     read_players,
@@ -48,7 +49,7 @@ class Player:
         hand: CardsLike = (),
         *,
         status: str = "active",
-        total: int | None = None,
+        total: int = NO_TOTAL,
         id: str | int | None = None,
         forced_draws: int = 0,
         stay_pending: bool = False,

@@ -56,9 +56,11 @@ def test_a_bound_is_the_same_however_far_it_is_passed(client, route, request_, f
 
 
 @pytest.mark.parametrize("owed", [10, 18])
-def test_a_seat_may_owe_up_to_18_draws_with_one_deck(client, owed):
-    answer = ask(client, "game", players=[{"forced_draws": owed}, {}])
+def test_a_seat_may_owe_up_to_18_draws_with_two_decks(client, owed):
+    answer = ask(client, "game", players=[{"forced_draws": owed}, {}], deck_count=2)
     assert (answer["advice"], answer["stay"]) == ("hit", None)
+    problem = client.post("/v1/flip7/game", json={"players": [{"forced_draws": owed}, {}]}).json
+    assert problem["errors"][0]["field"] == "players.0.forced_draws"
 
 
 def test_a_seat_owes_no_more_than_18_draws(client):

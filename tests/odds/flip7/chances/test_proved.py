@@ -96,7 +96,7 @@ def test_a_stored_start_with_a_score_and_no_total_still_opens_and_says_so():
     record = {"start": {"players": [{"hand": "5"}, {"score": 31, "status": "stayed"}]}}
     assert flip7.replay(record | {"moves": "stay"}).totals == (5, 31)
     for answer in (flip7.replay(record), flip7.advise(record), flip7.review(record)):
-        assert answer.warnings[0].startswith("start.players.1: has a score and no total")
+        assert answer.warnings[0].startswith("start.players.1: has a score of 31 and no total")
 
 
 @pytest.mark.parametrize(
