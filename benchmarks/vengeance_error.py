@@ -4,6 +4,7 @@ It takes a few minutes and about 1 GB. Every figure is seeded, and none depends 
 """
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import count, islice
 from random import Random
 from statistics import mean
@@ -12,22 +13,26 @@ import numpy as np
 
 from benchmarks.vengeance import position_in_play
 from odds import Estimate
+from odds.stopping.strategy import stay_at
 from odds.vengeance import Position
 from odds.vengeance.analysis import MODEL_ERRORS
 from odds.vengeance.assumptions import is_simplified
-from odds.vengeance.budget import COARSEST, ONE_ANSWER
+from odds.vengeance.budget import ONE_ANSWER
 from odds.vengeance.rules.cards import ZERO, full_deck
 from odds.vengeance.solver import states
 from odds.vengeance.solver.packing import hand_of
 from odds.vengeance.solver.plan import (
+    HIT,
     Budget,
     Plan,
     best_plan,
     closest_model,
     exact_plan,
     predicted_states,
+    seeing_plan,
 )
 from odds.vengeance.solver.round import Round
+from odds.vengeance.strategies.policy import StrategyRound
 from tests.reference import vengeance as reference
 
 PAIRS, ROUNDS = 30, 1_000_000
@@ -42,14 +47,29 @@ def model_and_exact(actions: str) -> Iterator[tuple[Plan, Plan]]:
     """Positions in play on which a model is used, but which a far larger budget can solve."""
     for seed in count():
         position = position_in_play(seed, actions)
-        if actions == "give_away":  # Only strategies that see the pile are modelled with one deck.
-            model = best_plan(position, ONE_ANSWER, sees_pile=True, exact=False)
+        if actions == "give_away":  # With one deck, only targets use the model.
+            if seeing_plan(best_plan(position, ONE_ANSWER), ONE_ANSWER):
+                continue
+            model = closest_model(position, ONE_ANSWER)
         elif predicted_states(position) <= GENEROUS.states:
-            model = best_plan(position, ONE_ANSWER, sees_pile=False, exact=False)
+            model = best_plan(position, ONE_ANSWER)
         else:
             continue
         if model.model and (exact := exact_plan(position, GENEROUS)):
             yield model, exact
+
+
+def errors_of_the_pile_as_shown() -> Iterator[float]:
+    """For staying at a bust chance of a fifth, where only a far larger budget shows it all."""
+    rule = stay_at(Fraction(1, 5), "bust_next_card")
+    for seed in count():
+        plan = best_plan(position_in_play(seed, "give_away"), ONE_ANSWER)
+        if not seeing_plan(plan, ONE_ANSWER) and (seeing := seeing_plan(plan, GENEROUS)):
+            shown, true = (
+                float(each.outcomes(each.policy_of(rule), HIT, False).expected_score)
+                for each in map(StrategyRound, (plan, seeing))
+            )
+            yield abs(shown - true)
 
 
 def thinned_two_decks(actions: str) -> Iterator[tuple[Plan, Plan]]:
@@ -68,7 +88,7 @@ def thinned_two_decks(actions: str) -> Iterator[tuple[Plan, Plan]]:
             else "expected_score",
         )
         if predicted_states(position) <= 2 * ONE_ANSWER.states:
-            model = closest_model(position, ONE_ANSWER, sees_pile=False)
+            model = closest_model(position, ONE_ANSWER)
             if is_simplified(model) and (exact := exact_plan(position, GENEROUS)):
                 yield model, exact
 
@@ -117,14 +137,15 @@ def main() -> None:
         errors = [abs(hit_value(model) - hit_value(exact)) for model, exact in pairs]
         print(f"{actions}, {PAIRS} positions: mean {mean(errors):.3f}, worst {max(errors):.3f}")
         report_two_decks(actions)
+    errors = list(islice(errors_of_the_pile_as_shown(), PAIRS))
+    print(f"the pile as shown, {PAIRS} positions: mean {mean(errors):.3f}, worst {max(errors):.3f}")
     for hand in ("", "zero 5 9 -4"):
         position = Position(hand, actions="self")
-        plan = closest_model(position, ONE_ANSWER, sees_pile=False)
-        coarsest = closest_model(position, COARSEST, sees_pile=False)
+        plan = closest_model(position, ONE_ANSWER)
         played = simulated(plan)
         print(
-            f"self, full deck, {hand or 'no cards'}: model {hit_value(plan):.3f}, coarsest model "
-            f"{hit_value(coarsest):.3f}, simulated {played.value:.3f} ± "
+            f"self, full deck, {hand or 'no cards'}: model {hit_value(plan):.3f}, "
+            f"simulated {played.value:.3f} ± "
             f"{played.high - played.value:.3f}",
             flush=True,
         )

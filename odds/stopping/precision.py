@@ -30,6 +30,7 @@ _COARSE = (
     "The utility's worths range so widely that floating point may be off by up to {:.1g} in a "
     "value or a cost, and take two moves so close for equal."
 )
+_NEAR_TIE = "Two moves agree to 13 digits and count as a tie, so values are in floating point."
 _UNPROVED = "Best play is the best that was found, with no proof: it may be worth that much more."
 
 
@@ -84,26 +85,24 @@ def settled(
     position: Any,
     fractions: bool,
     best_scores: Callable[[Any, bool], Mapping[int, Any]],
-    *,
-    proves: bool,
 ) -> Report:
     """`solve(fractions)`, with an `optimal` that no value in it exceeds.
 
-    If the game's fractions `proves` best play, an extreme utility is solved in them. Failing that,
+    An extreme utility is solved in fractions, which prove best play. Failing that,
     best play is sought under gentler utilities of the same order, by `best_scores`, which
     gives its distribution for a position, in fractions if it can and they are wanted.
     """
     objective = position.objective
     answer: Any = None
-    if (is_doubtful := is_extreme(objective)) and proves:
+    if is_doubtful := is_extreme(objective):
         with suppress(OverBudget):
             answer = solve(True)
-    answer = answer or solve(fractions and not (is_doubtful and proves))
+    answer = answer or solve(fractions and not is_doubtful)
     if answer.method.kind == "estimate":  # Its intervals say how far a value may be above.
         return cast(Report, replace(answer, method=noting_rounding(answer.method, objective)))
     optimal = answer.optimal
     values: list[Any] = [each.value for each in _rated(answer)]
-    is_proved = proves and isinstance(optimal, Fraction)
+    is_proved = isinstance(optimal, Fraction)
     beating = [value for value in values if is_better(value, optimal)]
     if not is_doubtful and not beating:
         return cast(Report, _under(answer, optimal))
@@ -119,6 +118,16 @@ def settled(
         optimal, method = max([*values, found]), unproved(answer.method, objective)
     answer = _revised(_under(replace(answer, method=method), optimal))
     return cast(Report, answer if fractions else in_floats(answer))
+
+
+def rounded(answer: Report) -> Report:
+    """For best play that floating point chose soundly: a rule can pass it only by rounding."""
+    objective = answer.position.objective
+    if isinstance(answer.optimal, Fraction) and any(each.loss < 0 for each in _rated(answer)):
+        answer = replace(in_floats(answer), method=noting(answer.method, _NEAR_TIE))
+    if is_extreme(objective):
+        answer = replace(answer, method=unproved(answer.method, objective))
+    return cast(Report, _under(answer, answer.optimal))
 
 
 def best_found(objective: Objective, best_scores: Callable[[Objective], Mapping[int, Any]]) -> Any:
@@ -142,12 +151,11 @@ def _revised(answer: Verification[Any] | Thresholds[Any]) -> Verification[Any] |
 
 
 def _rated(answer: Verification[Any] | Thresholds[Any]) -> list[Any]:
-    """What is set against `optimal`. Rules on the bust chance may have a model of their own."""
+    """What is set against `optimal`."""
     if isinstance(answer, Verification):
         return [answer]
     tables = answer.by_numbers, answer.by_second_chance, answer.by_numbers_and_second_chance
-    risks = answer.bust_chance if is_extreme(answer.position.objective) else ()
-    return [*answer.stay_at, *risks, *filter(None, tables)]
+    return [*answer.stay_at, *answer.bust_chance, *filter(None, tables)]
 
 
 def _under(answer: Any, optimal: Any) -> Any:

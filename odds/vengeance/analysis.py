@@ -1,9 +1,8 @@
 """Hit or stay: the odds of a position, to the end of the round."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
 from typing import cast
 
 from odds.answer import Answer
@@ -12,9 +11,8 @@ from odds.flip7.analysis import INCLUDES
 from odds.flip7.assumptions import TOO_CLOSE
 from odds.inputs import as_position, read_include, switch
 from odds.method import Method, Value
-from odds.stopping.objective import Objective
 from odds.stopping.outcomes import NextCard, Outcomes
-from odds.stopping.precision import best_found, is_extreme, unproved
+from odds.stopping.precision import is_extreme, unproved
 from odds.stopping.strategy import Choice
 from odds.vengeance import budget
 from odds.vengeance.assumptions import is_simplified, method_for, standing_method
@@ -22,7 +20,7 @@ from odds.vengeance.position import Position
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.draws import busts, is_flip7
 from odds.vengeance.rules.scoring import hand_score
-from odds.vengeance.solver.plan import HIT, Plan, best_plan, exact_plan
+from odds.vengeance.solver.plan import HIT, best_plan, exact_plan
 from odds.vengeance.solver.round import Round
 
 # How far the simplified pile may put a hit's value out, as a share of its gain over a bust. These
@@ -89,7 +87,7 @@ def analyze(
 
 def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analysis:
     position = standing.position
-    round_ = Round(best_plan(position, budget.ONE_ANSWER, sees_pile=False, exact=exact))
+    round_ = Round(best_plan(position, budget.ONE_ANSWER, exact=exact))
     passes = 1 + ("outcomes" in wanted)
     fractions = "fractions" in wanted and budget.fractions_fit(round_, passes=passes, exact=exact)
     pile = READER.ordered(position.next_pile)
@@ -102,8 +100,6 @@ def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analys
     )
     method = method_for(round_.plan, lacks_fractions="fractions" in wanted and not fractions)
     if is_extreme(position.objective):
-        hit = best_found(position.objective, partial(_scores_after_hit, round_.plan, fractions))
-        hits = not position.can_stay or hit > standing.best
         method = unproved(method, position.objective)
     gain = abs(float(hit) - float(position.objective.worth(0)))
     is_close = abs(float(hit) - float(standing.best)) < MODEL_ERRORS[position.actions] * gain
@@ -117,11 +113,6 @@ def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analys
         next_card=next_card if "next_card" in wanted else None,
         warnings=(TOO_CLOSE,) * (is_close and position.can_stay and is_simplified(round_.plan)),
     )
-
-
-def _scores_after_hit(plan: Plan, fractions: bool, objective: Objective) -> Mapping[int, Value]:
-    round_ = Round(replace(plan, position=replace(plan.position, objective=objective)))
-    return round_.outcomes(round_.best_policy, HIT, fractions).distribution
 
 
 def bust_within(position: Position, draws: int) -> Fraction:

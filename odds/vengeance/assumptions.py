@@ -31,6 +31,11 @@ UNLISTED_ACTION = (
 BEST_DISCARDS = (
     "The strategy only hits or stays. A Discard takes the card that best play would lose."
 )
+PILE_AS_SHOWN = (
+    "To fit the work budget, a rule that reads the pile is shown one that still holds the cards "
+    "drawn from it that did nothing to you, and those that Unlucky 7 cleared. The cards are dealt "
+    "as for any other rule."
+)
 TAKES_BONUS = f"In Brutal Mode you take the {FLIP7_BONUS} for a Flip 7 yourself."
 NONE_TO_THE_BUSTED = "You hand no modifier to a busted player, though Brutal Mode allows it."
 NO_MODEL_FRACTIONS = (

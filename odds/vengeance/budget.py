@@ -9,8 +9,6 @@ from odds.vengeance.solver.round import Round
 
 ONE_ANSWER = Budget(states=450_000, piles=16_000)
 SMALL = Budget(states=20_000, piles=0)
-MANY_PASSES = Budget(states=90_000, piles=350)
-COARSEST = Budget(states=ONE_ANSWER.states, piles=0, events=1, modifiers=1)
 MOST_WORK = 450_000_000  # See `Plan.work`: under two seconds.
 
 _STATES_PER_MS = 1000
@@ -32,5 +30,10 @@ def predicted_ms(position: Position, passes: int) -> int:
     restarts = 30 * (position.actions == "give_away" and UNLUCKY_7 in position.draw_pile)
     states = predicted_states(position) * (1 + restarts)
     states = states if states <= ONE_ANSWER.states else _MODEL_STATES
-    passes *= 3 if is_extreme(position.objective) else 1  # For the gentler utilities.
+    passes *= 2 if is_extreme(position.objective) else 1  # It may be solved again.
     return 10 + passes * states // _STATES_PER_MS
+
+
+def thresholds_ms(position: Position) -> int:
+    """The same for all the rules. Under `give_away` they pool their restarts."""
+    return 80 + predicted_ms(position, 20 if position.actions == "self" else 3)

@@ -64,7 +64,7 @@ def thresholds(
         return _simple_rules(position, Method("exact"), hand, -1)
     if _solving_work(position) is not None:
         solve = partial(_solved, position, wants_chart=chart)
-        return settled(solve, position, fractions, best_scores, proves=True)
+        return settled(solve, position, fractions, best_scores)
     if exact:
         raise over_budget("exact")
     return _sampled(position)

@@ -18,11 +18,11 @@ _spare: deque[Floats] = deque(maxlen=1)  # Its `pop` and `append` are thread-saf
 def borrowed(size: int) -> Iterator[Floats]:
     """Lend `size` values, not cleared, that start on a cache line."""
     if size <= _SMALL:
-        yield _aligned(size)
+        yield aligned(size)
         return
     block = _take_spare(size)
     if block is None:
-        block = _aligned(size)
+        block = aligned(size)
     try:
         yield block[:size]
     finally:
@@ -37,8 +37,9 @@ def _take_spare(size: int) -> Floats | None:
     return block if len(block) >= size else None
 
 
-def _aligned(size: int) -> Floats:
+def aligned(size: int) -> Floats:
+    """`size` values, not cleared, that start on a cache line."""
     block = np.empty(size + _CACHE_LINE // 8)
     start = -block.__array_interface__["data"][0] % _CACHE_LINE // 8
-    aligned: Floats = block[start : start + size]
-    return aligned
+    values: Floats = block[start : start + size]
+    return values

@@ -122,7 +122,7 @@ def verify(
         assert isinstance(player, Bot)
         return _counted(position, player, fractions, most_mistakes, exact, seed)
 
-    report = settled(solve, position, fractions, best_scores, proves=True)
+    report = settled(solve, position, fractions, best_scores)
     return replace(report, method=noting(report.method, *notes))
 
 

@@ -223,7 +223,7 @@ def _one_by_one(position: Position, hands: list[tuple[Cards, Cards]]) -> list[Pl
 def _together(position: Position, hands: list[Cards]) -> list[Plan]:
     """In the model, all hands are alike after Unlucky 7, so they can share one graph."""
     if len(hands) == 1:
-        return [closest_model(replace(position, hand=hands[0]), ONE_ANSWER, sees_pile=False)]
+        return [closest_model(replace(position, hand=hands[0]), ONE_ANSWER)]
     if plan := model_plan(position, ONE_ANSWER, hands=hands):
         return [plan]
     half = len(hands) // 2

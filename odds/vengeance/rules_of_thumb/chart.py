@@ -43,7 +43,7 @@ def chart_rows(round_: Round) -> Iterator[ChartRow]:
 
 
 def _grown_hands(round_: Round) -> Ints:
-    """A node for each hand. Nodes are numbered breadth first, so the first is the nearest."""
+    """A node for each hand. Nodes are numbered by depth, so the first is the nearest."""
     graph = round_.plan.main
     nodes = graph.nodes(states.DRAW)
     nodes = nodes[graph.states[nodes, 1] & (7 << states.OWED | states.OPENING) == 0]

@@ -1,31 +1,29 @@
 """The simple stopping rules for one position, each beside best play."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import partial
 
 import numpy as np
 
 from odds.cards import CardsLike
-from odds.errors import OverBudget
 from odds.inputs import as_position, switch, wants_fractions
 from odds.kernels.cores import shared_map
 from odds.lazy import lazy_property
-from odds.method import Method, Value
+from odds.method import Method, Value, noting
 from odds.stopping.outcomes import FinishedRound, value_of
-from odds.stopping.precision import settled
+from odds.stopping.precision import is_extreme, rounded
 from odds.stopping.results import Limit, Threshold, Thresholds
 from odds.stopping.search import ManyAtOnce, Worth, best_of, best_table, rate_thresholds
 from odds.stopping.strategy import Rules
 from odds.vengeance import budget
-from odds.vengeance.assumptions import BEST_DISCARDS, method_for, simplifications, standing_method
+from odds.vengeance.assumptions import BEST_DISCARDS, PILE_AS_SHOWN, method_for, standing_method
 from odds.vengeance.position import Position
 from odds.vengeance.rules_of_thumb.chart import chart_rows
-from odds.vengeance.solver.plan import START, Plan, best_plan, closest_model
+from odds.vengeance.solver.plan import START, Plan, best_plan, seeing_plan
+from odds.vengeance.solver.pooling import PooledRestarts
 from odds.vengeance.strategies.policy import StrategyRound
-from odds.vengeance.strategies.verification import best_scores, finished_outcomes
+from odds.vengeance.strategies.verification import finished_outcomes
 
 _PASSES = 120  # About how many rules one answer tries.
 _FEWEST_TRIALS, _MOST_TRIALS = 10, 80
@@ -33,7 +31,6 @@ _SHARED_FROM = 300_000  # Work.
 _COARSE_STEP = 5  # Percentage points. Near the best of these, every point is tried.
 
 _SEARCHED = "The thresholds by numbers held are the best that a search found, with no proof."
-_OWN_MODEL = "The rules on the bust chance are set against best play in this model of their own:"
 
 
 class _Rater(ManyAtOnce):
@@ -42,6 +39,8 @@ class _Rater(ManyAtOnce):
     def __init__(self, plan: Plan, fractions: bool) -> None:
         self.round = StrategyRound(plan)
         self.fractions = fractions and budget.fractions_fit(self.round, passes=_PASSES, exact=False)
+        needs_every_digit = self.fractions or is_extreme(plan.position.objective)
+        self._pool = None if needs_every_digit else PooledRestarts.of(plan)
         self._known: dict[bytes, Worth] = {}
 
     @lazy_property
@@ -55,7 +54,10 @@ class _Rater(ManyAtOnce):
         policy = self.round.policy_of(strategy)
         key = b"".join(choices.hits.tobytes() for choices in policy[:2])
         if key not in self._known:
-            outcomes = self.round.outcomes(policy, START, self.fractions)
+            if self._pool:
+                outcomes = self.round.pooled_outcomes(policy, self._pool)
+            else:
+                outcomes = self.round.outcomes(policy, START, self.fractions)
             value = value_of(outcomes, self.round.plan.position.objective)
             self._known[key] = Worth(value, outcomes.expected_score)
         return self._known[key]
@@ -89,15 +91,15 @@ def thresholds(
     chart, exact = switch(chart, "chart"), switch(exact, "exact")
     if not position.can_hit:
         return _finished(position, fractions)
-    solve = partial(_solved, position, chart, exact)
-    return settled(solve, position, fractions, best_scores, proves=False)
+    return rounded(_solved(position, chart, exact, fractions))
 
 
 def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Thresholds[Position]:
-    plan = _plan(position, sees_pile=False, exact=exact)
+    plan = best_plan(position, budget.ONE_ANSWER, exact=exact)
     rater = seeing = _Rater(plan, fractions)
-    if not (plan.model and plan.last_pile):
-        seeing = _Rater(_plan(position, sees_pile=True, exact=exact), fractions)
+    seen = seeing_plan(plan, budget.ONE_ANSWER, exact=exact)
+    if seen and seen.main is not plan.main:
+        seeing = _Rater(seen, fractions)
 
     points = [0, *map(int, rater.seen("points"))]
     on_points = rate_thresholds(rater, "points", range(min(points), max(points) + 2))
@@ -107,7 +109,7 @@ def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Th
     trials = min(max(budget.MOST_WORK // 8 // plan.work, _FEWEST_TRIALS), _MOST_TRIALS)
     return Thresholds(
         position=position,
-        method=_method(rater, seeing, fractions),
+        method=_method(rater, fractions and not (rater.fractions and seeing.fractions), bool(seen)),
         optimal=rater.optimal,
         stay_at=on_points,
         best_stay_at=best,
@@ -125,17 +127,6 @@ def _finished(position: Position, fractions: bool) -> Thresholds[Position]:
     return Thresholds(position, method, hand.optimal, rows, best_of(rows), risks, best_of(risks))
 
 
-def _plan(position: Position, *, sees_pile: bool, exact: bool) -> Plan:
-    """Each rule takes a pass, so the plan must be smaller than for one answer."""
-    if exact:
-        return best_plan(position, budget.MANY_PASSES, sees_pile=sees_pile, exact=True)
-    with suppress(OverBudget):
-        plan = best_plan(position, budget.MANY_PASSES, sees_pile=sees_pile, exact=False)
-        if plan.model is None or plan.work * _PASSES <= budget.MOST_WORK:
-            return plan
-    return closest_model(position, budget.COARSEST, sees_pile=sees_pile)
-
-
 def _bust_chance_rows(rater: _Rater | FinishedRound) -> tuple[Threshold, ...]:
     def rate(percents: Iterable[int]) -> tuple[Threshold, ...]:
         return rate_thresholds(rater, "bust_next_card", (Fraction(p, 100) for p in percents))
@@ -146,13 +137,7 @@ def _bust_chance_rows(rater: _Rater | FinishedRound) -> tuple[Threshold, ...]:
     return rate(sorted({*coarse, *near}))
 
 
-def _method(rater: _Rater, seeing: _Rater, fractions: bool) -> Method:
-    plan, seen = rater.round.plan, seeing.round.plan
-    method = method_for(
-        plan, lacks_fractions=fractions and not (rater.fractions and seeing.fractions)
-    )
-    notes = [_SEARCHED, *[BEST_DISCARDS] * rater.round.has_discards]
-    if seen.model and seen.model != plan.model:
-        notes.append(" ".join([_OWN_MODEL, *simplifications(seen, seen.model)]))
-    kind = "model" if seen.model else method.kind
-    return replace(method, kind=kind, assumptions=(*method.assumptions, *notes))
+def _method(rater: _Rater, lacks_fractions: bool, sees_pile: bool) -> Method:
+    method = method_for(rater.round.plan, lacks_fractions=lacks_fractions)
+    method = noting(method, _SEARCHED, *[BEST_DISCARDS] * rater.round.has_discards)
+    return method if sees_pile else noting(replace(method, kind="model"), PILE_AS_SHOWN)

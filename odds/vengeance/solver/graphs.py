@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from math import prod
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from odds.flip7.rules.cards import FLIP7_NUMBERS, MOST_DECKS
+from odds.flip7.solver.memory import aligned
 from odds.kernels.compiled import Bytes, Floats, Ints
 from odds.kernels.modular import centred
 from odds.kernels.simd import WIDTH
@@ -43,7 +45,7 @@ def pile_lanes(missing: Ints) -> Lanes:
     table, moves = np.zeros((CODES, width)), np.tile(np.arange(float(width)), (CODES, 1))
     table[:KINDS, :used] = missing
     moves[[states.NO_LANE, states.HOLDING_LANE]] = moves[GAIN:] = -1
-    return Lanes(table, table.sum(axis=0), moves, 0)
+    return Lanes(table, table.sum(axis=0), moves, 0, np.zeros((0, width)))
 
 
 def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
@@ -57,6 +59,7 @@ def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
     ]
     places = {held: lane for lane, held in enumerate(sets)}
     lanes = pile_lanes(np.zeros((KINDS, len(sets)), np.int64))
+    gains = np.zeros((len(sets), len(lanes.shortfalls)))
     for lane, held in enumerate(sets):
         for offset, kind in enumerate(kinds):
             gained = places.get(tuple(sorted((*held, kind))), -1)
@@ -64,12 +67,29 @@ def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
             lanes.missing[GAIN + offset, lane] = supply[kind] if gained < 0 else held.count(kind)
             if gained >= 0:
                 lanes.moves[DROP + offset, gained] = lane
+                gains[lane, gained] = supply[kind] - held.count(kind)
     lanes.moves[states.HOLDING_LANE, 1 : len(sets)] = range(1, len(sets))
     lanes.moves[states.EMPTY_LANE, 1 : len(sets)] = -1
     packed = np.zeros(lanes.moves.shape[1] if len(sets) > 1 else 1, np.int64)
     packed[: len(sets)] = [states.HAND_UNIT[list(held)].sum() for held in sets]
     growing = sum(len(held) < most for held in sets) if len(sets) > 1 else 0
-    return lanes._replace(shortfalls=lanes.missing.sum(axis=0), growing=growing), packed
+    shortfalls = lanes.missing.sum(axis=0)
+    return lanes._replace(shortfalls=shortfalls, growing=growing, gains=gains), packed
+
+
+def _parents_first(found: Edges) -> tuple[Edges, NDArray[np.uint32], NDArray[np.uint32]]:
+    """The graph renumbered, each node's old number, and each one's new number.
+
+    A pass then reads its memory in order, which makes it three times as fast on a large graph.
+    """
+    size = len(found.types)
+    order, numbers = np.empty((2, size), np.uint32)
+    if passes.arrange(found, np.zeros(size, np.int32), order) < size:
+        raise AssertionError("the states of a round cannot form a cycle")
+    numbers[order] = np.arange(size)
+    edges = Edges(*(np.empty_like(each[: max(size + 1, found.first[-1])]) for each in found))
+    passes.renumber(found, order, numbers, edges)
+    return edges, order, numbers
 
 
 @dataclass(frozen=True)
@@ -80,12 +100,12 @@ class Choices:
     discards: Bytes
 
 
-_ONE_LANE, _NO_MODIFIERS = pile_lanes(np.zeros((KINDS, 1), np.int64)), np.zeros(1, np.int64)
+ONE_LANE, _NO_MODIFIERS = pile_lanes(np.zeros((KINDS, 1), np.int64)), np.zeros(1, np.int64)
 
 
 @dataclass(frozen=True)
 class Graph:
-    """Every state that follows some starts, in each of its lanes.
+    """Every state that follows some starts, in each of its lanes. Parents come before children.
 
     `modifiers` and `endings` have a single column where the lanes differ only in their piles.
     """
@@ -105,7 +125,7 @@ class Graph:
         rules: Rules,
         most: int,
         brutal: bool,
-        lanes: Lanes = _ONE_LANE,
+        lanes: Lanes = ONE_LANE,
         modifiers: Ints = _NO_MODIFIERS,
     ) -> Self | None:
         """None if there are more than `most` states."""
@@ -116,15 +136,14 @@ class Graph:
         size = states.explore(np.array(starts), rules, rows, types, first, *lists, entries)
         if size < 0:
             return None
-        sizes, order = np.empty(size, np.uint8), np.empty(size, np.uint32)
-        edges = Edges(types[:size], first[: size + 1], *lists, sizes, order)
-        if passes.arrange(edges, np.zeros(size, np.int32)) < size:
-            raise AssertionError("the states of a round cannot form a cycle")
+        found = Edges(types[:size], first[: size + 1], *lists, np.empty(size, np.uint8))
+        edges, order, numbers = _parents_first(found)
+        rows, entries = rows[order], numbers[entries].astype(np.int64)
         ends = np.flatnonzero(edges.types == states.END)
         hands = Hands(rows[ends, 2:3] + modifiers)
         scored = hands.scores(brutal) % len(SCORES) + FLIP7 * (hands.numbers == FLIP7_NUMBERS)
         endings = np.where(rows[ends, 1:2] & states.BUSTED, BUST, scored)
-        return cls(rows[:size], edges, entries, ends, endings, lanes, modifiers)
+        return cls(rows, edges, entries, ends, endings, lanes, modifiers)
 
     def nodes(self, of_type: int) -> Ints:
         return np.flatnonzero(self.edges.types == of_type)
@@ -148,9 +167,15 @@ class Graph:
         discards = np.empty((nodes * has_discards, width), np.uint8)
         return Choices(np.empty((nodes, width // WIDTH), np.uint8), discards)
 
+    def zeros(self) -> Floats:
+        """[node][lane]"""
+        numbers = aligned(prod(self.shape)).reshape(self.shape)
+        numbers.fill(0)
+        return numbers
+
     def ending_values(self, utility: Floats) -> Floats:
         """Room for every value, with those of the ends filled in from each score's `utility`."""
-        values = np.zeros(self.shape)
+        values = self.zeros()
         values[self.ends] = utility[self.endings % len(SCORES)]
         return values
 
@@ -159,10 +184,10 @@ class Graph:
         values: Floats,
         choices: Choices,
         modulus: int,
-        lowest: float,
+        floor: float,
         advantages: Floats = NO_ADVANTAGES,
     ) -> None:
-        work = self._work(values, choices, modulus, lowest, advantages)
+        work = self._work(values, choices, modulus, floor, advantages)
         passes.backward(self.edges, self.lanes, work)
 
     def forward(self, chances: Floats, choices: Choices, modulus: int) -> None:
@@ -170,13 +195,13 @@ class Graph:
         passes.forward(self.edges, self.lanes, work)
 
     def _work(
-        self, numbers: Floats, choices: Choices, modulus: int, lowest: float, advantages: Floats
+        self, numbers: Floats, choices: Choices, modulus: int, floor: float, advantages: Floats
     ) -> passes.Pass:
         sizes = np.arange(_LARGEST_PILE + 1)[:, None] - self.shortfalls
         reciprocals, scratch = _reciprocals(modulus)[np.maximum(sizes, 0)], np.empty(self.shape[1])
         played = choices.hits, choices.discards
         return passes.Pass(
-            float(modulus), reciprocals, lowest, numbers, *played, advantages, scratch
+            float(modulus), reciprocals, floor, numbers, *played, advantages, scratch
         )
 
     def add_endings(self, chances: Floats, totals: NDArray[Any], modulus: int) -> None:

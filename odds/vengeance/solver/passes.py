@@ -17,6 +17,7 @@ from odds.kernels.simd import (
     exceeds,
     fused_multiply_add,
     is_nonzero,
+    item,
     load,
     magnitude,
     multiply_add,
@@ -24,14 +25,14 @@ from odds.kernels.simd import (
     splat,
     store,
 )
-from odds.vengeance.solver.states import CHOICE, DRAW, GAIN, UNLUCKY
+from odds.vengeance.solver.states import CHOICE, DRAW, DROP, GAIN, UNLUCKY
 
 # Choices this close, relative to their worth, are too close for floating point and count as tied.
 TIE_TOLERANCE = 2.0**-44
 
 
 class Edges(NamedTuple):
-    """A graph. The edges of node n are `first[n]` to `first[n + 1]`; `order` has parents first."""
+    """A graph. The edges of node n are `first[n]` to `first[n + 1]`."""
 
     types: Bytes
     first: NDArray[np.uint32]
@@ -39,7 +40,6 @@ class Edges(NamedTuple):
     codes: Bytes
     weights: Bytes
     sizes: Bytes  # Each node's total weight.
-    order: NDArray[np.uint32]
 
 
 class Lanes(NamedTuple):
@@ -49,6 +49,7 @@ class Lanes(NamedTuple):
     shortfalls: Floats  # [lane]: the cards missing in all.
     moves: Floats  # [code][lane]: the lane that an edge leads to, or -1 if it is shut.
     growing: int  # How many lanes can gain a modifier.
+    gains: Floats  # [lane][lane]: the copies of the modifier that leads from one to the other.
 
 
 class Pass(NamedTuple):
@@ -56,7 +57,7 @@ class Pass(NamedTuple):
 
     modulus: float
     reciprocals: Floats  # [node's size][lane]: one over the lane's pile, or 0 if that is empty.
-    lowest: float  # The least that any ending is worth.
+    floor: float  # Added to the size of a value, for ties in which gains and losses cancel.
     numbers: Floats  # [node][lane]
     hits: Bytes  # [node][block]: a bit for each lane that takes a card.
     discards: Bytes  # [node][lane]: which of a CHOICE's edges is taken.
@@ -65,29 +66,41 @@ class Pass(NamedTuple):
 
 
 @lean_kernel
-def arrange(graph: Edges, parents: NDArray[np.int32]) -> int:
-    """Fill in `sizes` and `order`, counting in the zeroed `parents`. Return how many were placed.
+def arrange(graph: Edges, parents: NDArray[np.int32], order: NDArray[np.uint32]) -> int:
+    """Fill in `order`, parents first, counting in the zeroed `parents`. Return how many it has.
 
     An edge from a node to itself only moves to a later lane, so it does not count.
     """
     for node in range(len(parents)):
-        size = 0
         for edge in range(graph.first[node], graph.first[node + 1]):
             parents[graph.targets[edge]] += graph.targets[edge] != node
-            size += graph.weights[edge]
-        graph.sizes[node] = size
     place = placed = 0
     for node in range(len(parents)):
         if not parents[node]:
-            graph.order[placed], placed = node, placed + 1
+            order[placed], placed = node, placed + 1
     while place < placed:
-        parent, place = graph.order[place], place + 1
+        parent, place = order[place], place + 1
         for edge in range(graph.first[parent], graph.first[parent + 1]):
             child = graph.targets[edge]
             parents[child] -= child != parent
             if child != parent and not parents[child]:
-                graph.order[placed], placed = child, placed + 1
+                order[placed], placed = child, placed + 1
     return placed
+
+
+@lean_kernel
+def renumber(
+    old: Edges, order: NDArray[np.uint32], numbers: NDArray[np.uint32], new: Edges
+) -> None:
+    """Copy `old` with its nodes in `order`, and their `numbers` by it, and fill in the sizes."""
+    count = new.first[0] = 0
+    for place, node in enumerate(order):
+        size = 0
+        for edge in range(old.first[node], old.first[node + 1]):
+            new.targets[count] = numbers[old.targets[edge]]
+            new.codes[count], new.weights[count] = old.codes[edge], old.weights[edge]
+            count, size = count + 1, size + old.weights[edge]
+        new.types[place], new.sizes[place], new.first[place + 1] = old.types[node], size, count
 
 
 @inlined
@@ -100,8 +113,8 @@ def _product(left: Vector, right: Vector, modulus: float) -> Vector:
 
 
 @inlined
-def _beats(value: Vector, other: Vector, lowest: float) -> int:
-    margin = splat(TIE_TOLERANCE) * (magnitude(other) - splat(lowest))
+def _beats(value: Vector, other: Vector, floor: float) -> int:
+    margin = splat(TIE_TOLERANCE) * (magnitude(other) + splat(floor))
     return int(exceeds(value, other + margin))
 
 
@@ -117,25 +130,28 @@ def _value_discard(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int)
         moved = int(lanes.moves[graph.codes[edge], lane])
         if moved >= 0 and (not work.modulus or edge - first == work.discards[node, lane]):
             value = work.numbers[graph.targets[edge], moved]
-            if best == -np.inf or _beats(splat(value), splat(best), work.lowest):
+            if best == -np.inf or _beats(splat(value), splat(best), work.floor):
                 best, work.discards[node, lane] = value, edge - first
     work.numbers[node, lane] = best
 
 
 @inlined
 def _sum_draws(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Vector:
-    """Copies times value, but for modifiers that change a lane, and busts, which are worth 0."""
+    """Copies times value, but for modifiers that change a lane."""
     width, total = len(work.scratch), splat(0.0)
+    busts = splat(float(graph.sizes[node])) - load(lanes.shortfalls, lane)
     for edge in range(np.uint32(graph.first[node] + 1), graph.first[node + 1]):
         code, child = graph.codes[edge], graph.targets[edge]
+        copies = _copies(graph, lanes, edge, width, lane)
+        busts = busts - copies
         if code == UNLUCKY:
             after = splat(work.numbers[child, 0])
         elif code < GAIN:
             after = load(work.numbers, child * width + lane)
         else:
             continue
-        total = multiply_add(_copies(graph, lanes, edge, width, lane), after, total)
-    return total
+        total = multiply_add(copies, after, total)
+    return multiply_add(busts, splat(work.numbers[0, 0]), total)
 
 
 @inlined
@@ -148,28 +164,31 @@ def _decide(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Non
     hit = choose(exceeds(magnitude(reciprocal), splat(0.0)), hit, stay)
     if not work.modulus:
         must_hit = exceeds(splat(0.0), load(lanes.moves, graph.codes[first] * width + lane))
-        work.hits[node, block] = must_hit | _beats(hit, stay, work.lowest)
+        work.hits[node, block] = must_hit | _beats(hit, stay, work.floor)
     if len(work.advantages):
-        differ = _beats(hit, stay, work.lowest) | _beats(stay, hit, work.lowest)
+        differ = _beats(hit, stay, work.floor) | _beats(stay, hit, work.floor)
         store(work.advantages, node * width + lane, choose(differ, hit - stay, splat(0.0)))
     store(work.numbers, node * width + lane, choose(np.int64(work.hits[node, block]), hit, stay))
 
 
 @inlined
-def _cross_lanes(
-    graph: Edges, lanes: Lanes, work: Pass, node: int, start: int, stop: int, forward: bool
-) -> None:
-    """The terms of lanes `start` to `stop` for the modifiers that they can gain."""
-    for edge in range(graph.first[node], graph.first[node + 1]):
-        code, child = graph.codes[edge], graph.targets[edge]
-        for lane in range(np.uint32(start), np.uint32(stop if code >= GAIN else 0)):
-            if lanes.moves[code, lane] >= 0:
-                copies = graph.weights[edge] - lanes.missing[code, lane]
-                moved = np.uint32(lanes.moves[code, lane])
-                if forward:
-                    work.numbers[child, moved] += copies * work.scratch[lane]
-                else:
-                    work.scratch[lane] += copies * work.numbers[child, moved]
+def _after_modifier(graph: Edges, lanes: Lanes, node: int) -> int:
+    """The one node to which every modifier that changes the lane leads, or 0 if there is none."""
+    for edge in range(graph.first[node], graph.first[node + (lanes.growing > 0)]):
+        if graph.codes[edge] >= GAIN:
+            return int(np.int64(graph.targets[edge]))
+    return 0
+
+
+@inlined
+def _value_modifiers(lanes: Lanes, work: Pass, child: int, start: int, stop: int) -> None:
+    """Add to the sums of lanes `start` to `stop` the modifiers that they can gain."""
+    for lane in range(start, stop):
+        total = 0.0
+        for code in range(GAIN, DROP):
+            moved = np.uint32(max(0.0, lanes.moves[code, lane]))
+            total += lanes.gains[lane, moved] * work.numbers[child, moved]
+        work.scratch[lane] += total
 
 
 @lean_kernel
@@ -179,7 +198,8 @@ def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
     Floating point makes the choices, and a modular pass follows them.
     """
     width = len(work.scratch)
-    for node in graph.order[::-1]:
+    for place in range(len(graph.types) - 1, -1, -1):
+        node = np.uint32(place)
         if graph.types[node] == CHOICE:
             for lane in range(width):
                 _value_discard(graph, lanes, work, node, lane)
@@ -187,9 +207,10 @@ def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
             for lane in range(0, width, WIDTH):
                 store(work.scratch, lane, _sum_draws(graph, lanes, work, node, lane))
                 _decide(graph, lanes, work, node, lane)
-            for start, stop in ((1, lanes.growing), (0, min(1, lanes.growing))):
-                if start < stop:
-                    _cross_lanes(graph, lanes, work, node, start, stop, False)
+            child = _after_modifier(graph, lanes, node)
+            if child:
+                for start, stop in ((1, lanes.growing), (0, min(1, lanes.growing))):
+                    _value_modifiers(lanes, work, child, start, stop)
                     _decide(graph, lanes, work, node, 0)
 
 
@@ -208,6 +229,18 @@ def _split(graph: Edges, work: Pass, node: int, lane: int) -> tuple[Vector, Vect
     draws = work.hits[node, np.uint32(lane // WIDTH)] & exceeds(magnitude(reciprocal), nothing)
     share = _product(choose(draws, chance, nothing), reciprocal, work.modulus)
     return choose(draws, nothing, chance), share
+
+
+@inlined
+def _spread_modifiers(lanes: Lanes, work: Pass, child: int, start: int, stop: int) -> None:
+    """The transpose of `_value_modifiers`, for the shares in `scratch`."""
+    width = len(work.scratch)
+    for block in range(0, width, WIDTH):
+        total = splat(0.0)
+        for lane in range(start, stop):
+            copies = load(lanes.gains, lane * width + block)
+            total = multiply_add(copies, splat(item(work.scratch, lane)), total)
+        _add(work, child, block, total)
 
 
 @inlined
@@ -239,7 +272,7 @@ def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
     Lanes that can gain modifiers work in floating point only.
     """
     width = len(work.scratch)
-    for node in graph.order:
+    for node in range(np.uint32(len(graph.types))):
         if graph.types[node] == CHOICE:
             for lane in range(width):
                 edge = graph.first[node] + work.discards[node, lane]
@@ -247,11 +280,11 @@ def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
                 total = work.numbers[child, moved] + work.numbers[node, lane]
                 work.numbers[child, moved] = total % work.modulus if work.modulus else total
         elif graph.types[node] == DRAW:
-            for lane in range(0, width, WIDTH):
-                if not is_nonzero(load(work.numbers, node * width + lane)):
-                    continue
+            child = _after_modifier(graph, lanes, node)
+            if child:
                 for start, stop in ((0, min(1, lanes.growing)), (1, lanes.growing)):
-                    if start < stop and not lane:
-                        store(work.scratch, 0, _split(graph, work, node, lane)[1])
-                        _cross_lanes(graph, lanes, work, node, start, stop, True)
-                _spread(graph, lanes, work, node, lane)
+                    store(work.scratch, 0, _split(graph, work, node, 0)[1])
+                    _spread_modifiers(lanes, work, child, start, stop)
+            for lane in range(0, width, WIDTH):
+                if is_nonzero(load(work.numbers, node * width + lane)):
+                    _spread(graph, lanes, work, node, lane)

@@ -6,7 +6,7 @@ different piles, so they are solved side by side, as the lanes of the `Restarts`
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import comb, prod
 from typing import TypeAlias
@@ -39,16 +39,15 @@ HIT, START = 0, 1  # Entries of the main graph.
 
 _FEW_CARDS = 24  # With so few, the full rules are tried whatever is predicted.
 _RESTART_LANES = 32
+_MOST_EVENTS = _MOST_MODIFIERS = 2  # In a model.
 
 
 @dataclass(frozen=True)
 class Budget:
-    """The most states in a graph, piles to restart on, and events and modifiers in a model."""
+    """The most states in a graph, and piles to restart on."""
 
     states: int
     piles: int
-    events: int = 2
-    modifiers: int = 2
 
 
 @dataclass(frozen=True)
@@ -105,14 +104,36 @@ class Plan:
         child = edges.targets[edges.first[node] + codes.index(code)]
         return int(child), int(self.main.lanes.moves[code, 0])
 
+    def blanks_in(self, last_pile: bool) -> int:
+        """The cards that do nothing, in the first pile or the last before any is drawn."""
+        supply = _supply(self.position, self.last_pile or not last_pile)
+        return int(supply[states.BLANK])
+
     @property
     def work(self) -> int:
         """The cost of one pass, in edges times blocks of lanes. A large graph misses the cache."""
         return 2 * self.main.work + sum(graph.work for graph in self.graphs)
 
 
-def best_plan(position: Position, budget: Budget, *, sees_pile: bool, exact: bool) -> Plan:
-    """The full rules if they fit, or else a model, unless `exact` forbids one."""
+def best_plan(position: Position, budget: Budget, *, exact: bool = False) -> Plan:
+    """The full rules if they fit, or else a model, unless `exact` forbids one.
+
+    Every question about a position starts from this plan, so that they agree on its value.
+    """
+    return _full_rules(position, budget, False, exact) or closest_model(position, budget)
+
+
+def seeing_plan(plan: Plan, budget: Budget, *, exact: bool = False) -> Plan | None:
+    """The same game with each state's pile in full, or None if that is past the budget."""
+    position = plan.position
+    if plan.model is None:
+        return _full_rules(position, budget, True, exact)
+    if plan.last_pile:  # A simplified pile keeps its blanks anyway.
+        return replace(plan, skips_blanks=False)
+    return _modelled(position, [position.hand], plan.model, budget, sees_pile=True)
+
+
+def _full_rules(position: Position, budget: Budget, sees_pile: bool, exact: bool) -> Plan | None:
     plan, has_few_cards = None, cards_in_reach(position) <= _FEW_CARDS
     if exact or has_few_cards or predicted_states(position, sees_pile) <= budget.states:
         plan = exact_plan(position, budget, sees_pile=sees_pile)
@@ -124,11 +145,11 @@ def best_plan(position: Position, budget: Budget, *, sees_pile: bool, exact: boo
     if plan is None and exact:
         detail = f"the full rules need more than the budget of {budget.states:,} states here"
         raise OverBudget("exact", f"{detail}; leave it out to get a labelled model")
-    return plan or closest_model(position, budget, sees_pile=sees_pile)
+    return plan
 
 
-def closest_model(position: Position, budget: Budget, *, sees_pile: bool) -> Plan:
-    plan = model_plan(position, budget, sees_pile=sees_pile)
+def closest_model(position: Position, budget: Budget) -> Plan:
+    plan = model_plan(position, budget)
     if plan is None:
         raise OverBudget("", f"even a model of this position has over {budget.states:,} states")
     return plan
@@ -149,29 +170,26 @@ def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -
 
 
 def model_plan(
-    position: Position,
-    budget: Budget,
-    *,
-    sees_pile: bool = False,
-    hands: Sequence[Cards] | None = None,
+    position: Position, budget: Budget, *, hands: Sequence[Cards] | None = None
 ) -> Plan | None:
     """The closest model that fits. It can value several `hands` on the position's piles."""
     hands = hands or [position.hand]
-    runs_out = any(can_run_out(position, hand) for hand in hands)
-    for model in _models(position, runs_out, budget):
-        last_pile = model.ignores_reshuffle or not runs_out
-        rules = _rules(position, sees_pile, last_pile, model.events)
-        starts = _starts(position, hands, last_pile)
-        lanes = modifier_lanes(_supply(position, last_pile), model.modifiers)
-        if graph := Graph.explore(starts, rules, budget.states, position.brutal, *lanes):
-            return Plan(position, graph, (), model, last_pile, not sees_pile)
-    return None
+    models = [Model(events, _MOST_MODIFIERS) for events in range(_MOST_EVENTS, 0, -1)]
+    if position.draw_pile and any(can_run_out(position, hand) for hand in hands):
+        models.append(Model(1, _MOST_MODIFIERS, ignores_reshuffle=True))
+    plans = (_modelled(position, hands, model, budget, sees_pile=False) for model in models)
+    return next(filter(None, plans), None)
 
 
-def _models(position: Position, runs_out: bool, budget: Budget) -> Iterator[Model]:
-    yield from (Model(events, budget.modifiers) for events in range(budget.events, 0, -1))
-    if runs_out and position.draw_pile:
-        yield Model(1, budget.modifiers, ignores_reshuffle=True)
+def _modelled(
+    position: Position, hands: Sequence[Cards], model: Model, budget: Budget, *, sees_pile: bool
+) -> Plan | None:
+    last_pile = model.ignores_reshuffle or not any(can_run_out(position, hand) for hand in hands)
+    rules = _rules(position, sees_pile, last_pile, model.events)
+    starts = _starts(position, hands, last_pile)
+    lanes = modifier_lanes(_supply(position, last_pile), model.modifiers)
+    graph = Graph.explore(starts, rules, budget.states, position.brutal, *lanes)
+    return Plan(position, graph, (), model, last_pile, not sees_pile) if graph else None
 
 
 def can_run_out(position: Position, hand: Cards | None = None) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import prod
 from typing import Any
 
@@ -18,8 +19,10 @@ from odds.stopping.outcomes import Outcomes
 from odds.vengeance.solver import states
 from odds.vengeance.solver.graphs import BUST, ENDINGS, FLIP7, NO_ADVANTAGES, SCORES, Choices
 from odds.vengeance.solver.plan import START, Place, Plan
+from odds.vengeance.solver.pooling import PooledRestarts
 
 _FLOORED_SCORES = tuple(max(score, 0) for score in SCORES)
+_FAR = 10**6  # Times the least gap between two worths.
 
 
 class Round:
@@ -30,32 +33,49 @@ class Round:
         self.plan = plan
         scores = SCORES if plan.position.brutal else _FLOORED_SCORES
         self.utility = scaled_utility(plan.position.objective, scores)
-        self.lowest = float(self.utility.floats.min())
         self.best_policy = [graph.blank_choices() for graph in plan.graphs]
         self._advantages = np.zeros(plan.main.shape) if with_advantages else NO_ADVANTAGES
+        # Floating point measures from a worth near the answer: from a deep bust, points are lost.
+        gains, step = self.utility.gains, self.utility.unit / self.utility.span
+        self._solve_from(min(max(int(-self.utility.bust / step), min(gains)), max(gains)))
+        levels = sorted(set(gains))
+        best = self._origin + Fraction(self._values[plan.start_node]) * self.utility.span
+        nearest = min(levels, key=lambda level: abs(level - int(best)))
+        gap = min((high - low for low, high in pairwise(levels)), default=1)
+        if abs(nearest - self._origin) > _FAR * gap:
+            self._solve_from(nearest)
+
+    def _solve_from(self, origin: int) -> None:
+        """Find best play, with `origin`, one of the utility's gains or between them, as 0."""
+        self._origin, span = origin, self.utility.span
+        self._floats = np.array([(gain - origin) / span for gain in self.utility.gains])
+        sizes = abs(self._floats[self._floats != 0])
+        self._floor = float(sizes.min()) if self._floats.min() < 0 else 0.0
         self._values = self._backward(0, self._advantages)
 
     def _backward(self, modulus: int, advantages: Floats = NO_ADVANTAGES) -> Floats:
         """[node][lane]: scaled values, in the lanes that are at most one card from the start."""
-        utility, main = self.utility.table(modulus), self.plan.main
+        utility, main = self.utility.table(modulus) if modulus else self._floats, self.plan.main
         values = main.ending_values(utility)
         for part, choices in zip(self.plan.restarts, self.best_policy[1:], strict=True):
             restarted = part.graph.ending_values(utility)
-            part.graph.backward(restarted, choices, modulus, self.lowest)
+            part.graph.backward(restarted, choices, modulus, self._floor)
             values[part.leaves, 0] = restarted[part.nodes, part.lanes]
-        main.backward(values, self.best_policy[0], modulus, self.lowest, advantages)
+        main.backward(values, self.best_policy[0], modulus, self._floor, advantages)
         return values if values.shape[1] == WIDTH else values[:, :WIDTH].copy()
 
     def values(self, places: Sequence[Place], fractions: bool = False) -> list[Value]:
         """The values of best play."""
         index = tuple(np.array(places).T)
         floats = self._values[index].tolist()
+        origin = Fraction(self._origin, self.utility.span)
         if not fractions:
-            return [tidy(self.utility.value(value)) for value in floats]
+            zero, unit = float(self.utility.exact_value(origin)), float(self.utility.unit)
+            return [tidy(zero + unit * value) for value in floats]
         recovery = self._value_recovery
         residues = np.array([self._backward(prime)[index] for prime in recovery.primes])
         return [
-            self.utility.exact_value(recovery.fraction(column, near))
+            self.utility.exact_value(recovery.fraction(column, float(origin) + near))
             for column, near in zip(residues.T.tolist(), floats, strict=True)
         ]
 
@@ -69,8 +89,8 @@ class Round:
             assert self._advantages is not NO_ADVANTAGES
             return self._advantages
         graph = self.plan.graphs[place]
-        values, advantages = graph.ending_values(self.utility.floats), np.zeros(graph.shape)
-        graph.backward(values, graph.blank_choices(), 0, self.lowest, advantages)
+        values, advantages = graph.ending_values(self._floats), np.zeros(graph.shape)
+        graph.backward(values, graph.blank_choices(), 0, self._floor, advantages)
         return advantages
 
     def chances(
@@ -78,13 +98,13 @@ class Round:
     ) -> Iterator[tuple[int, Floats]]:
         """The place of each graph that is reached, with the chance of each of its states."""
         main = self.plan.main
-        chances = np.zeros(main.shape)
+        chances = main.zeros()
         chances[main.entries[entry], 0] = 1
         main.forward(chances, policy[0], modulus)
         yield 0, chances
         for place, part in enumerate(self.plan.restarts, 1):
             if (arriving := chances[part.leaves, 0]).any():
-                restarted = np.zeros(part.graph.shape)
+                restarted = part.graph.zeros()
                 restarted[part.nodes, part.lanes] = arriving
                 part.graph.forward(restarted, policy[place], modulus)
                 yield place, restarted
@@ -98,7 +118,7 @@ class Round:
     ) -> Outcomes:
         """Where `policy` leads from an entry. `reached` is that forward pass, if it is begun."""
         floats = self._endings(reached or self.chances(policy, entry))
-        endings = {ending: chance for ending, chance in enumerate(floats.tolist()) if chance}
+        endings = _possible(floats)
         if not fractions:
             return _outcomes(endings, tidy)
         recovery = Recovery(self.denominator)
@@ -106,6 +126,12 @@ class Round:
         residues = np.transpose(passes).tolist()
         exact = {ending: recovery.fraction(residues[ending], endings[ending]) for ending in endings}
         return _outcomes(exact, Fraction)
+
+    def pooled_outcomes(self, policy: Sequence[Choices], pool: PooledRestarts) -> Outcomes:
+        """Where a `policy` that plays all restarts alike leads from the start."""
+        main = next(self.chances(policy, START))
+        floats = self._endings([main]) + pool.endings(main[1], policy[1])
+        return _outcomes(_possible(floats), tidy)
 
     def _endings(self, reached: Iterable[tuple[int, Floats]], modulus: int = 0) -> Floats:
         """The chance of each ending, from what `chances` yields."""
@@ -139,6 +165,10 @@ class Round:
     @property
     def _value_recovery(self) -> Recovery:
         return Recovery(self.denominator * self.utility.span)
+
+
+def _possible(chances: Floats) -> dict[int, float]:
+    return {ending: chance for ending, chance in enumerate(chances.tolist()) if chance}
 
 
 def _outcomes(endings: Mapping[int, Any], number: Any) -> Outcomes:

@@ -1,7 +1,6 @@
 """A strategy as a policy: the choices that the solver's passes follow."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import numpy as np
 
@@ -22,7 +21,7 @@ class StrategyRound(Round):
 
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan, with_advantages=True)
-        self.decisions = [Decisions(graph, plan.position) for graph in plan.graphs[:2]]
+        self.decisions = [Decisions(graph, plan) for graph in plan.graphs[:2]]
 
     @property
     def has_discards(self) -> bool:
@@ -58,10 +57,11 @@ class StrategyRound(Round):
 
     def _policy(self, hits: Sequence[Mask]) -> list[Choices]:
         main, *shared = map(_packed, self.decisions, hits)
-        policy = [replace(self.best_policy[0], hits=main)]
-        for best in self.best_policy[1:]:
-            policy.append(replace(best, hits=shared[0][:, : best.hits.shape[1]]))
-        return [replace(each, hits=np.ascontiguousarray(each.hits)) for each in policy]
+        first, *restarts = self.best_policy
+        blocks = {best.hits.shape[1] for best in restarts}
+        alike = {count: np.ascontiguousarray(shared[0][:, :count]) for count in blocks}
+        others = (Choices(alike[best.hits.shape[1]], best.discards) for best in restarts)
+        return [Choices(main, first.discards), *others]
 
 
 def _packed(decisions: Decisions, hits: Mask) -> Bytes:

@@ -13,13 +13,13 @@ from odds.cards import Cards
 from odds.kernels.compiled import Ints
 from odds.lazy import lazy_property
 from odds.stopping.features import Floats, Mask, Vocabulary, exact_ratio
-from odds.vengeance.position import Position
 from odds.vengeance.rules import cards
 from odds.vengeance.rules.draws import BUSTS, TWIN
 from odds.vengeance.rules.scoring import points
 from odds.vengeance.solver import states
 from odds.vengeance.solver.graphs import Graph
 from odds.vengeance.solver.packing import Hands, copies_in_piles, hand_of
+from odds.vengeance.solver.plan import Plan
 from odds.vengeance.solver.states import MODIFIER, ONE_MORE, UNLUCKY
 
 # Nobody is asked while holding the Zero, so a bitmap has no bit for it.
@@ -80,13 +80,14 @@ VOCABULARY = Vocabulary(
 class Decisions:
     """The features, by [decision][lane], of the nodes at which some lane may hit or stay.
 
-    A feature that no lane changes has one column. Those of the pile are wrong for a restart.
+    A feature that no lane changes has one column. Where the plan does not see the pile, those of
+    the pile are as `assumptions.PILE_AS_SHOWN` says.
     """
 
-    def __init__(self, graph: Graph, position: Position) -> None:
+    def __init__(self, graph: Graph, plan: Plan) -> None:
         draws = graph.nodes(states.DRAW)
         self.nodes = draws[graph.edges.codes[graph.edges.first[draws]] != states.NO_LANE]
-        self.graph, self._brutal = graph, position.brutal
+        self.graph, self._plan, self._brutal = graph, plan, plan.position.brutal
         self._own = Hands(graph.states[self.nodes, 2:3])
         self._added = Hands(graph.modifiers[None, :])
         self.shape = len(self.nodes), len(graph.modifiers)
@@ -101,7 +102,7 @@ class Decisions:
     @lazy_property
     def is_choice(self) -> Mask:
         """False in the lanes that must hit, and where no card is left."""
-        return np.asarray((self.hand != 0) & (self.cards_left > 0))
+        return np.asarray((self.hand != 0) & (self._cards_dealt_from > 0))
 
     @lazy_property
     def holds(self) -> Ints:
@@ -164,9 +165,21 @@ class Decisions:
         return copies_in_piles(self.graph.states[self.nodes])[:, :, None]
 
     @lazy_property
-    def cards_left(self) -> Ints:
+    def _cards_dealt_from(self) -> Ints:
         added = sum(self._added.copies(kind) for kind in range(MODIFIER, ONE_MORE))
         return np.asarray(self._pile.sum(axis=0) - added)
+
+    @lazy_property
+    def cards_left(self) -> Ints:
+        plan, pile = self._plan, self._pile
+        if not plan.skips_blanks:
+            return self._cards_dealt_from
+        is_last = self.graph.states[self.nodes, 1:2] & states.LAST_PILE > 0
+        blanks = np.where(is_last, plan.blanks_in(last_pile=True), plan.blanks_in(last_pile=False))
+        skipped = (
+            pile[[ONE_MORE, states.FLIP_FOUR, states.BLANK, states.HANDED_ON]].sum(axis=0) == 0
+        )
+        return np.asarray(self._cards_dealt_from + blanks * skipped)
 
     @lazy_property
     def _duplicates(self) -> Mask:

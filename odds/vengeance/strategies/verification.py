@@ -1,32 +1,29 @@
 """A strategy's worth, beside best play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
 from itertools import chain
 
 from odds.cards import CardsLike
 from odds.inputs import as_position, switch, wants_fractions, whole_number
-from odds.method import Value, noting
+from odds.method import noting
 from odds.stopping.bots import Bot, bot_for
 from odds.stopping.outcomes import Outcomes, bare_report
-from odds.stopping.precision import settled
+from odds.stopping.precision import rounded
 from odds.stopping.reading import dead_rule_warnings
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Verification
 from odds.stopping.strategy import Optimal, Rules, Strategy
 from odds.vengeance import budget
-from odds.vengeance.assumptions import BEST_DISCARDS, method_for, standing_method
+from odds.vengeance.assumptions import BEST_DISCARDS, PILE_AS_SHOWN, method_for, standing_method
 from odds.vengeance.position import Position
 from odds.vengeance.rules.draws import is_flip7
 from odds.vengeance.rules.scoring import hand_score
 from odds.vengeance.solver.graphs import Choices
-from odds.vengeance.solver.plan import START, best_plan, exact_plan
+from odds.vengeance.solver.plan import START, Plan, best_plan, exact_plan, seeing_plan
 from odds.vengeance.strategies.mistakes import RegretByHand
 from odds.vengeance.strategies.named import read_data
 from odds.vengeance.strategies.policy import StrategyRound
 from odds.vengeance.strategies.state import VOCABULARY
-
-_MANY_CONDITIONS = 250  # Each is tested in every state, so more of them need a smaller model.
 
 
 def verify(
@@ -54,13 +51,7 @@ def verify(
     player = bot_for(strategy, VOCABULARY) or read_data(strategy)
     if not position.can_hit:
         return bare_report(position, standing_method(position), finished_outcomes(position, wanted))
-    solve = partial(_solved, position, player, most_mistakes, exact)
-    return settled(solve, position, wanted, best_scores, proves=False)
-
-
-def best_scores(position: Position, fractions: bool) -> Mapping[int, Value]:
-    """The chance of each score under best play, as floating point chooses it."""
-    return _solved(position, Optimal(), 0, False, fractions).distribution
+    return rounded(_solved(position, player, most_mistakes, exact, wanted))
 
 
 def _solved(
@@ -69,6 +60,8 @@ def _solved(
     round_, policy = _played(position, player, exact)
     fractions = wanted and budget.fractions_fit(round_, passes=3, exact=exact)
     method = method_for(round_.plan, lacks_fractions=wanted and not fractions)
+    if round_.plan.skips_blanks and _sees_pile(player):
+        method = noting(replace(method, kind="model"), PILE_AS_SHOWN)
     if isinstance(player, Optimal):
         return bare_report(position, method, round_.outcomes(policy, START, fractions))
     regret = RegretByHand(round_, policy)
@@ -90,23 +83,24 @@ def _played(
     position: Position, player: Strategy | Bot, exact: bool
 ) -> tuple[StrategyRound, list[Choices]]:
     """The round in as much detail as `player` can see, and its policy."""
-    sees_pile = _sees_pile(player)
-    conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
-    allowed = budget.ONE_ANSWER
-    if conditions > _MANY_CONDITIONS:
-        allowed = replace(allowed, events=1, modifiers=1)
-    # A small round keeps its blanks anyway, so that each return after one is counted.
-    plan = exact_plan(position, budget.SMALL, sees_pile=True) or best_plan(
-        position, allowed, sees_pile=sees_pile, exact=exact
-    )
+    plan = best_plan(position, budget.ONE_ANSWER, exact=exact)
+    if plan.model is None:  # A small round keeps its blanks, so that each return is counted.
+        plan = exact_plan(position, budget.SMALL, sees_pile=True) or plan
+    if isinstance(player, Bot) and not _sees_pile(player):
+        played = _played_on(plan, player)  # Only asking shows what a function reads.
+        if not (plan.skips_blanks and _sees_pile(player)):
+            return played
+        del played  # It is large.
+    if plan.skips_blanks and _sees_pile(player):
+        plan = seeing_plan(plan, budget.ONE_ANSWER, exact=exact) or plan
+    return _played_on(plan, player)
+
+
+def _played_on(plan: Plan, player: Strategy | Bot) -> tuple[StrategyRound, list[Choices]]:
     round_ = StrategyRound(plan)
     if isinstance(player, Optimal):
         return round_, round_.best_policy
-    if not isinstance(player, Bot):
-        return round_, round_.policy_of(player)
-    policy = round_.ask_bot(player)
-    was_misled = plan.skips_blanks and _sees_pile(player)
-    return _played(position, player, exact) if was_misled else (round_, policy)
+    return round_, round_.ask_bot(player) if isinstance(player, Bot) else round_.policy_of(player)
 
 
 def _sees_pile(player: Strategy | Bot) -> bool:
