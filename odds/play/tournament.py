@@ -11,7 +11,7 @@ from functools import partial
 from io import BytesIO
 from multiprocessing import get_all_start_methods, get_start_method
 from traceback import format_exception
-from types import ModuleType
+from types import ModuleType, NotImplementedType
 from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
@@ -187,7 +187,7 @@ def _forks() -> bool:
 
 
 class _OurCodeOnly(pickle.Pickler):
-    def reducer_override(self, part: object) -> object:
+    def reducer_override(self, part: object) -> NotImplementedType:
         package = str(getattr(part, "__module__", None) or "builtins").partition(".")[0]
         if package not in _OUR_PACKAGES:
             raise pickle.PicklingError
