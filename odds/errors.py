@@ -19,7 +19,7 @@ class OddsError(ValueError):
         self.detail = detail
 
     def __str__(self) -> str:
-        return f"{self.field}: {self.detail}" if self.field else self.detail
+        return f"{escaped(self.field)}: {self.detail}" if self.field else self.detail
 
 
 class UnknownCard(OddsError):
@@ -68,6 +68,19 @@ def quoted(value: object) -> str:
         return "a very large number"
     text = str(value) if isinstance(value, Decimal) else repr(value)
     return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
+
+
+def escaped(text: str, keep: str = "") -> str:
+    r"""Spell out what a terminal would obey or hide, except the characters in `keep`.
+
+    >>> print(escaped("×2\x1b[2J\n"))
+    ×2\x1b[2J\n
+    """
+    if text.isprintable():
+        return text
+    return "".join(
+        each if each.isprintable() or each in keep else repr(each)[1:-1] for each in text
+    )
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

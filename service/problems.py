@@ -9,7 +9,7 @@ from typing import Any
 from marshmallow import ValidationError
 from marshmallow.exceptions import SCHEMA
 
-from odds.errors import OddsError, TooLarge
+from odds.errors import OddsError, TooLarge, escaped
 from service.limits import ERRORS_LISTED
 
 MEDIA_TYPE = "application/problem+json"
@@ -44,7 +44,8 @@ class Problem(Exception):
     ) -> None:
         self.status, self.code, self.headers = status, code, dict(headers or {})
         self.faults = [("", faults)] if isinstance(faults, str) else list(faults)
-        super().__init__("; ".join(f"{at}: {why}" if at else why for at, why in self.faults))
+        line = "; ".join(f"{at}: {why}" if at else why for at, why in self.faults)
+        super().__init__(escaped(line))
 
     @classmethod
     def of(cls, error: Exception) -> "Problem":

@@ -1,12 +1,14 @@
 """The `flip-odds` command. Each subcommand is imported only when it is run."""
 
-import io
-import sys
 from pkgutil import resolve_name
+from typing import Any
 
 import click
 
+from odds.errors import did_you_mean
 from service import VERSION
+from service.cli.failures import reporting_failures
+from service.cli.streams import guard_streams
 from service.registry import COMMANDS
 
 
@@ -16,8 +18,6 @@ class _LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            from odds.errors import did_you_mean
-
             if not ctx.resilient_parsing:
                 ctx.fail(f"No such command {cmd_name!r}{did_you_mean(cmd_name, COMMANDS) or '.'}")
             return None
@@ -28,23 +28,20 @@ class _LazyGroup(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        guard_streams()
+        return super().main(*args, **options)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with reporting_failures():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        from odds.errors import OddsError
-        from service.problems import Problem
-
-        try:
+        with reporting_failures():
             return super().invoke(ctx)
-        except (OddsError, Problem) as error:
-            raise _Refusal(str(error)) from None
-
-
-class _Refusal(click.ClickException):
-    exit_code = 2
 
 
 @click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="flip-odds")
 def main() -> None:
     """Exact odds for Flip 7, FlipToons and Zip Deck."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal can show ×.

@@ -1,15 +1,16 @@
 """A command for any question, with the route's own fields as its options."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import IO, Any, TypeVar
 
 import click
 
-from odds.errors import OddsError, did_you_mean
+from odds.errors import OddsError, did_you_mean, escaped
 from odds.json_text import is_json_rows
 from odds.method import Method
 from odds.text_files import decoded
-from service.cli.text import method_lines
+from service.cli.text import echo, method_lines
 from service.formats.json_text import read_json
 from service.limits import BODY_BYTES
 from service.problems import Problem
@@ -17,6 +18,7 @@ from service.questions.fields import Choice, Field, Switch
 from service.questions.odds_fields import CardList, input_warnings
 from service.questions.query import FORMAT, read_texts
 from service.questions.question import Asked, Question
+from service.questions.schemas import fields_by_name
 
 Result = TypeVar("Result")
 
@@ -84,7 +86,19 @@ def question_options(
     if len(question.formats) > 1:
         formats = click.Choice(question.formats, case_sensitive=False)
         options.append(click.Option(["--format", "format_"], type=formats, help="Print this form."))
+    for name in question.request.elsewhere.keys() - _fields(question).keys():
+        flags = [f"--{name.replace('_', '-')}"]
+        refuse = partial(_refuse_option, question.request.elsewhere[name])
+        options.append(click.Option(flags, hidden=True, expose_value=False, callback=refuse))
     return options
+
+
+def _refuse_option(
+    route: str, context: click.Context, option: click.Parameter, text: str | None
+) -> None:
+    if text is not None:
+        command = route.removeprefix("/v1/").removeprefix("flip7/").replace("/", " ")
+        context.fail(f"No such option {option.opts[0]!r}; `flip-odds {command}` takes that.")
 
 
 def document_of(
@@ -102,14 +116,28 @@ def document_of(
             pairs += [(name, text) for text in given[name]]
     document = read_file(question, given["file_"]) if given["file_"] else {}
     document |= read_texts(pairs, question.request_schema)
-    if format := given.get("format_") or ("json" if given["json_"] else None):
-        document[FORMAT] = format
-    return document
+    return document | format_of(given.get("format_"), given["json_"])
+
+
+def format_of(format: str | None, is_json: bool) -> dict[str, str]:
+    """What `--format` and `--json` add to a request."""
+    if is_json and format not in (None, "json"):
+        raise OddsError("--json", f"cannot go with --format {format}")
+    return {FORMAT: format or "json"} if format or is_json else {}
+
+
+def refuse_beside_argument(given: Mapping[str, object], *names: str) -> None:
+    """These options say what an argument has said, so one of the two would be left unread."""
+    for name in filter(given.get, names):
+        raise OddsError(f"--{name.rstrip('_')}", "cannot go with an argument that gives the same")
 
 
 def read_file(question: Question[Any, Any], file: IO[bytes]) -> dict[str, Any]:
     """A request from a JSON file, or from rows if the question takes those."""
-    content = file.read(BODY_BYTES + 1)
+    try:
+        content = file.read(BODY_BYTES + 1)
+    except OSError as error:
+        raise OddsError("--file", f"cannot be read: {error.strerror}") from None
     if len(content) > BODY_BYTES:
         raise Problem(413, "too_large", f"a request may have at most {BODY_BYTES} bytes")
     text = decoded(content, "--file")
@@ -134,24 +162,24 @@ def print_result(
 ) -> None:
     """With no `describe`, in the format asked for. Notes that it has no place for go beside."""
     if describe:
-        click.echo(describe(result))
+        echo(describe(result))
         warn(input_warnings(result))
         return
     click.echo(asked.written(result), nl=False)
     if asked.format != "json":
         notes = asked.question.notes(result)
         warn(notes.get("warnings", ()))
-        click.echo(method_lines(Method(**notes["method"])), err=True)
+        echo(method_lines(Method(**notes["method"])), err=True)
 
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
+        echo(f"Warning: {escaped(warning)}", err=True)
 
 
 def _fields(question: Question[Any, Any]) -> dict[str, Field]:
-    fields = question.request_schema.load_fields.items()
-    return {field.data_key or name: field for name, field in fields if isinstance(field, Field)}
+    fields = fields_by_name(question.request_schema).items()
+    return {name: field for name, field in fields if isinstance(field, Field)}
 
 
 def _option(name: str, field: Field) -> click.Option:

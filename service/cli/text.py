@@ -3,10 +3,17 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from odds.errors import quoted
+import click
+
+from odds.errors import escaped, quoted
 from odds.method import Estimate, Method, Value
 
 _LONGEST_INLINE_FRACTION = 21
+
+
+def echo(text: str, *, err: bool = False) -> None:
+    """Print lines that may hold users' text."""
+    click.echo(escaped(text, keep="\n"), err=err)
 
 
 def number(value: Value, places: int = 3) -> str:
@@ -42,7 +49,7 @@ def printable(name: str | int) -> str:
 
 def columns(rows: Iterable[Sequence[object]]) -> str:
     """Rows with their columns lined up."""
-    cells = [[str(cell) for cell in row] for row in rows]
+    cells = [[escaped(str(cell)) for cell in row] for row in rows]
     count = max(map(len, cells), default=0)
     widths = [max(len(row[at]) for row in cells if at < len(row)) for at in range(count)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)

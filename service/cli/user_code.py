@@ -9,10 +9,9 @@ from operator import attrgetter
 from pathlib import Path
 from types import ModuleType
 
-import click
-
 from odds.errors import OddsError, quoted
 from odds.stopping.crashes import GIVEN, bot_traceback, note_crash
+from service.cli.text import echo
 
 _PACKAGE = __name__.partition(".")[0]
 _OUR_FILE = Path(__file__).parents[1] / "__init__.py"
@@ -29,14 +28,17 @@ def running_a_bot(*, is_remote: bool = False) -> Iterator[None]:
     try:
         with redirect_stdout(sys.stderr):
             yield
+    except MemoryError:  # Whoever asked last, it says nothing of the bot.
+        raise
     except (Exception, SystemExit) as error:
         failure = _bots_failure(error)
         if failure is None:
             raise
-        click.echo(bot_traceback(failure), err=True, nl=False)
+        if bot_traceback(failure):
+            echo(bot_traceback(failure).rstrip(), err=True)
         for note in getattr(failure, "__notes__", ()):
             if is_remote or note.startswith(GIVEN):
-                click.echo(note, err=True)
+                echo(note, err=True)
         if not bot_traceback(failure) and isinstance(failure, OddsError):
             raise
         raise OddsError("strategy", "the bot crashed, as shown above") from None

@@ -21,7 +21,7 @@ from odds.stopping import Program
 from odds.stopping.bots import is_code
 from odds.stopping.results import Verification
 from odds.text_files import decoded
-from service.cli.asking import document_of, print_result, question_options
+from service.cli.asking import document_of, print_result, question_options, refuse_beside_argument
 from service.cli.stopping_reports import amount, describe_verification
 from service.cli.user_code import imported_bot, running_a_bot
 from service.formats.json_text import read_json
@@ -124,14 +124,17 @@ def answer_for_strategy(
 ) -> Result:
     """Solve and print a request whose strategy is data or code. `fields` join the request."""
     with running_a_bot(), ExitStack() as programs:
+        refuse_beside_argument(given, *fields)
         document: dict[str, Any] = {}
         code = None
         if given["source"] is not None:
+            refuse_beside_argument(given, "strategy")
             found = strategy_in(given["source"], programs, given)
             if is_code(found):
                 document, code = {"strategy": "optimal"}, found
             else:
                 document = found if is_request(found) else {"strategy": found}
+            fields["strategy"] = document["strategy"]  # The argument overrides --file.
         options = {} if code is None else {"strategy": code}
         document |= request_in(question, given) | fields
         asked = at_a_terminal(question.read(document), **options)

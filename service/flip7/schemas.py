@@ -9,6 +9,8 @@ from service.questions.odds_fields import CardSet, DistributionList, Probability
 from service.questions.schemas import AnswerSchema, CallSchema
 from service.stopping.fields import ObjectiveField
 
+OF_A_WHOLE_GAME = ("total", "totals", "total_score", "players", "opponents")
+
 # Fields that mean the same on several routes. Each schema takes its own copy.
 DISCARDS = CardSet(
     "The discard pile, which becomes the draw pile when that runs out.", READER, default=[]
@@ -54,6 +56,7 @@ class PositionRequest(_PositionFields, CallSchema):
     """A request that starts from a Flip 7 position."""
 
     position_type = Position
+    elsewhere = dict.fromkeys(OF_A_WHOLE_GAME, "/v1/flip7/game")
 
 
 class PositionSchema(_PositionFields, AnswerSchema):

@@ -12,7 +12,7 @@ from odds.errors import OddsError, TooLarge
 from service.limits import QUERY_BYTES
 from service.problems import AmbiguousPlus, Problem
 from service.questions.fields import Field, Object, Switch
-from service.questions.schemas import unknown_field
+from service.questions.schemas import fields_by_name, unknown_field
 
 FORMAT = "format"
 
@@ -61,9 +61,8 @@ def _field_at(name: str, schema: Schema) -> Field:
             if not isinstance(field, Object):
                 raise OddsError(name[:80], "is not a field; give the whole value as JSON")
             schema = field.schema
-        known = {each.data_key or key: each for key, each in schema.load_fields.items()}
-        if not isinstance(found := known.get(part), Field):
-            raise unknown_field(part, list(known))
+        if not isinstance(found := fields_by_name(schema).get(part), Field):
+            raise unknown_field(part, schema)
         field = found
     assert field is not None
     return field

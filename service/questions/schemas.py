@@ -11,6 +11,7 @@ from marshmallow import Schema, ValidationError, post_load, pre_load
 from odds.errors import OddsError, did_you_mean, quoted
 from service.limits import ERRORS_LISTED
 from service.problems import UnknownField
+from service.questions.fields import ListOf, Object
 
 P = TypeVar("P")
 Result = TypeVar("Result")
@@ -21,6 +22,9 @@ _LONGEST_NAME = 40
 class RequestSchema(Schema):
     """Reads a request, or a part of one. Its docstring describes it in the contract."""
 
+    # Fields of a whole game that people send to a route for one hand, and the route that they want.
+    elsewhere: ClassVar[Mapping[str, str]] = {}
+
     def build(self, **given: Any) -> Any:
         """The frozen value that the fields stand for. May raise OddsError."""
         return given
@@ -29,9 +33,9 @@ class RequestSchema(Schema):
     def _refuse_strangers(self, data: object, **_: Any) -> object:
         if not isinstance(data, Mapping):
             raise ValidationError([OddsError("", f"must be a JSON object, not {quoted(data)}")])
-        known = [field.data_key or name for name, field in self.load_fields.items()]
+        known = fields_by_name(self)
         if strangers := [name for name in data if name not in known][:ERRORS_LISTED]:
-            raise ValidationError([unknown_field(name, known) for name in strangers])
+            raise ValidationError([unknown_field(name, self) for name in strangers])
         return data
 
     @post_load
@@ -53,9 +57,25 @@ class AnswerSchema(Schema):
         return getattr(obj, attr, default)  # The same, in a third of the time.
 
 
-def unknown_field(name: str, known: list[str]) -> UnknownField:
+def fields_by_name(schema: Schema) -> dict[str, object]:
+    return {field.data_key or name: field for name, field in schema.load_fields.items()}
+
+
+def unknown_field(name: str, schema: Schema) -> UnknownField:
+    return UnknownField(name[:_LONGEST_NAME], f"unknown field{_hint(name, schema)}")
+
+
+def _hint(name: str, schema: Schema) -> str:
+    """Where a real field belongs comes before a guess at its spelling."""
+    if isinstance(schema, RequestSchema) and (route := schema.elsewhere.get(name.lower())):
+        return f"; this route answers for one hand, and {route} takes the players' totals"
+    known = fields_by_name(schema)
+    for parent, field in known.items():
+        inner = field.item if isinstance(field, ListOf) else field
+        if isinstance(inner, Object) and name in fields_by_name(inner.schema):
+            return f"; it belongs in {'each of ' * (inner is not field)}{parent}"
     listed = f"; the fields are {', '.join(known)}" if known else "; this route takes none"
-    return UnknownField(name[:_LONGEST_NAME], f"unknown field{did_you_mean(name, known) or listed}")
+    return did_you_mean(name, known) or listed
 
 
 @dataclass(frozen=True, slots=True)

@@ -66,14 +66,18 @@ class _Output(io.TextIOBase):
                 data = data[os.write(self._descriptor, data) :]
 
 
+def reserve_descriptors() -> None:
+    """If a standard stream is closed, the next socket or file would take its number and text."""
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        os.set_inheritable(spare, True)
+    os.close(spare)
+
+
 def take_over() -> None:
     """Replace `sys.stdout` and `sys.stderr`, once."""
     if isinstance(sys.stdout, _Output):
         return
-    # If one is closed, the next socket or file would take its number and get the log.
-    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
-        os.set_inheritable(spare, True)
-    os.close(spare)
+    reserve_descriptors()
     sys.stdout, sys.stderr = _Output(1), _Output(2)
     atexit.register(finish)
 

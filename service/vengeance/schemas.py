@@ -3,7 +3,7 @@
 from odds.flip7.position import ACTION_MODELS
 from odds.vengeance import Position
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
-from service.flip7.schemas import DECK_COUNT
+from service.flip7.schemas import DECK_COUNT, OF_A_WHOLE_GAME
 from service.questions.fields import Choice, Object, Switch, Whole
 from service.questions.odds_fields import CardList, CardSet, Include
 from service.questions.schemas import AnswerSchema, CallSchema
@@ -79,6 +79,7 @@ class PositionRequest(_PositionFields, CallSchema):
     """A request that starts from a With a Vengeance position."""
 
     position_type = Position
+    elsewhere = dict.fromkeys(OF_A_WHOLE_GAME, "/v1/vengeance/game")
 
 
 class PositionSchema(_PositionFields, AnswerSchema):

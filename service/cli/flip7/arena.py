@@ -17,6 +17,7 @@ from odds.flip7.arena.matches import Match, Record
 from odds.flip7.records.referee import Event
 from odds.flip7.rules.cards import TARGET
 from odds.play.tournament import GAMES_A_TASK, Results, can_be_sent
+from service.cli.text import echo
 from service.cli.tournaments import describe_results, executor, executor_options
 from service.cli.user_code import running_a_bot
 from service.cli.verify import is_request, player_in
@@ -138,7 +139,7 @@ def arena_command(edition: type[Edition], title: str, example: str) -> click.Com
                 report += f"\nThat is game {outcome.game}, {lineup[0].name}'s worst of {games:,}."
             if save:
                 _save(outcome, save)
-        click.echo(json.dumps(data) if as_json else report)
+        echo(json.dumps(data) if as_json else report)
 
     return arena
 

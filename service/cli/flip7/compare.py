@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
+from odds.errors import OddsError, quoted
 from odds.flip7.bench.comparison import Comparison, Pair, unused_name
 from odds.stopping.bots import is_code
-from service.cli.asking import print_result, question_options
+from service.cli.asking import print_result, question_options, refuse_beside_argument
 from service.cli.stopping_reports import amount, cards_text, paragraphs, warning_lines
 from service.cli.text import columns, method_lines, percent, printable
 from service.cli.user_code import running_a_bot
@@ -20,6 +21,7 @@ from service.cli.verify import (
     strategy_in,
 )
 from service.flip7.compare import COMPARE
+from service.flip7.schemas import PositionRequest
 from service.questions.query import FORMAT
 
 
@@ -51,6 +53,13 @@ def _describe(result: Comparison) -> str:
     )
 
 
+def _refuse_own_position(source: str, request: dict[str, Any], options: dict[str, Any]) -> None:
+    for name, field in PositionRequest().fields.items():
+        if name not in options and field.deserialize(request.get(name)) != field.deserialize(None):
+            detail = "all strategies start from one position, so give it as an option"
+            raise OddsError(name, f"{quoted(source)} has its own, but {detail}")
+
+
 @click.command(
     params=[
         click.Argument(["sources"], metavar="STRATEGY...", nargs=-1),
@@ -63,12 +72,15 @@ def _describe(result: Comparison) -> str:
 def compare(sources: tuple[str, ...], **given: Any) -> None:
     with running_a_bot(), ExitStack() as programs:
         found: dict[str, Any] = {}
+        document = request_in(COMPARE, given)
         for source in sources:
+            refuse_beside_argument(given, "strategies")
             each = strategy_in(source, programs, given)
+            if is_request(each):
+                _refuse_own_position(source, each, document)
             name = unused_name(" ".join(source.split())[-60:] or "?", list(found))
             found[name] = each["strategy"] if is_request(each) else each
         code = {name: each for name, each in found.items() if is_code(each)}
-        document = request_in(COMPARE, given)
         if found:
             document["strategies"] = found | dict.fromkeys(code, "optimal")
         asked = COMPARE.read(document)

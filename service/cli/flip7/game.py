@@ -12,7 +12,14 @@ from odds.flip7.game import ChallengeAdvice
 from odds.flip7.rules.state import STATUSES
 from odds.method import Value
 from odds.words import OTHER_WORDS
-from service.cli.asking import document_of, question_command, question_options, read_file, show
+from service.cli.asking import (
+    document_of,
+    question_command,
+    question_options,
+    read_file,
+    refuse_beside_argument,
+    show,
+)
 from service.cli.flip7.replay import record_in
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import chance, columns, method_lines, number, percent, printable
@@ -123,6 +130,7 @@ def game_command(question: Question[Any, Any], examples: str) -> click.Command:
         if isinstance(document.get("record"), str):
             document["record"] = record_in(document["record"])
         if seats:
+            refuse_beside_argument(given, "players")
             document["players"] = [_read_seat(index, text) for index, text in enumerate(seats)]
         show(question, document, _describe_game)
 

@@ -11,7 +11,7 @@ import click
 from odds.errors import OddsError, within
 from odds.flip7.records.record import read_edition
 from odds.json_text import is_json
-from service.cli.asking import refuse_unknown_options, show
+from service.cli.asking import format_of, refuse_unknown_options, show
 from service.cli.flip7.story import describe_replay
 from service.cli.verify import read_bytes
 from service.formats.json_text import read_json
@@ -90,11 +90,11 @@ def record_command(
         "--json", "as_json", is_flag=True, help="Print the answer as the HTTP API gives it."
     )
     def command(record: tuple[str, ...], file: str | None, as_json: bool, **fields: Any) -> None:
-        format = fields.pop(FORMAT, None) or ("json" if as_json else None)
+        format = format_of(fields.pop(FORMAT, None), as_json)
         document = _record_of(record, file, fields)
         with within("record"):
             game = edition or read_edition(document.get("game") or "flip7")
-        answer(game, {"record": document, **({FORMAT: format} if format else {})})
+        answer(game, {"record": document, **format})
 
     if formats:
         choice = click.Choice(formats, case_sensitive=False)

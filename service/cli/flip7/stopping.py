@@ -8,7 +8,14 @@ import click
 from odds.flip7 import Position
 from odds.flip7.algebra.formulas import Formulas
 from odds.stopping.results import Review
-from service.cli.asking import document_of, question_command, question_options, read_file, show
+from service.cli.asking import (
+    document_of,
+    question_command,
+    question_options,
+    read_file,
+    refuse_beside_argument,
+    show,
+)
 from service.cli.stopping_reports import (
     amount,
     cards_text,
@@ -62,11 +69,14 @@ def _describe_review(review: Review[Position]) -> str:
 )
 def review(log: str | None, **given: Any) -> None:
     document: dict[str, Any] = {}
+    options = document_of(REVIEW, given)
     if log is not None:
+        refuse_beside_argument(given, "decisions")
+        options.pop("decisions", None)  # The argument overrides --file.
         document = read_file(REVIEW, io.BytesIO(read_bytes(log, "decisions")))
         if "decision" in document:  # JSON Lines, with one line.
             document = {"decisions": [document]}
-    show(REVIEW, document | document_of(REVIEW, given), _describe_review)
+    show(REVIEW, document | options, _describe_review)
 
 
 def _describe_formulas(answer: Formulas) -> str:

@@ -145,6 +145,25 @@ def test_a_compressed_body_is_refused_as_that(client):
     assert (status, detail) == (415, "the Content-Encoding is gzip; send the body uncompressed")
 
 
+@pytest.mark.parametrize(
+    ("route", "field", "hint"),
+    [
+        ("flip7/odds", "total", "/v1/flip7/game"),
+        ("flip7/thresholds", "players", "/v1/flip7/game"),
+        ("vengeance/odds", "Total", "/v1/vengeance/game"),
+        ("flip7/game", "total", "belongs in each of players"),
+        ("fliptoons/odds", "player_count", "belongs in context"),
+    ],
+)
+def test_a_misplaced_field_is_pointed_to_its_place(client, route, field, hint):
+    for response in (
+        client.post(f"/v1/{route}?{field}=185"),
+        client.post(f"/v1/{route}", json={field: 185}),
+    ):
+        _, code, detail = problem(response)
+        assert (code, hint in detail, "table" in detail) == ("unknown_field", True, False)
+
+
 def test_every_faulty_field_is_listed(client):
     errors = client.post(ODDS, json={"hand": [13], "include": ["outcomes", 1]}).json["errors"]
     assert [error["field"] for error in errors] == ["hand", "include.1"]
