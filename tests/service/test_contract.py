@@ -161,13 +161,20 @@ def as_parameter(value):
     return value if isinstance(value, str) else json.dumps(value)
 
 
+def notes_of(response):
+    headers = {name: response.headers.get(f"X-{name}") for name in ("method", "warnings")}
+    return {name: json.loads(text) for name, text in headers.items() if text}
+
+
 @each_question
 def test_the_example_comes_in_every_format_and_in_a_batch(client, question):
     requests = [{**question.example, "format": format} for format in question.formats]
     alone = [ask(client, question, request) for request in requests]
     batch = {"requests": [{"path": question.path, "body": request} for request in requests]}
     together = client.post("/v1/batch", json=batch).json["responses"]
-    assert together == [{"status": 200, "body": each.json or each.text} for each in alone]
+    assert together == [
+        {"status": 200, "body": each.json or each.text, **notes_of(each)} for each in alone
+    ]
     if question.svg:
         assert ElementTree.fromstring(alone[-1].data).get("role") == "img"
 
