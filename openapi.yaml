@@ -11067,7 +11067,7 @@ components:
           items:
             $ref: '#/components/schemas/Flip7ReviewedDecision'
         warnings:
-          description: What was not read, text with two readings, and calls too close.
+          description: Columns that were not read, and calls too close.
           type: array
           items:
             type: string

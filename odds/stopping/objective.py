@@ -58,6 +58,10 @@ class Utility:
         object.__setattr__(self, "worths", exact)
         object.__setattr__(self, "start", start)
 
+    def __hash__(self) -> int:
+        """A fraction's own hash is slow, and a review takes this one for each row."""
+        return hash((self.start, *map(Fraction.as_integer_ratio, self.worths)))
+
     def worth(self, score: int) -> Fraction:
         return self.worths[min(max(score - self.start, 0), len(self.worths) - 1)]
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from odds import flip7
 from odds.cards import Cards
-from odds.errors import TooLarge
 from odds.flip7.position import ACTION_MODELS
 from odds.flip7.rules.cards import MOST_DECKS, READER
 from odds.flip7.strategies.log_review import CheckedLog, check_log, predicted_work, review_checked
@@ -18,7 +17,6 @@ from odds.text_files import decoded
 from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.formats.csv_tables import Table
-from service.limits import REVIEW_WORTHS
 from service.questions.fields import Choice, Field, JsonSchema, ListOf, Text, Whole
 from service.questions.odds_fields import CardSet, Include, MethodField, Probability
 from service.questions.question import Question
@@ -27,6 +25,7 @@ from service.stopping.fields import ObjectiveField
 from service.stopping.schemas import hand_field
 
 _MS_A_ROW = 0.5
+_MS_A_WORTH = 0.0007
 
 
 class LoggedDecisionSchema(PositionRequest):
@@ -66,18 +65,7 @@ class ReviewRequestSchema(RequestSchema):
 
     def build(self, **given: Any) -> CheckedLog:
         log, include = given.pop("decisions"), given.pop("include")
-        checked = check_log(log, given, include)
-        _check_echo(checked)
-        return checked
-
-
-def _check_echo(log: CheckedLog) -> None:
-    """Each row of the answer repeats its utility."""
-    objectives = (decision.position.objective for decision in log.decisions)
-    worths = sum(len(each.worths) for each in objectives if isinstance(each, Utility))
-    if worths > REVIEW_WORTHS:
-        detail = f"rows × the utility's length may be at most {REVIEW_WORTHS:,}, and is {worths:,}"
-        raise TooLarge("decisions", f"{detail}; split the log, or shorten the utility")
+        return check_log(log, given, include)
 
 
 class ReviewedDecisionSchema(AnswerSchema):
@@ -99,7 +87,7 @@ class ReviewSchema(AnswerSchema):
     total_cost = Probability("The sum of the costs.")
     mistakes = Whole("How many decisions cost something.")
     decisions = ListOf("In the log's order.", ReviewedDecisionSchema)
-    warnings = ListOf("What was not read, text with two readings, and calls too close.", Text())
+    warnings = ListOf("Columns that were not read, and calls too close.", Text())
     method = MethodField()
 
 
@@ -121,6 +109,13 @@ def _table(review: Review[flip7.Position]) -> Table:
     )
 
 
+def _work_ms(log: CheckedLog) -> float:
+    """Each row of the answer repeats its utility."""
+    objectives = (decision.position.objective for decision in log.decisions)
+    worths = sum(len(each.worths) for each in objectives if isinstance(each, Utility))
+    return _MS_A_ROW * len(log.decisions) + _MS_A_WORTH * worths + predicted_work(log) / STATES_A_MS
+
+
 REVIEW = Question(
     path="/v1/flip7/review",
     summary="Review a log",
@@ -129,7 +124,7 @@ REVIEW = Question(
     request=ReviewRequestSchema,
     answer=ReviewSchema,
     solve=review_checked,
-    work_ms=lambda log: _MS_A_ROW * len(log.decisions) + predicted_work(log) / STATES_A_MS,
+    work_ms=_work_ms,
     example={
         "decisions": [
             {"hand": [3, 7, 10], "decision": "stay"},

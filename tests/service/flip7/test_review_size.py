@@ -1,6 +1,4 @@
-"""A review repeats its utility in each row, so their product has a limit."""
-
-import pytest
+"""A review repeats its utility in each row, however long both are."""
 
 from odds import flip7
 
@@ -16,12 +14,11 @@ def test_an_ordinary_review_has_the_utility_in_each_row(client):
     assert echoes == [LONGEST | {"from": 0}] * 100
 
 
-@pytest.mark.parametrize("last", [ROW, ROW | {"objective": {"utility": [1]}}])
-def test_one_number_more_is_too_large(client, last):
-    body = {"decisions": [*[ROW] * 100, last], "objective": LONGEST}
-    response = client.post("/v1/flip7/review", json=body)
-    assert (response.status_code, response.json["errors"][0]["field"]) == (413, "decisions")
-    assert "100,000" in response.json["detail"]
+def test_a_long_log_may_have_a_long_utility(client):
+    body = {"decisions": [ROW] * 500, "objective": {"utility": list(range(201))}}
+    answer = client.post("/v1/flip7/review", json=body).json
+    assert len(answer["decisions"]) == 500
+    assert answer["decisions"][-1]["hit"]["value"] == flip7.review([ROW]).decisions[0].hit
 
 
 def test_all_rows_share_one_utility():
