@@ -1,16 +1,13 @@
-"""Files as people save them: their encoding, and the cells of CSV."""
+"""The text of a file, in whichever encoding it was saved."""
 
-import codecs
-import csv
 import io
-import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from typing import IO
 
 from odds.errors import OddsError
 
-DELIMITERS = ",;\t|"
-MOST_TITLE_LINES = 50
+# With more code pages, a short file's × or ÷ is taken for a Cyrillic letter.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_START_OF_A_STREAM = 1 << 20
 
 _AS_CSV = "save it as CSV"
 _NOT_TEXT = {
@@ -22,8 +19,6 @@ _NOT_TEXT = {
     b"\x93NUMPY": f"a NumPy array (.npy); {_AS_CSV}",
     b"SQLite format 3\0": "a SQLite database; export the table as CSV",
 }
-_RULED = re.compile(r"[-:]{3,}")
-_DRESSING = re.compile(r"""'(.*)|="(.*)"|(\d+)\.0+""", re.DOTALL)
 
 
 def refuse_binary(data: bytes, field: str) -> None:
@@ -34,60 +29,26 @@ def refuse_binary(data: bytes, field: str) -> None:
 
 
 def decoded(data: bytes, field: str = "") -> str:
-    """Spreadsheets save UTF-8, UTF-16 with a byte order mark, or Windows' own code page."""
+    """A whole file's text.
+
+    >>> decoded("7 ×2".encode("cp1252")), decoded("7 ×2".encode("utf-16"))
+    ('7 ×2', '7 ×2')
+    """
+    return data.decode(_encoding(data, field), errors="replace")
+
+
+def decoding(file: IO[bytes], field: str) -> IO[str]:
+    """A file's text as a stream, with its line breaks as they are."""
+    buffered = io.BufferedReader(file, _START_OF_A_STREAM)  # type: ignore[type-var]
+    return io.TextIOWrapper(buffered, _encoding(buffered.peek(), field), "replace", newline="")
+
+
+def _encoding(data: bytes, field: str) -> str:
+    import chardet  # Slow to import, and seldom needed.
+
     refuse_binary(data, field)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
-def lines_of(text: str) -> list[str]:
-    """Each with its line break, whichever kind the file has."""
-    return io.StringIO(text.lstrip("\ufeff").rstrip("\x1a"), newline=None).readlines()
-
-
-def heading_key(heading: str) -> str:
-    """A heading's letters and digits, in lower case."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", heading[:100]).casefold())
-
-
-def is_ruled(cells: Sequence[str]) -> bool:
-    """Whether it is the line under a Markdown header."""
-    return bool(_RULED.fullmatch("".join(cells)))
-
-
-def undressed(cell: str) -> str:
-    """Without what keeps a cell as text, or makes a whole number a decimal."""
-    dressed = _DRESSING.fullmatch(cell)
-    return "".join(dressed.groups("")).strip() if dressed else cell
-
-
-def cells_of(line: str, delimiter: str) -> list[str]:
-    """One line's trimmed cells, or none if it is not CSV."""
-    try:
-        return next((cells for _, cells in rows_of([line[:4000]], 1, delimiter, "")), [])
-    except OddsError:
-        return []
-
-
-def rows_of(
-    lines: Iterable[str], first: int, delimiter: str, field: str
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row's trimmed cells, with the line on which it starts. `first` numbers the first."""
-    listed = list(lines)
-    # The last line shows that no quote was left open, to swallow the rows after it.
-    reader = csv.reader([*listed, "#"], delimiter=delimiter, skipinitialspace=True)
-    done = 0
-    try:
-        for row in reader:
-            if done == len(listed):
-                return
-            if reader.line_num > len(listed):
-                raise csv.Error("a quote is never closed")
-            yield first + done, [cell.strip() for cell in row]
-            done = reader.line_num
-    except csv.Error as error:
-        raise OddsError(field, f"line {first + done}: {error}") from None
+    text = data.removesuffix(b"\x1a")  # Windows' `copy` ends a file with Ctrl-Z.
+    found = chardet.detect(text, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    if found["encoding"] is None:
+        raise OddsError(field, "this is not text: it has control characters; save it as UTF-8")
+    return found["encoding"]

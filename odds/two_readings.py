@@ -30,7 +30,7 @@ class Name(NamedTuple):
 
 
 def two_readings(text: str, first: str, second: str, advice: str) -> str:
-    """`first` is what a stored log or address is taken to mean."""
+    """`first` is what a stored address is taken to mean."""
     return f"{quoted(text)} has two readings: {first}, or {second}; {advice}"
 
 

@@ -199,13 +199,13 @@ def is_request(data: object) -> bool:
     return isinstance(data, dict) and "strategy" in data
 
 
-def read_bytes(name: str, field: str = "strategy", most: int = BODY_BYTES) -> bytes:
+def read_bytes(name: str, field: str = "strategy") -> bytes:
     """A file, or standard input for `-`, as UTF-8 even if PowerShell wrote it."""
     try:
         with click.open_file(name, "rb") as file:
-            content: bytes = file.read(most + 1)
+            content: bytes = file.read(BODY_BYTES + 1)
     except OSError as error:
         raise OddsError(field, f"cannot read {quoted(name)}: {error.strerror}") from None
-    if len(content) > most:
-        raise TooLarge(field, f"{quoted(name)} has more than {most:,} bytes")
+    if len(content) > BODY_BYTES:
+        raise TooLarge(field, f"{quoted(name)} has more than {BODY_BYTES:,} bytes")
     return decoded(content, field).encode()

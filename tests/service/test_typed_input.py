@@ -86,7 +86,7 @@ def test_a_file_of_scores(run, text, size, mean):
 
 
 def test_what_a_file_of_scores_leaves_unread_is_in_the_answer(run):
-    text = "score,busted\n22,no\n32,no\n22,yes"
+    text = "score,busted\n22,no\n32,no\n0,yes"
     result = run("check-sample", '{"stay_at": 21}', "-", *SMALL, "--json", input=text)
     assert json.loads(result.stdout)["warnings"][0] == "the column 'busted' was not read"
 
@@ -121,6 +121,8 @@ def review(request, run, client):
         JSON_LINES,
         json.dumps(ROWS[0]),
         json.dumps(ROWS),
+        "Cards,Action\nhand,decision\n3 7 10,stay\n",
+        "hand,card2,card3,decision\n3,7,10,stay\n",
         "card1,card2,card3,decision\n3,7,10,stay\n",
     ],
 )
@@ -128,30 +130,24 @@ def test_a_log_in_any_form(review, text):
     assert review(text) == (3.5171, [])
 
 
-def test_cards_under_columns_with_no_name_join_the_hand(review):
-    assert review("hand,,,decision\n12,11,10,stay\n")[0] == 0
-
-
 @pytest.mark.parametrize(
-    ("form", "row"),
+    ("log", "told"),
     [
-        ("hand,seen,decision\n%s,%s,stay", "line 2"),
-        ('{"decisions": [{"hand": "%s", "seen": "%s", "decision": "stay"}]}', "row 1"),
+        ("hand,decision\n12 + 10 + 8,stay", "the cards 12 +10 +8, or the cards 12 10 8"),
+        ('[{"hand": "12", "seen": "three 12", "decision": "hit"}]', "3 and 12, or three 12s"),
+        ("hand,,,decision\n12,11,10,stay\n", "column 2 has no name"),
     ],
 )
-def test_a_stored_log_with_two_readings_opens_as_before_with_a_warning(review, form, row):
-    cost, (hand, seen) = review(form % ("12 + 10 + 8", "three 12"))
-    assert (cost, []) == review(form % ("12 +10 +8", "3 12"))
-    assert cost > 0
-    assert hand.startswith(f"{row}, hand: ")
-    assert "12 +10 +8, or the cards 12 10 8" in hand
-    assert "the cards 3 and 12, or three 12s" in seen
+def test_a_log_with_two_readings_is_refused(run, client, log, told):
+    result = run("review", "-", input=log)
+    assert (result.exit_code, told in result.stderr) == (2, True)
+    assert told in client.post("/v1/flip7/review", json={"decisions": log}).json["detail"]
 
 
 def test_a_review_as_csv_warns_beside_it(run):
-    result = run("review", "-", "--format", "csv", input="hand,decision\n12 + 10,stay")
-    assert "two readings" in result.stderr
-    assert "12 +10" in result.stdout
+    result = run("review", "-", "--format", "csv", input="player,hand,decision\nAda,12 10,stay")
+    assert "'player' was not read" in result.stderr
+    assert "10 12" in result.stdout
 
 
 def test_two_readings_are_refused_by_every_request_but_spelling(client):

@@ -15,7 +15,6 @@ from odds.flip7.rules.cards import READER
 from odds.inputs import wants_fractions
 from odds.method import Estimate, Method, Value, tidy
 from odds.stopping.files.log import Entry, blaming, read_log
-from odds.stopping.files.log_columns import CARD_FIELDS
 from odds.stopping.objective import ObjectiveLike
 from odds.stopping.results import Review, ReviewedDecision
 from odds.stopping.strategy import Choice
@@ -73,28 +72,17 @@ def check_log(log: object, defaults: Mapping[str, Any], include: Iterable[str]) 
     decisions, warnings = [], list(read.warnings)
     for entry in read.entries:
         with blaming(entry.index, entry.line):
-            given, doubts = _fields_of(entry)
-            decisions.append(_decision(entry, given, defaults))
+            decisions.append(_decision(entry, defaults))
         row = f"line {entry.line}" if entry.line else f"row {entry.index + 1}"
-        warnings += [f"{row}, {each}" for each in (*doubts, *decisions[-1].position.warnings)]
+        warnings += [f"{row}, {each}" for each in decisions[-1].position.warnings]
     extras = ("fractions",) if wants_fractions(include) else ()
     return CheckedLog(tuple(decisions), tuple(warnings), extras)
 
 
-def _fields_of(entry: Entry) -> tuple[dict[str, Any], list[str]]:
-    """A log is stored data, so text with two readings keeps its first, with a warning."""
+def _decision(entry: Entry, defaults: Mapping[str, Any]) -> Decision:
     given: dict[str, Any] = {name: at for name, at in entry.fields.items() if at is not None}
     if entry.line is not None:
         given = {name: _from_cell(name, text) for name, text in given.items()}
-    doubts = []
-    for name in CARD_FIELDS:
-        if isinstance(given.get(name), str):
-            given[name], warnings = READER.spell(given[name], name)
-            doubts += [f"{name}: {warning}" for warning in warnings]
-    return given, doubts
-
-
-def _decision(entry: Entry, given: dict[str, Any], defaults: Mapping[str, Any]) -> Decision:
     if "seen" in given:
         table = READER.read(given.get("table", ()), "table")
         given["table"] = table + READER.read(given.pop("seen"), "seen")

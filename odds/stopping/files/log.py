@@ -3,29 +3,27 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 
 from odds.cards import CardReader
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
 from odds.inputs import choice_in, one_of
 from odds.json_text import is_json, parse_rows
-from odds.stopping.files.log_columns import column_warnings, find_columns, is_header, named_columns
-from odds.stopping.strategy import CHOICES, Choice
-from odds.text_files import (
-    DELIMITERS,
-    MOST_TITLE_LINES,
-    cells_of,
-    decoded,
-    heading_key,
-    is_ruled,
-    lines_of,
-    rows_of,
-    undressed,
+from odds.stopping.files.log_columns import (
+    find_columns,
+    is_header,
+    named_columns,
+    names_decision,
+    unread_columns,
 )
+from odds.stopping.files.tables import LINE_BREAK, Table, find_table, heading_key, unquoted
+from odds.stopping.strategy import CHOICES, Choice
+from odds.text_files import decoded
 
 MOST_DECISIONS = 2000
 LONGEST_CSV = 1 << 20
 
-_MOST_WARNINGS = 50
 _NO_HEADER = (
     "the CSV needs a header row with the columns hand and decision; "
     "all the cards of a hand go in one cell, or under card1, card2 and so on"
@@ -44,7 +42,7 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """The entries of a log, and warnings about columns and rows that were not read."""
+    """The entries of a log, and warnings about columns that were not read."""
 
     entries: tuple[Entry, ...]
     warnings: tuple[str, ...] = ()
@@ -89,12 +87,9 @@ def _read_text(data: str | bytes, known: Sequence[str], reader: CardReader) -> L
     if len(data) > LONGEST_CSV:
         raise TooLarge("decisions", f"at most {LONGEST_CSV:,} characters")
     text = (data if isinstance(data, str) else decoded(data, "decisions")).lstrip("\ufeff")
-    lines = lines_of(text)
-    for start, line in enumerate(lines[:MOST_TITLE_LINES]):
-        for delimiter in DELIMITERS:
-            if is_header(headings := [*map(undressed, cells_of(line, delimiter))], known):
-                rows = rows_of(lines[start + 1 :], start + 2, delimiter, "decisions")
-                return _read_csv(start + 1, headings, rows, delimiter, known, reader)
+    lines = LINE_BREAK.split(text.removesuffix("\x1a"))
+    if table := find_table(lines, partial(is_header, known=known), _has_move):
+        return _read_table(table, lines, known, reader)
     if not is_json(text):
         raise OddsError("decisions", _NO_HEADER if text.strip() else "the log is empty")
     documents = parse_rows(text, "decisions")
@@ -136,50 +131,33 @@ def _move(word: object) -> Choice | None:
     return choice_in(heading_key(word), CHOICES) if isinstance(word, str) else None
 
 
-def _read_csv(
-    header_line: int,
-    headings: Sequence[str],
-    given: Iterator[tuple[int, list[str]]],
-    delimiter: str,
-    known: Sequence[str],
-    reader: CardReader,
+def _has_move(headings: Sequence[str], cells: Sequence[str]) -> bool:
+    under = zip(headings, cells, strict=False)
+    return any(_move(cell) for heading, cell in under if names_decision(heading))
+
+
+def _read_table(
+    table: Table, lines: Sequence[str], known: Sequence[str], reader: CardReader
 ) -> Log:
-    width = max(place for place, heading in enumerate(headings) if heading) + 1
-    rows, comments = _data_rows(given, headings[:width])
+    headings = table.headings
+    filled = ((line, cells) for line, cells in table.rows(lines, "decisions") if any(cells))
+    rows = [(line, [*map(unquoted, cells)]) for line, cells in islice(filled, MOST_DECISIONS + 1)]
+    _check_length(len(rows))
     try:
         columns = find_columns(headings, rows, known, reader)
-        warnings = column_warnings(headings, rows, known, columns)
+        warnings = unread_columns(headings, rows, known, columns, reader)
     except OddsError as error:
-        raise OddsError("decisions", f"line {header_line}: {error.detail}") from None
-    width = max(width, *(max(places) + 1 for places in columns.values()))
+        raise OddsError("decisions", f"line {table.line}: {error.detail}") from None
+    width = max(place for place, heading in enumerate(headings) if heading) + 1
     entries = []
     for index, (line, cells) in enumerate(rows):
         with blaming(index, line):
             if any(cells[width:]):
-                advice = f"put quotes round a cell that contains {delimiter!r}"
+                advice = f"put quotes round a cell that contains {table.delimiter!r}"
                 raise OddsError("", f"more cells than the header's {width}; {advice}")
-            filled: dict[str, object] = {"hand": ""}
+            given: dict[str, object] = {"hand": ""}
             for name, places in columns.items():
-                if texts := [cells[at] for at in places if at < len(cells) and cells[at]]:
-                    filled[name] = ", ".join(texts)
-            entries.append(_entry(index, line, filled))
-    return Log(tuple(entries), (*warnings, *comments))
-
-
-def _data_rows(
-    given: Iterator[tuple[int, list[str]]], headings: Sequence[str]
-) -> tuple[list[tuple[int, list[str]]], list[str]]:
-    """The rows that hold decisions, and warnings of comments that look like one."""
-    rows = []
-    warnings: list[str] = []
-    for line, row in given:
-        cells = [undressed(cell) for cell in row]
-        if not any(cells) or is_ruled(cells) or cells[: len(headings)] == headings:
-            continue
-        if not cells[0].startswith(("#", "```")):
-            rows.append((line, cells))
-            _check_length(len(rows))
-        # "#1" may be a player or a round.
-        elif len(warnings) < _MOST_WARNINGS and any(map(_move, cells[1 : len(headings) + 1])):
-            warnings.append(f"line {line} was not read, since it starts with {cells[0][0]}")
-    return rows, warnings
+                if texts := [cells[at] for at in places if cells[at]]:
+                    given[name] = ", ".join(texts)
+            entries.append(_entry(index, line, given))
+    return Log(tuple(entries), tuple(warnings))

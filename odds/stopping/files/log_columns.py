@@ -3,28 +3,30 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from functools import partial
-from itertools import islice, takewhile
+from itertools import islice
 
 from odds.cards import CardReader
 from odds.errors import OddsError, quoted
-from odds.text_files import heading_key
+from odds.stopping.files.tables import Row, heading_key
 
-CARD_FIELDS = ("hand", "seen", "table", "discards", "draw_pile")
-
+_CARD_FIELDS = ("hand", "seen", "table", "discards", "draw_pile")
 _NEAR_MISS = 0.8
 _MOST_COLUMNS_NAMED = 50
-_MOST_CARD_COLUMNS = 200
 _OTHER_NAMES = {
     "decision": ("action", "choice", "move", "hit or stay", "hit/stay"),
     "seen": ("cards seen", "seen cards"),
     "discards": ("discard", "discard pile"),
+    "deck_count": ("decks",),
 }
 # Beside a column named hand, these are the user's own.
 _IN_PLACE_OF_HAND = ("cards", "mycards", "myhand", "cardsheld", "cardsinhand")
 _NUMBERED = re.compile(r"card([0-9]{0,2})|(?:c|hand)([0-9]{1,2})")
-
-Rows = Sequence[tuple[int, Sequence[str]]]
+_OF_THE_POSITION = re.compile(
+    r"modifier|^mods?$|bonus|plus|multiplier|x2|(second|2nd)chance|^(has)?sc$"
+    r"|seen|visible|faceup|ontable|tablecards|discard|pile|opponent|rival|^other"
+)
+_OF_A_NUMBER = re.compile(r"score|total|points|count|size|left|^num|id$|(opponent|rival)s$")
+_YES = ("yes", "y", "true", "x")
 
 
 def _spellings(known: Sequence[str]) -> dict[str, str]:
@@ -48,6 +50,10 @@ def named_columns(headings: Sequence[str], known: Sequence[str]) -> dict[str, in
     return columns
 
 
+def names_decision(heading: str) -> bool:
+    return heading_key(heading) in _spellings(["decision"])
+
+
 def is_header(headings: Sequence[str], known: Sequence[str]) -> bool:
     """Whether they give both the hand and the decision."""
     spellings, keys = _spellings(known), {heading_key(heading) for heading in headings}
@@ -64,69 +70,77 @@ def _numbered(headings: Sequence[str]) -> dict[int, str]:
 
 
 def find_columns(
-    headings: Sequence[str], rows: Rows, known: Sequence[str], reader: CardReader
+    headings: Sequence[str], rows: Sequence[Row], known: Sequence[str], reader: CardReader
 ) -> dict[str, list[int]]:
-    """The places of each field. Cards have several if they stand one to a cell."""
+    """The places of each field. The hand has several if its cards stand one to a cell."""
 
-    def cells(places: Iterable[int]) -> set[str]:
-        return {row[at] for at in places for _, row in rows if at < len(row)} - {""}
-
-    def has_one_each(places: Iterable[int]) -> bool:
-        return all(len([*islice(reader.names_in(cell), 2)]) < 2 for cell in cells(places))
-
-    def continues(field: str, place: int) -> bool:
-        """Not if it has notes or totals, say, or the score of a hand of one card."""
-        first = columns[field][0]
-        filled = [row for _, row in rows if max(first, place) < len(row) and row[place]]
-        is_score = field == "hand" and all(row[place] == row[first] for row in filled)
-        is_cards = all(row[first] for row in filled) and all(map(reader.find, cells([place])))
-        return not cells([place]) or (is_cards and not is_score)
+    def has_several(places: Iterable[int]) -> bool:
+        return any(len([*islice(reader.names_in(cell), 2)]) > 1 for cell in _cells(rows, places))
 
     columns = {name: [place] for name, place in named_columns(headings, known).items()}
-    numbered = _numbered(headings)
-    for field in columns.keys() & CARD_FIELDS:
-        after = range(columns[field][0] + 1, len(headings))
-        places = list(takewhile(lambda place: not headings[place], after))
-        # Beside card1, or a lone card, the hand is not merely the first card.
-        if field == "hand" and {"", "0", "1"}.isdisjoint(numbered.values()):
-            places += numbered
-        if has_one_each(columns[field]):
-            columns[field] += takewhile(partial(continues, field), places[:_MOST_CARD_COLUMNS])
-    if "hand" not in columns:
-        if not has_one_each(numbered):
-            advice = "put one card in each, or all the cards in one cell, under hand"
-            raise OddsError("", f"a numbered column has a cell of several cards; {advice}")
-        columns["hand"] = list(numbered)
+    hand, numbered = columns.setdefault("hand", []), _numbered(headings)
+    # Beside card1, or a lone card, the hand is not merely the first card.
+    if not hand or {"", "0", "1"}.isdisjoint(numbered.values()):
+        hand += [at for at in numbered if not hand or _has_cards(_cells(rows, [at]), reader)]
+    if len(hand) > 1 and has_several(hand):
+        advice = "put one card in each, or all the cards in one cell, under hand"
+        raise OddsError("", f"a numbered column has a cell of several cards; {advice}")
+    # A column named hand may number the hands, whose cards are then in another.
+    others = [at for at, each in enumerate(headings) if heading_key(each) in _IN_PLACE_OF_HAND]
+    others = [at for at in (*others, *numbered) if at not in hand]
+    is_spread = any(sum(bool(cells[at]) for at in others) > 1 for _, cells in rows)
+    if (is_spread or has_several(others)) and not has_several(hand):
+        both = f"{quoted(headings[hand[0]])} and {quoted(headings[others[0]])}"
+        raise OddsError("", f"{both} could both be the hand; rename the one that is not")
     return columns
 
 
-def column_warnings(
-    headings: Sequence[str], rows: Rows, known: Sequence[str], columns: Mapping[str, list[int]]
+def unread_columns(
+    headings: Sequence[str],
+    rows: Sequence[Row],
+    known: Sequence[str],
+    columns: Mapping[str, list[int]],
+    reader: CardReader,
 ) -> list[str]:
-    """Of each column that was not read, and each that was taken to continue another."""
+    """A warning for each column of the user's own. One that could change the odds is refused."""
     fields = {place: name for name, places in columns.items() for place in places}
     absent = {key: name for key, name in _spellings(known).items() if name not in columns}
-    first_lines: dict[int, int] = {}
-    for line, row in reversed(rows):
-        first_lines |= {place: line for place, cell in enumerate(row) if cell}
-    first_of_hand = headings[columns["hand"][0]]
-    warnings: list[str] = []
+    warnings, field = [], ""
     for place, heading in enumerate(headings):
-        if len(warnings) == _MOST_COLUMNS_NAMED:
-            break
-        if heading and place not in fields:
-            warnings.append(_passed_over(heading, absent))
-        elif heading and place in columns["hand"][1:] and not _numbered([first_of_hand]):
-            warnings.append(f"the column {quoted(heading)} was read as more of hand")
-        elif not heading and place in first_lines:
-            fate = f"was read as more of {fields[place]}" if place in fields else "was not read"
-            where = f"line {first_lines[place]} has a value in column {place + 1}"
-            warnings.append(f"{where}, which has no name and {fate}")
-    return warnings
+        if heading:
+            field = fields.get(place, "")
+        if place in fields:
+            continue
+        cells = _cells(rows, [place])
+        if heading:
+            _check_own(heading, cells, absent, reader)
+            warnings.append(f"the column {quoted(heading)} was not read")
+        elif field in _CARD_FIELDS and _has_cards(cells, reader):
+            doubt = f"column {place + 1} has no name, and may be more of {field} or other numbers"
+            advice = "name it, as card2 or turn, or put the cards in one cell"
+            raise OddsError("", f"{doubt}; {advice}")
+        elif cells:
+            warnings.append(f"column {place + 1} has no name and was not read")
+    return warnings[:_MOST_COLUMNS_NAMED]
 
 
-def _passed_over(heading: str, absent: Mapping[str, str]) -> str:
-    """A column of the user's own is passed over; a misspelt one of ours would change the odds."""
-    if near := get_close_matches(heading_key(heading), absent, n=1, cutoff=_NEAR_MISS):
+def _check_own(
+    heading: str, cells: set[str], absent: Mapping[str, str], reader: CardReader
+) -> None:
+    key = heading_key(heading)
+    if near := get_close_matches(key, absent, n=1, cutoff=_NEAR_MISS):
         raise OddsError("", f"{quoted(heading)} is not a column; did you mean {absent[near[0]]!r}?")
-    return f"the column {quoted(heading)} was not read"
+    if not _OF_THE_POSITION.search(key) or _OF_A_NUMBER.search(key):
+        return
+    if _has_cards(cells - {"0"}, reader) or any(cell.lower() in _YES for cell in cells):
+        advice = "put them under hand, seen or discards, or name the column note"
+        raise OddsError("", f"{quoted(heading)} seems to give cards of the position; {advice}")
+
+
+def _cells(rows: Sequence[Row], places: Iterable[int]) -> set[str]:
+    return {cells[at] for at in places for _, cells in rows} - {""}
+
+
+def _has_cards(cells: Iterable[str], reader: CardReader) -> bool:
+    """Whether any cell starts with a card."""
+    return any(reader.find(next(reader.names_in(cell), "")) for cell in cells)

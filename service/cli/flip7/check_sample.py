@@ -1,20 +1,21 @@
 """`flip-odds check-sample`: a file of scores, against the exact distribution."""
 
+import os
 import sys
 from dataclasses import replace
 from typing import Any
 
 import click
 
+from odds.errors import OddsError, TooLarge, quoted
 from odds.flip7 import Position
-from odds.stopping.files.score_file import ScoreFile, read_score_file
+from odds.stopping.files.score_file import LARGEST_FILE, ScoreFile, read_score_file
 from odds.stopping.results import SampleCheck
+from odds.text_files import decoding
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import columns, method_lines, number
-from service.cli.verify import STRATEGY_HELP, answer_for_strategy, read_bytes, strategy_options
+from service.cli.verify import STRATEGY_HELP, answer_for_strategy, strategy_options
 from service.flip7.check_sample import CHECK_SAMPLE
-
-_LARGEST_SAMPLE_FILE = 64 << 20
 
 
 def _describe_check(check: SampleCheck[Position]) -> str:
@@ -47,7 +48,13 @@ def _describe_check(check: SampleCheck[Position]) -> str:
 
 
 def _scores_in(name: str) -> ScoreFile:
-    return read_score_file(read_bytes(name, "scores", _LARGEST_SAMPLE_FILE).decode())
+    try:
+        if name != "-" and os.path.getsize(name) > LARGEST_FILE:
+            raise TooLarge("scores", f"{quoted(name)} has more than {LARGEST_FILE:,} bytes")
+        with click.open_file(name, "rb") as file:
+            return read_score_file(decoding(file, "scores"))
+    except OSError as error:
+        raise OddsError("scores", f"cannot read {quoted(name)}: {error.strerror}") from None
 
 
 @click.command(

@@ -33,6 +33,11 @@ def contents(log):
         CLEAN.encode("utf-16"),
         CLEAN.encode("cp1252"),
         'Game night; hands, "mostly\n\n' + CLEAN,
+        *(f"{title}\n{CLEAN}" for title in ("Cards,Action", "Hand;Move\nTuesday", "Hand Action")),
+        "Hand,Seen,Discards,Decision\n" + CLEAN.replace("hand,", "cards,"),
+        CLEAN.replace("hit\n", "hit\n# a hit, late\n"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode() + b"\x1a",
         "sep=;\n" + CLEAN.replace(",", ";"),
         'decision,hand,seen\n"hit","3 7 ×2","12 12"\ndecision,hand,seen\nstay,+4',
     ],
@@ -79,10 +84,9 @@ def test_the_length_is_limited():
         read_log("hand,decision\n" + "3,hit\n" * (MOST_DECISIONS + 1), FIELDS, READER)
 
 
-def test_a_row_that_is_taken_for_a_comment_is_not_dropped_in_silence():
-    log = read_log("round,hand,decision\n# Tuesday, late\n#1,12,hit\n2,5,hit", FIELDS, READER)
-    assert [entry.line for entry in log.entries] == [4]
-    assert log.warnings[1:] == ("line 3 was not read, since it starts with #",)
+def test_rows_may_all_be_numbered_with_a_hash():
+    log = read_log("round,hand,decision\n# Tuesday, late\n#1,12,hit\n# 2,5,hit", FIELDS, READER)
+    assert [(entry.line, entry.fields["hand"]) for entry in log.entries] == [(3, "12"), (4, "5")]
 
 
 @pytest.mark.parametrize(
@@ -91,21 +95,20 @@ def test_a_row_that_is_taken_for_a_comment_is_not_dropped_in_silence():
         ("card1,card2,card3,decision\n3,7,,stay", {"hand": "3, 7"}, ""),
         ("Card,Card,Move\n3,Flip 3,stay", {"hand": "3, Flip 3"}, ""),
         ("cards,decision\n3 7,stay", {"hand": "3 7"}, ""),
-        ("hand,card2,card3,decision\n12,11,10,stay", {"hand": "12, 11, 10"}, "more of hand"),
-        ("hand,,decision\n12,12,hit", {"hand": "12"}, "no name and was not read"),
+        ("hand,card2,card3,decision\n12,11,10,stay", {"hand": "12, 11, 10"}, ""),
+        ("hand,card2,decision\n12,1l,hit\n3,4,hit", {"hand": "12, 1l"}, ""),
         ("hand,c2,decision\n12,ok,hit", {"hand": "12"}, "'c2' was not read"),
-        ("hand,,,decision\n12,11,10,stay", {"hand": "12, 11, 10"}, "read as more of hand"),
-        ("decision,hand,seen,\nstay,3,5,6", {"hand": "3", "seen": "5, 6"}, "more of seen"),
-        ("hand,,decision\n3 7,10,stay", {"hand": "3 7"}, "line 2 has a value in column 2"),
         ("hand,,decision\n3,lucky,stay", {"hand": "3"}, "no name and was not read"),
-        ("hand,seen,,decision\n3 7,,10,stay", {"hand": "3 7"}, "no name and was not read"),
-        ("hand,,decision\n3,5,hit\n12,17,hit", {"hand": "3"}, "no name and was not read"),
         (",hand,decision\n0,3,stay", {"hand": "3"}, "no name and was not read"),
         ("hand,card,decision\n3,7,stay", {"hand": "3"}, "'card' was not read"),
         ("hand,cards,decision\n3,1,stay", {"hand": "3"}, "'cards' was not read"),
+        ("hand,card1,card2,decision\n3 7,3,7,stay", {"hand": "3 7"}, "'card1' was not read"),
+        ("hand,rival score,decision\n3,7,stay", {"hand": "3"}, "'rival score' was not read"),
+        ("hand,opponent,decision\n3,Bo,stay", {"hand": "3"}, "'opponent' was not read"),
+        ("hand,bonus,decision\n3,0,stay", {"hand": "3"}, "'bonus' was not read"),
     ],
 )
-def test_cards_may_stand_one_to_a_cell(text, fields, warning):
+def test_which_columns_give_the_hand(text, fields, warning):
     log = read_log(text, FIELDS, READER)
     assert log.entries[0].fields == fields
     assert warning in log.warnings[0] if warning else not log.warnings
@@ -114,9 +117,34 @@ def test_cards_may_stand_one_to_a_cell(text, fields, warning):
 @pytest.mark.parametrize(
     ("log", "words"),
     [
+        ("round,hand,decision\n#1,12,hit\n2,5,hit", "line 2: '#1' may begin a row or a comment"),
+        ("hand,decision\n5,hit\n# 3 7,hit", "line 3: '# 3 7' may begin a row or a comment"),
+        ("round,hand,decision\n#1,12,hit\n#2,5,hti", "line 3: must be one of hit, stay"),
+        ("hand,,decision\n12,1,hit\n11,2,hit", "column 2 has no name, and may be more of hand"),
+        ("hand,,,decision\n12,,10,stay", "column 3 has no name"),
+        ("hand,,decision\n3 7,+4 x2,stay", "column 2 has no name"),
+        ("card1,card2,,decision\n3,7,10,stay", "column 3 has no name"),
+        ("decision,hand,seen,\nstay,3,5,6", "column 4 has no name, and may be more of seen"),
+        ("hand,card2,decision\n3 7,10,stay", "a cell of several cards"),
+        ("hand,cards,decision\n1,3 7,stay", "'hand' and 'cards' could both be the hand"),
+        ("hand,card1,card2,decision\n1,3,7,stay", "'hand' and 'card1' could both be the hand"),
+        ("hand,modifiers,decision\n3 7,x2,stay", "'modifiers' seems to give cards"),
+        ("hand,Second Chance?,decision\n3 7,TRUE,stay", "seems to give cards"),
+        ("hand,opponent cards,decision\n3 7,12 7,stay", "seems to give cards"),
+    ],
+)
+def test_what_could_be_misread_is_refused(log, words):
+    with pytest.raises(OddsError, match=words):
+        read_log(log, FIELDS, READER)
+
+
+@pytest.mark.parametrize(
+    ("log", "words"),
+    [
         ("hand1,hand2,decision\n3 7,5,stay", "all the cards in one cell"),
         ("first,second,decision\n3,7,stay", "all the cards of a hand go in one cell"),
         ('// mine\n[{"hand": "3", "decision": "hit"}]', "line 1, .* a comment"),
+        (b"\x01\x02\x03\x04", "this is not text"),
         (b"PK\x03\x04\x14\0", "a workbook .* save it as CSV"),
         (b"\xd0\xcf\x11\xe0\xa1", "a workbook .* save it as CSV"),
     ],

@@ -1,8 +1,13 @@
+import io
+import tracemalloc
+
 import pytest
 
-from odds.errors import OddsError
+from odds.errors import OddsError, TooLarge
+from odds.stopping.files import score_file
 from odds.stopping.files.score_file import read_score_file
 from odds.stopping.sample import read_scores
+from odds.text_files import decoding
 
 COUNTS = {0: 1, 22: 1, 32: 2}
 
@@ -20,6 +25,20 @@ COUNTS = {0: 1, 22: 1, 32: 2}
         "round,score\n\n1,bust\n2,22\n\n3,32\n4,32",
         "Scores of run 3\n\nGame;Points\n#1;0\n#2;22,0\n#3;32\n#4;32",
         ",score\n0,0\n1,22\n2,32\n3,32",
+        '"","x"\n"1",0\n"2",22\n"3",32\n"4",32\n',  # R: write.csv(scores)
+        '"";"x"\n"1";0\n"2";22\n"3";32\n"4";32\n',
+        '"x"\n0\n22\n32\n32\n',
+        '"","scores","Freq"\n"1","0",1\n"2","22",1\n"3","32",2\n',
+        ",0\n0,0\n1,22\n2,32\n3,32\n",  # pandas: Series.to_csv()
+        ",x,\n1,0,\n2,22,\n3,32,\n4,32,\n",
+        ",samples\n0,0.0\n1,22.0\n2,32.0\n3,32.0\n",
+        ",count\n32,2\n0,1\n22,1\n",
+        ",score\n9,0\n4,22\n5,32\n2,32",
+        ",0\n,22\n,32\n,32",
+        "Scores\nround,result\n1,0\n2,22\n3,32\n4,32",
+        "Simulation scores\nvalue\n0\n22\n32\n32",
+        "Round,Score\nTuesday\nscore;count\n0;1\n22;1\n32;2",
+        "id,score\n#a3,0\n#b7,22\n# late\n#c1,32\n#d4,32",
         "round score\n1  0\n2  22\n3  32\n4  32",
         "| Round | Final score |\n|---|---|\n| 1 | 0 |\n| 2 | 22 |\n| 3 | 32 |\n| 4 | 32 |",
         *(
@@ -56,6 +75,10 @@ def test_a_count_is_whole_so_its_groups_are_thousands(count):
         ("score,total\n0,0\n22,22\n32,54\n32,86", "the column 'total' was not read"),
         ("score,card_count\n0,2\n22,4\n32,4\n32,4", "the column 'card_count' was not read"),
         ("round,score\n1,0\n2,22\n3,32\n4,32\nTotal,86", "line 6 was not read"),
+        ("round,score\n1,0\n2,22\n3,32\n4,32\n\nMax,32", "line 7 was not read"),
+        ("player,score\nMax,0\nAda,22\nMin,32\nMax,32", "the column 'player' was not read"),
+        ("score,note\n0,\n22,average\n32,\n32,", "the column 'note' was not read"),
+        ("score,busted\n0,yes\n22,no\n32,no\n32,no", "the column 'busted' was not read"),
     ],
 )
 def test_what_is_not_read_is_warned_of(text, warning):
@@ -88,9 +111,80 @@ def test_what_is_not_read_is_warned_of(text, warning):
         ("n,score\n1,22\n2,0\n3,32", "'n' is unclear"),
         ("score,n\n22,4\n0,2\n22,4", "'n' is unclear"),
         ("Ann score,Bo score\n0,22\n22,0", "could both be the scores"),
+        ("score,count\n#DIV/0!,2460\n22,2533", "line 2: '#DIV/0!' is not a score"),
+        ("score,count\n#VALUE!,2460", "line 2: '#VALUE!' is not a score"),
+        ("score\n#N/A\nscore\n22", "line 2: '#N/A' is not a score"),
+        ("round,score\n1,no score\n2,22", "line 2: 'no score' is not a score"),
+        ("score\nno points\n22", "line 2: 'no points' is not a score"),
+        ("1;22\n2;32\nTotal;54", "line 1: .* add a heading"),
+        (";0\n;22\n;32\nTotal;54", "head the scores with score"),
+        ("0 points\n22\n32", "line 1"),
+        ("x\n22\n32", "line 1: 'x' is not a score"),
+        (",n/a\n,22\n,0", "line 1: 'n/a' is not a score"),
+        ("pleite\n22\n32", "line 1: 'pleite' may be a heading, or the only bust"),
+        ('"","x"\n"1",NA\n"2",22', "line 2: 'NA' is not a score"),
+        (",0\n32,2\n0,1\n22,1", "the column with no name is unclear"),
+        (",score\n32,2\n0,1\n22,1", "the column with no name is unclear"),
+        ("round,score\n1,0\n#2,22", "line 3: '#2' may begin a row or a comment"),
+        ("player,score\nAda,0\nBo,22\nMax,22", "line 4: may be a round, or sum up"),
+        ("round,score\n1,22\n2,32\n,54", "line 4: may be a round, or sum up"),
+        ("score,busted\n22,no\n27,yes", "line 3: 'busted' says that this round bust"),
+        ("score,outcome\n22,stay\n27,Bust", "line 3: 'outcome' says that this round bust"),
+        ('[{"score": 22}, {"score": 0}, {}]', "row 3"),
         ("// mine\n[0, 22]", "a comment"),
     ],
 )
 def test_what_could_be_misread_is_refused_by_its_line(text, words):
     with pytest.raises(OddsError, match=words):
         read_score_file(text)
+
+
+def outcome(text):
+    try:
+        return read_score_file(text).scores
+    except OddsError as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("end", ["", "{0}{0}", "{0}oops{0}", "{0}{0}5"])
+@pytest.mark.parametrize(
+    ("start", "row", "between"),
+    [
+        ("", "22", "\r\n"),
+        ("score\n", "22", "\r\r\n"),
+        ("round,score\n", "7,22", "\r"),
+        ("", "22", " , "),
+    ],
+)
+def test_where_a_block_ends_changes_nothing(monkeypatch, start, row, between, end):
+    text = start + between.join([row] * 40) + end.format(between)
+    whole = outcome(text)
+    assert (whole == {22: 40}) == (end in ("", "{0}{0}"))
+    for size in range(24, 40):
+        monkeypatch.setattr(score_file, "_BLOCK", size)
+        assert outcome(text) == whole
+
+
+@pytest.mark.parametrize(("start", "row"), [("", "22\n"), ("", "22,"), ("round,score\n", "1,22\n")])
+def test_memory_does_not_grow_with_the_file(monkeypatch, start, row):
+    monkeypatch.setattr(score_file, "_BLOCK", 1000)
+    file = io.StringIO(start + row * 30_000)
+    tracemalloc.start()
+    try:
+        assert read_score_file(file).scores == {22: 30_000}
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 8 * 30_000  # Less than a pointer for each score.
+
+
+def test_a_stream_is_refused_once_it_passes_the_limit(monkeypatch):
+    monkeypatch.setattr(score_file, "LARGEST_FILE", 1000)
+    with pytest.raises(TooLarge, match="1,000 characters"):
+        read_score_file("22\n" * 334)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_stream_is_decoded(encoding):
+    data = "score;count\r\n0;2\xa0500\r\n22;7\r\n".encode(encoding)
+    assert read_score_file(decoding(io.BytesIO(data), "scores")).scores == {0: 2500, 22: 7}
