@@ -10081,7 +10081,7 @@ components:
           items:
             $ref: '#/components/schemas/Flip7Pair'
         warnings:
-          description: Slips in the input, hands left out, and what weakens the intervals.
+          description: Hands left out, and what weakens the intervals.
           type: array
           items:
             type: string

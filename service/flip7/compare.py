@@ -3,8 +3,10 @@
 from odds import flip7
 from odds.flip7.bench.comparison import HANDS, MOST_HANDS, MOST_STRATEGIES, read_strategies
 from odds.flip7.bench.trial import predicted_work
+from odds.flip7.strategies import verification
 from odds.flip7.strategies.named import NAMED, read_data
 from odds.flip7.strategies.state import VOCABULARY
+from odds.stopping.precision import is_extreme
 from odds.stopping.strategy import CHOICES
 from service.flip7.odds import STATES_A_MS
 from service.flip7.piles import MOST_MS, PilesRequest, piles_ms
@@ -76,7 +78,7 @@ class ComparisonSchema(AnswerSchema):
     ranking = ListOf("The best first.", RankedSchema)
     optimal = Probability("What best play is worth.")
     pairs = ListOf("Every two strategies, in the order of `ranking`.", PairSchema)
-    warnings = Warnings("Slips in the input, hands left out, and what weakens the intervals.")
+    warnings = Warnings("Hands left out, and what weakens the intervals.")
     method = MethodField()
     position = PositionEcho()
 
@@ -85,7 +87,10 @@ def _compare_ms(request: Call[flip7.Position]) -> float:
     players, position = list(request.options["strategies"].values()), request.position
     if (ms := piles_ms(players, request)) or not position.can_hit:
         return ms or 1
-    return 3 * len(players) + min(MOST_MS, predicted_work(players, position, None) / STATES_A_MS)
+    states = predicted_work(players, position, None)
+    if is_extreme(position.objective):
+        states += sum(verification.predicted_work(each, position) for each in players)
+    return 3 * len(players) + min(MOST_MS, states / STATES_A_MS)
 
 
 COMPARE = Question(

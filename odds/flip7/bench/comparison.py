@@ -16,13 +16,17 @@ from odds.flip7.solver.round import utility_of
 from odds.flip7.strategies.mistakes import RegretByHand
 from odds.flip7.strategies.policy import Player, read_player
 from odds.flip7.strategies.state import hand_of
+from odds.flip7.strategies.verification import verify
 from odds.inputs import as_position, read_list, switch, whole_number
 from odds.method import Estimate, Method, Value, tidy
 from odds.stopping.bots import is_code, name_of_code
+from odds.stopping.precision import is_extreme
+from odds.stopping.search import difference
 from odds.stopping.strategy import Choice
 
 MOST_STRATEGIES, LONGEST_NAME = 8, 200
 HANDS, MOST_HANDS = 5, 100
+_KINDS = "exact", "model", "estimate"
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +112,15 @@ def compare(
         most_work=most_work,
     )
     standings = [_standing(name, trial, place) for place, name in enumerate(names)]
+    method, optimal = trial.method, trial.optimal
+    if is_extreme(position.objective):
+        standings, method, optimal = _verified(entrants, position, seed)
     order = sorted(range(len(names)), key=lambda place: float(standings[place].loss))
     regrets = [trial.regret(place) for place in range(len(names))]
     unit, pairs = float(utility_of(position.objective).unit), []
     for better, worse in combinations(order, 2):
-        gap = trial.lead(better, worse)
+        losses = standings[worse].loss, standings[better].loss
+        gap = trial.lead(better, worse) if source else difference(*losses)
         gap = gap if isinstance(gap, Estimate) else tidy(float(gap))
         is_clear = (gap.low if isinstance(gap, Estimate) else gap) > 0
         most = most_hands if trial.knows_mistakes(better) and trial.knows_mistakes(worse) else 0
@@ -120,7 +128,7 @@ def compare(
         pairs.append(Pair(names[better], names[worse], gap, is_clear, hands))
     ranking = tuple(standings[place] for place in order)
     warnings = (*_warnings(names, trial), *trial.warnings)
-    return Comparison(position, trial.method, trial.optimal, ranking, tuple(pairs), warnings)
+    return Comparison(position, method, optimal, ranking, tuple(pairs), warnings)
 
 
 def _warnings(names: Sequence[str], trial: Trial) -> Iterator[str]:
@@ -132,6 +140,19 @@ def _warnings(names: Sequence[str], trial: Trial) -> Iterator[str]:
 def _standing(name: str, trial: Trial, place: int) -> Standing:
     value, loss, outcomes = trial.value(place), trial.loss(place), trial.outcomes(place)
     return Standing(name, value, loss, outcomes.expected_score, outcomes.bust, outcomes.flip7)
+
+
+def _verified(
+    entrants: Mapping[str, Player], position: Position, seed: int | None
+) -> tuple[list[Standing], Method, Value]:
+    """A trial is in floating point, and `verify` turns to fractions where that is too coarse."""
+    reports = [verify(each, position, most_mistakes=0, seed=seed) for each in entrants.values()]
+    standings = [
+        Standing(name, each.value, each.loss, each.expected_score, each.bust, each.flip7)
+        for name, each in zip(entrants, reports, strict=True)
+    ]
+    least_sure = max((each.method for each in reports), key=lambda each: _KINDS.index(each.kind))
+    return standings, least_sure, max((each.optimal for each in reports), key=float)
 
 
 def _hand_gaps(

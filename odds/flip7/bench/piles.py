@@ -15,6 +15,7 @@ from odds.flip7.rules.cards import IDS, MOST_PLAYERS_A_DECK
 from odds.inputs import read_list, whole_number
 from odds.kernels.compiled import Floats, Ints
 from odds.play.tournament import LARGEST_SEED
+from odds.stopping.precision import is_extreme
 
 PILES, FEWEST_PILES, MOST_PILES = 200, 10, 1000
 PLAYERS = 4
@@ -22,6 +23,10 @@ MOST_RECORDS, MOST_MOVES_A_RECORD, MOST_MOVES = 500, 10_000, 100_000
 
 _BOT = "one_step"
 _ONE_DECK = "must be 1 with real piles: most rounds from two decks are past the work budget"
+_TOO_WIDE = (
+    "ranges too widely for real piles, which are solved in floating point; keep every worth "
+    "within a million times the usual ones, or give one position"
+)
 _FEWEST_GAMES = 20
 _THINNEST = 4  # A pile of n cards is drawn in proportion to 1 / (n + this).
 
@@ -164,6 +169,8 @@ def read_source(
         raise OddsError("players", "is for arena games; records have their own")
     if position.deck_count > 1:
         raise OverBudget("deck_count", _ONE_DECK)
+    if is_extreme(position.objective):
+        raise OverBudget("objective", _TOO_WIDE)
     listed = []
     if records is not None:
         records = [records] if isinstance(records, dict) else records

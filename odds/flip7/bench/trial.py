@@ -26,7 +26,6 @@ from odds.flip7.strategies.policy import (
 from odds.intervals import sample_mean
 from odds.method import Method, Value
 from odds.stopping.outcomes import Outcomes
-from odds.stopping.precision import noting_rounding
 from odds.stopping.search import difference
 
 _FEWEST_ROUNDS_A_PILE = 100
@@ -60,7 +59,7 @@ class Trial:
             _check_early(players, source, most_work)
         self._sample = sample = source.sample() if source else None
         positions = sample.positions if sample else (position,)
-        self._count, self._seed, self._objective = len(positions), seed, position.objective
+        self._count, self._seed = len(positions), seed
         if sample and most_work is not None:
             _check_work(players, positions, most_work)
         self._rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if sample else None
@@ -153,8 +152,7 @@ class Trial:
         if self._sample:
             notes.append(_AVERAGED.format(self._sample.origin))
             method = Method("estimate", seed=self._seed, trials=self._count)
-        method = replace(method, assumptions=tuple(dict.fromkeys(notes)))
-        return noting_rounding(method, self._objective)
+        return replace(method, assumptions=tuple(dict.fromkeys(notes)))
 
     @property
     def warnings(self) -> tuple[str, ...]:

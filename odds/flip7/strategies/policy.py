@@ -38,6 +38,8 @@ class Play:
 
 def read_player(strategy: object) -> Player:
     """Read a strategy that is data, a built-in bot's name, a function or an outside program."""
+    if isinstance(strategy, Bot):
+        return strategy
     return bot_for(strategy, VOCABULARY) or read_data(strategy)
 
 

@@ -170,6 +170,16 @@ def test_a_bust_chance_given_as_a_percentage_is_refused(bound):
         compare({"right": staying(1), "slip": staying(25)}, STARTS[0])
 
 
+def test_compare_agrees_with_verify_where_a_bust_dwarfs_every_score():
+    objective = {"utility": [-(10**15), *range(1, 100)]}
+    position = Position("3 7 10", draw_pile="1 2 4 5 6 12", objective=objective)
+    result = compare(["stay_at:0", "optimal", lambda state: state.points < 21], position)
+    assert [(each.value, each.loss) for each in result.ranking] == [(55, 0), (25, 30), (20, 35)]
+    assert (result.optimal, [pair.gap for pair in result.pairs]) == (55, [30, 35, 5])
+    with pytest.raises(OddsError, match="objective: ranges too widely for real piles"):
+        verify("optimal", Position(objective=objective), records=RECORDS)
+
+
 def test_mistakes_that_had_no_room_are_not_taken_for_none(monkeypatch):
     position = Position("3 7", draw_pile=f"{THIN} freeze")
     room = decision_count(Round(position, decide_first=True))  # Not for a rule that sees the pile.
