@@ -11,8 +11,8 @@ from functools import partial
 from io import BytesIO
 from multiprocessing import get_all_start_methods, get_start_method
 from traceback import format_exception
-from types import ModuleType, NotImplementedType
-from typing import NamedTuple, TypeVar
+from types import ModuleType
+from typing import Any, NamedTuple, TypeVar
 
 from tqdm import tqdm
 
@@ -187,7 +187,7 @@ def _forks() -> bool:
 
 
 class _OurCodeOnly(pickle.Pickler):
-    def reducer_override(self, part: object) -> NotImplementedType:
+    def reducer_override(self, part: object) -> Any:
         package = str(getattr(part, "__module__", None) or "builtins").partition(".")[0]
         if package not in _OUR_PACKAGES:
             raise pickle.PicklingError
