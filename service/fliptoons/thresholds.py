@@ -57,9 +57,13 @@ class CardGainSchema(AnswerSchema):
     """What one card is worth to this deck, whatever it costs."""
 
     card = Text("Its id.")
-    hire_gain = Probability("The gain from one more copy. Null if none is left.", nullable=True)
+    hire_gain = Probability(
+        "The gain from hiring one, with the best use of its effect. Null if none is left.",
+        nullable=True,
+    )
     dismiss_gain = Probability(
-        "The gain from dismissing one copy. Null if you cannot.", nullable=True
+        "The gain from dismissing one, with the best use of its effect. Null if you cannot.",
+        nullable=True,
     )
 
 

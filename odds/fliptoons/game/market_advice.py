@@ -117,23 +117,29 @@ def check_market(position: MarketPosition, objective: Objective, following: Cont
         raise type(error)(field, detail) from None
 
 
+def piles_of(objective: Objective) -> tuple[tuple[int, str], ...]:
+    """The dismissed cards of a Final Flip's opponents, each with its owner's seat."""
+    seats = enumerate(objective.opponents if isinstance(objective, Win) else (), 1)
+    return tuple((seat, card) for seat, player in seats for card in player.dismissed.elements())
+
+
+def rivals_of(context: Context, objective: Objective) -> tuple[int | None, ...]:
+    """See `Rules.rivals`."""
+    if isinstance(objective, Win):
+        return tuple(range(1, len(objective.opponents) + 1))
+    return () if context.alone else (None,)
+
+
 def _start(position: MarketPosition, objective: Objective) -> TurnState:
-    state = position.stage()
-    if not isinstance(objective, Win):
-        return state
-    seats = enumerate(objective.opponents, 1)
-    known = [(seat, card) for seat, player in seats for card in player.dismissed.elements()]
+    known = piles_of(objective)
     theirs = cards_of(card for _, card in known)
     unknown = [(None, card) for card in (position.other_dismissed - theirs).elements()]
-    return state._replace(rival_piles=(*known, *unknown))
+    return position.stage()._replace(rival_piles=(*known, *unknown))
 
 
 def _rules(position: MarketPosition, objective: Objective) -> Rules:
-    alone = position.context.alone
-    rivals: tuple[int | None, ...] = () if alone else (None,)
-    if isinstance(objective, Win):
-        rivals = tuple(range(1, len(objective.opponents) + 1))
-    waits = alone or not position.actions_left
+    rivals = rivals_of(position.context, objective)
+    waits = position.context.alone or not position.actions_left
     return Rules(position.prices, position.smallest_deck, rivals, market_waits=waits)
 
 
@@ -164,11 +170,11 @@ def _next_deck(
         toon_deck=None if toons is None else toons + (pig if to_toons else {}),
         seen=table.seen + elsewhere + ({} if to_toons else pig),
     )
-    opponents = tuple(_opponents(end, objective)) if isinstance(objective, Win) else None
+    opponents = tuple(opponents_after(end, objective)) if isinstance(objective, Win) else None
     return NextDeck(cards_of(end.deck), context, opponents)
 
 
-def _opponents(end: TurnState, objective: Win) -> Iterator[Finalist]:
+def opponents_after(end: TurnState, objective: Win) -> Iterator[Finalist]:
     """A pig joins their decks, a raccoon takes from their piles, a platypus resets buttons."""
     for seat, player in enumerate(objective.opponents, 1):
         pig = {end.given.card: 1} if end.given and end.given.seat == seat else {}

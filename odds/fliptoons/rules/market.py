@@ -211,10 +211,11 @@ def _hire(
     card = state.market[position]
     assert card is not None
     market = (*state.market[:position], None, *state.market[position + 1 :])
-    return Move("hire", card, cost, by), _gain(state._replace(market=market), card)
+    return Move("hire", card, cost, by), gained(state._replace(market=market), card)
 
 
-def _gain(state: TurnState, card: str) -> TurnState:
+def gained(state: TurnState, card: str) -> TurnState:
+    """With `card` in the deck, and its hire effect due."""
     due = (Shown(card), *state.due) if card in ON_HIRE else state.due
     gift = EXTRA_ACTION_FAME * (CARDS[card].trade is Trade.HIRE_EXTRA_ACTION)
     return state._replace(deck=with_card(state.deck, card), due=due, fame=state.fame + gift)
@@ -277,12 +278,12 @@ def _take_dismissed(state: TurnState, rules: Rules, card: Shown) -> list[Option]
     found: list[Option] = [(None, state)]
     for name in dict.fromkeys(state.dismissed):
         rest = state._replace(dismissed=without_card(state.dismissed, name))
-        found.append((Move("take", name, by=card.id, seat=0), _gain(rest, name)))
+        found.append((Move("take", name, by=card.id, seat=0), gained(rest, name)))
     piles = state.rival_piles
     for seat, name in dict.fromkeys(piles):
         index = piles.index((seat, name))
         rest = state._replace(rival_piles=piles[:index] + piles[index + 1 :])
-        found.append((Move("take", name, by=card.id, seat=seat), _gain(rest, name)))
+        found.append((Move("take", name, by=card.id, seat=seat), gained(rest, name)))
     return found
 
 

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations_with_replacement, islice
 
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
@@ -30,7 +29,14 @@ from odds.fliptoons.objective import (
 from odds.fliptoons.rules.cards import CARDS, any_trader
 from odds.fliptoons.rules.context import Context, read_context, read_deck, read_fame
 from odds.fliptoons.rules.effects import Trade
-from odds.fliptoons.rules.market import SMALLEST_DECK, cards_of, read_smallest_deck
+from odds.fliptoons.rules.market import (
+    SMALLEST_DECK,
+    TurnState,
+    cards_of,
+    pile_of,
+    read_smallest_deck,
+)
+from odds.fliptoons.rules_of_thumb.free_actions import FreeActions
 from odds.fliptoons.rules_of_thumb.thinning import best_thinnings, thinnings
 from odds.fliptoons.solver.fame_counts import Amount, FameCounts
 from odds.fliptoons.solver.tie_breaks import Finalist
@@ -59,7 +65,7 @@ _WIN_SIMPLIFICATION = (
 
 @dataclass(frozen=True, slots=True)
 class CardGain:
-    """What one more copy, and one fewer, would add. None where that cannot be done."""
+    """What a hire and a dismissal add, with the best use of their effects. None if impossible."""
 
     card: str
     hire_gain: Value | None
@@ -172,6 +178,7 @@ class _NearbyDecks:
             held += objective.cards
         self._toons = context.toon_cards(held)
         self._for_hire = context.replace(toon_deck=None).toon_cards(held) + context.market
+        self._actions = FreeActions(self._deck, position.context, objective, self._toons)
         self._most = most_decks(objective)
         self._most_thinnings = int(self._most * _SHARE_FOR_THINNING)
         expected = len(self._for_hire) + min(thinnings(self._deck), self._most_thinnings)
@@ -182,11 +189,11 @@ class _NearbyDecks:
         self.base = self.value_of(self._deck).value
 
     def next_deck(self, deck: Cards) -> NextDeck:
-        context, hired = self._position.context, deck - self._deck
-        lost = self._deck - deck
-        piled = {c: n for c, n in lost.items() if CARDS[c].trade is not Trade.CHANGE_DECKS}
-        toons = self._toons - (hired - context.market)
-        return NextDeck(deck, context.replace(dismissed=context.dismissed + piled, toon_deck=toons))
+        """The deck thinned to `deck`. A pig leaves the game."""
+        start, lost = self._actions.start, (self._deck - deck).elements()
+        piled = (card for card in lost if CARDS[card].trade is not Trade.CHANGE_DECKS)
+        thinned = start._replace(deck=pile_of(deck), dismissed=(*start.dismissed, *piled))
+        return self._actions.next_deck(thinned)
 
     def value_of(self, deck: Cards) -> DeckValue:
         if deck not in self._values:
@@ -194,9 +201,10 @@ class _NearbyDecks:
         return self._values[deck]
 
     def card_gains(self) -> Iterator[CardGain]:
+        actions, start = self._actions, self._actions.start
         for card in cards_of({*self._deck, *self._for_hire}):
-            more = self._deck + {card: 1} if card in self._for_hire else None
-            fewer = self._deck - {card: 1} if card in self._dismissable(self._deck) else None
+            more = actions.hire(start, card) if card in self._for_hire else []
+            fewer = actions.dismiss(start, card) if card in self._dismissable(start) else []
             yield CardGain(card, self._gain(more), self._gain(fewer))
 
     def sizes(self) -> Iterator[Size]:
@@ -211,24 +219,30 @@ class _NearbyDecks:
         """Whether one hire, two, or a hire with a dismissal beats passing."""
         if not isinstance(self._position.objective, Mean) and level(self.base) == 1:
             return False
-        merits = {card: self.value_of(self._deck + {card: 1}).merit for card in self._for_hire}
-        hires = sorted(merits, key=merits.__getitem__)[::-1]
-        singles = [self._deck + {card: 1} for card in hires]
-        swaps = [
-            deck - {card: 1}
-            for deck in singles
-            for card in self._dismissable(deck)
-            if card in self._deck
-        ]
-        pairs = map(cards_of, combinations_with_replacement(hires, 2))
-        doubles = [self._deck + pair for pair in pairs if not pair - self._for_hire]
-        room = len(singles) + max(0, self._most - len(self._values))
-        turns = [*singles, *swaps, *doubles]
-        if any(self._helps(self.value_of(deck).value) for deck in islice(turns, room)):
-            return True
-        if len(turns) > room:
-            self._gaps.append("For stop, only the most promising pairs of actions were tried.")
+        tried: set[NextDeck] = set()
+        room = len(self._for_hire) + max(0, self._most - len(self._values))
+        for turn in map(self._actions.next_deck, self._turns()):
+            tried.add(turn)
+            if len(tried) > room:
+                self._gaps.append("For stop, only the most promising pairs of actions were tried.")
+                break
+            if self._helps(self.valuer.value_of(turn).value):
+                return True
         return False
+
+    def _turns(self) -> Iterator[TurnState]:
+        """One action, then a hire with a dismissal, then two hires. The best hires come first."""
+        actions, start = self._actions, self._actions.start
+        hires = [(card, end) for card in self._for_hire for end in actions.hire(start, card)]
+        hires.sort(key=lambda hire: self._worth(hire[1]).merit, reverse=True)
+        yield from (end for _, end in hires)
+        for state in (start, *(end for _, end in hires)):
+            for card in self._dismissable(state):
+                yield from actions.dismiss(state, card)
+        for _, state in hires:
+            left = self._for_hire - actions.hired(state)
+            for card in dict.fromkeys(card for card, _ in hires if card in left):
+                yield from actions.hire(state, card)
 
     def hire_above(self) -> Value | None:
         """Value never falls as the card's fame rises, so bisection finds the first to help."""
@@ -253,6 +267,9 @@ class _NearbyDecks:
         notes = [*self._notes, *context.scoring_assumptions(cards)]
         if context.toon_deck is None and any_trader(cards):
             notes.append(DEFAULT_TOON_DECK)
+        takes = any(CARDS[card].trade is Trade.HIRE_FROM_DISMISSED for card in self._for_hire)
+        if takes and not self._position.context.alone:
+            notes.append("A raccoon takes only from the dismissed piles in the request.")
         return self.valuer.method(notes, dict.fromkeys(self._gaps))
 
     def _stand_in(self) -> str:
@@ -265,12 +282,17 @@ class _NearbyDecks:
         self._notes.append(f"The plain card of hire_above has rank {CARDS[card].rank}.")
         return card
 
-    def _dismissable(self, deck: Cards) -> list[str]:
-        allowed = deck.size > self._position.smallest_deck
-        return [card for card in deck if allowed and not CARDS[card].undismissable]
+    def _dismissable(self, state: TurnState) -> list[str]:
+        allowed = len(state.deck) > self._position.smallest_deck
+        held = cards_of(shown.id for shown in state.grid)
+        return [card for card in held if allowed and not CARDS[card].undismissable]
 
-    def _gain(self, deck: Cards | None) -> Value | None:
-        return None if deck is None else gain_over(self.value_of(deck).value, self.base)
+    def _worth(self, state: TurnState) -> DeckValue:
+        return self.valuer.value_of(self._actions.next_deck(state))
+
+    def _gain(self, ends: Sequence[TurnState]) -> Value | None:
+        best = max(map(self._worth, ends), key=lambda worth: worth.merit, default=None)
+        return None if best is None else gain_over(best.value, self.base)
 
     def _helps(self, value: Amount) -> bool:
         return level(value) > level(self.base)
@@ -287,10 +309,10 @@ def _crossing(fame: int, at_fame: Amount, one_higher: Amount, base: Amount) -> V
 
 
 def _second_flip(valuer: DeckValuer, next_deck: NextDeck) -> tuple[FameCounts, Amount]:
-    """The fame of a second flip, and the fame below which to take it."""
-    objective, context = valuer.objective, next_deck.context
+    """The fame of a second flip, and the fame below which to take it. It uses up the button."""
+    objective, context = valuer.objective, next_deck.context.replace(button_face_down=True)
     if not isinstance(objective, Win):
-        counts = valuer.counts(next_deck)
+        counts = valuer.counts(replace(next_deck, context=context))
         return counts, Fraction(objective.target) if isinstance(objective, Reach) else counts.mean()
     me, seats = Finalist(next_deck.deck, context.dismissed, context.button_face_down), []
     for seat, player in enumerate((me, *objective.opponents)):

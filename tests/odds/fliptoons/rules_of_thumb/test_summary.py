@@ -4,7 +4,16 @@ from itertools import combinations
 
 import pytest
 
-from odds.fliptoons import Context, Position, analyze, deck_values, thresholds
+from odds.fliptoons import (
+    Context,
+    MarketPosition,
+    Position,
+    advise_market,
+    analyze,
+    deck_values,
+    thresholds,
+)
+from odds.method import Estimate
 
 ALWAYS_30 = "2 axolotls, 2 peacocks, horse, snail"
 
@@ -80,8 +89,59 @@ def test_reflip_below_the_mean_or_the_target():
     assert (hopeless.reflip_below, hopeless.reflip) == (8, False)
 
 
+def test_a_reflip_turns_the_button_down_which_a_platypus_likes():
+    answer = thresholds("platypus, bee", fame=6)
+    assert (answer.value, answer.reflip_below, answer.reflip) == (6, 9, True)
+    win = {"win": {"opponents": [{"deck": "axolotl"}]}}
+    assert thresholds("platypus, bee", fame=6, objective=win).reflip_better == 1
+
+
 def test_thresholds_for_winning():
     win = {"win": {"opponents": [{"deck": "snail"}], "critics_choice": 1}}
     answer = thresholds("goat, 3 bees", objective=win, fame=4)
     assert (answer.value, answer.reflip_below, answer.reflip) == (Fraction(3, 4), 6, True)
     assert thresholds("bee", objective=win).hire_above == 3  # A 4 ties for ever, and shares.
+
+
+def test_a_butterfly_takes_a_caterpillar_with_it():
+    assert gains(thresholds("starter"))["butterfly"][0] == Fraction(13, 6)
+
+
+WIN = {"win": {"opponents": [{"deck": "snail, 2 bees, lion, sheep, eagle", "dismissed": "bear"}]}}
+
+
+@pytest.mark.parametrize("objective", ["mean", {"reach": 12}, WIN], ids=["mean", "reach", "win"])
+@pytest.mark.parametrize(
+    ("deck", "context"),
+    [
+        ("starter", {"player_count": 2}),
+        ("2 caterpillars, tiger, goat, pig, platypus", {"button_face_down": True}),
+        (
+            "snail, 2 bees, crow, cat, caterpillar",
+            {"dismissed": "panther, ostrich", "market": "dog"},
+        ),
+    ],
+)
+def test_every_gain_is_the_markets(deck, context, objective):
+    context = Context(**context, seasons=[1, 2])
+    on_sale = context.market.elements()
+
+    def best(action, card, fame, market):
+        now = context.replace(market=None)
+        turn = MarketPosition(
+            deck, fame=fame, market=market, face_up=deck, actions_left=1, context=now
+        )
+        turns = advise_market(turn, objective=objective).turns
+        paid = [(each, [(m.action, m.card) for m in each.actions if not m.by]) for each in turns]
+        return max(each.gain for each, actions in paid if actions == [(action, card)])
+
+    for card, (hire, dismiss) in gains(
+        thresholds(deck, context=context, objective=objective)
+    ).items():
+        if hire is not None:
+            market = best("hire", card, 3, [card, *(context.market - {card: 1})])
+            assert hire.low < market < hire.high if isinstance(hire, Estimate) else hire == market
+        if dismiss is not None:
+            assert dismiss == best("dismiss", card, 5, [*[None] * (5 - len(on_sale)), *on_sale]), (
+                card
+            )
