@@ -6893,8 +6893,8 @@ paths:
                       dismiss_gain: null
                     - card: pig
                       hire_gain:
-                        value: -1.0
-                        fraction: '-1'
+                        value: 0.0
+                        fraction: '0'
                       dismiss_gain: null
                     - card: peacock
                       hire_gain: null
@@ -7150,8 +7150,8 @@ paths:
                       dismiss_gain: null
                     - card: pig
                       hire_gain:
-                        value: -1.0
-                        fraction: '-1'
+                        value: 0.0
+                        fraction: '0'
                       dismiss_gain: null
                     - card: peacock
                       hire_gain: null
@@ -16176,12 +16176,12 @@ components:
           description: Its id.
           type: string
         hire_gain:
-          description: The gain from one more copy. Null if none is left.
+          description: The gain from hiring one, with the best use of its effect. Null if none is left.
           anyOf:
           - $ref: '#/components/schemas/Probability'
           - type: 'null'
         dismiss_gain:
-          description: The gain from dismissing one copy. Null if you cannot.
+          description: The gain from dismissing one, with the best use of its effect. Null if you cannot.
           anyOf:
           - $ref: '#/components/schemas/Probability'
           - type: 'null'

@@ -23,7 +23,7 @@ from odds.inputs import as_position, read_include, switch
 from odds.method import Estimate, Method, Value, noting, tidy
 from odds.stopping.objective import ScaledUtility
 from odds.stopping.outcomes import NextCard, Outcomes
-from odds.stopping.precision import best_found, in_floats, is_extreme, unproved
+from odds.stopping.precision import in_floats, is_extreme, unproved
 from odds.stopping.strategy import Choice
 
 
@@ -82,7 +82,7 @@ def analyze(
     wanted = read_include(include, INCLUDES)
     switch(exact, "exact")
     if is_extreme(position.objective) and "fractions" not in wanted:
-        # Floating point cannot tell such a utility's moves apart.
+        # Such worths can cancel, and only fractions then tell the moves apart.
         return in_floats(_analysis(position, wanted | {"fractions"}, exact, needs_proof=False))
     return _analysis(position, wanted, exact, needs_proof=exact)
 
@@ -162,7 +162,8 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool, needs_proof: b
     margin = best.value - utility.floats[points]
     slack = TIE_TOLERANCE * (abs(utility.floats[points]) - utility.floats.min())
     could_gain = position.can_stay and utility.gains[points] < max(utility.gains)
-    beats_staying, policy = bool(margin > slack), best.policy
+    beats_staying = bool(margin > TIE_TOLERANCE * (abs(utility.floats[points]) + utility.floor))
+    policy = best.policy
     if "fractions" in wanted or (abs(margin) <= slack and could_gain):
         best = best if needs_policy else round_.backward(utility)
         try:
@@ -176,17 +177,9 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool, needs_proof: b
             if "fractions" in wanted:
                 outcomes = exact_outcomes(round_, policy) if "outcomes" in wanted else None
                 return _Hit(method, proved.value, beats_staying, proved.after, outcomes)
-    value = tidy(utility.value(best.value))
-    if is_extreme(position.objective):
-        value = best_found(
-            position.objective,
-            lambda each: round_.forward(round_.backward(utility_of(each)).policy).scores,
-        )
-        beats_staying = value > position.objective.worth(points)
-        method = unproved(method, position.objective)
     return _Hit(
-        method=method,
-        value=value,
+        method=unproved(method, position.objective),
+        value=tidy(utility.value(best.value)),
         beats_staying=beats_staying,
         after={card: tidy(utility.value(value)) for card, value in best.after.items()},
         outcomes=float_outcomes(round_.forward(policy)) if "outcomes" in wanted else None,

@@ -57,7 +57,8 @@ class Sample:
 
 def sample_hit(position: Position, *, trials: int = TRIALS, outcome_trials: int = 0) -> Sample:
     """Play out a hit from `position`, which must have a card to draw."""
-    utility, pile = utility_of(position.objective), position.next_pile
+    objective, pile = position.objective, position.next_pile
+    utility = utility_of(objective, origin=objective.worth(0))  # A guide takes a bust for 0.
     guides = _guides(position, utility.floats)
     ends, after, span = {}, {}, (utility.floats.min(), utility.floats.max())
     for card, copies in pile.items():

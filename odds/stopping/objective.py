@@ -99,39 +99,51 @@ def read_objective(objective: object) -> Objective:
 
 @dataclass(frozen=True)
 class ScaledUtility:
-    """An objective as kernels need it: from -1 to 1, with a bust at 0.
+    """An objective as kernels need it: from -1 to 1, with the worth `origin` at 0.
 
-    The worth of a score is `bust + unit * gains[score] / span`.
+    The worth of a score is `origin + unit * gains[score] / span`.
     """
 
-    bust: Fraction
+    origin: Fraction
     unit: Fraction
     span: int
     gains: Sequence[int]
-    floats: Floats  # `gains / span`, and then 0 for a hand that cannot occur.
+    floats: Floats  # `gains / span`, then 0 for a hand that cannot occur, then a bust's.
 
     def table(self, modulus: int) -> Floats:
         """The scaled worths, as floats (`modulus` 0) or as residues."""
         if not modulus:
             return self.floats
-        inverse = pow(self.span, -1, modulus)
-        return np.array([*(centred(gain * inverse, modulus) for gain in self.gains), 0.0])
+        inverse, gains = pow(self.span, -1, modulus), (*self.gains, 0, self.gains[0])
+        return np.array([centred(gain * inverse, modulus) for gain in gains], np.float64)
+
+    @property
+    def floor(self) -> float:
+        """Added to a value's size to tell a tie, where gains and losses can cancel."""
+        return float(abs(self.floats[self.floats != 0]).min()) if self.floats.min() < 0 else 0.0
 
     def value(self, scaled: float) -> float:
         """Return a result of the kernels to the objective's unit."""
-        return float(self.bust) + float(self.unit) * scaled
+        return float(self.origin) + float(self.unit) * scaled
 
     def exact_value(self, scaled: Fraction) -> Fraction:
-        return self.bust + self.unit * scaled
+        return self.origin + self.unit * scaled
 
 
 @lru_cache(maxsize=32)
-def scaled_utility(objective: Objective, scores: Sequence[int]) -> ScaledUtility:
-    """Scale the worths of these scores exactly. The first is that of a bust."""
+def scaled_utility(
+    objective: Objective, scores: Sequence[int], origin: Fraction | int | None = None
+) -> ScaledUtility:
+    """Scale the worths of these scores exactly. The first is that of a bust.
+
+    `origin` is one of them, by default 0 or the nearest to it. Measured from a bust of -10¹⁵,
+    a point would be lost in rounding.
+    """
     worths = [objective.worth(score) for score in scores]
+    origin = min(max(0, min(worths)), max(worths)) if origin is None else origin
     denominator = lcm(*{worth.denominator for worth in worths})
-    whole = [worth.numerator * (denominator // worth.denominator) for worth in worths]
-    gains = [worth - whole[0] for worth in whole]
+    whole = [worth.numerator * (denominator // worth.denominator) for worth in (origin, *worths)]
+    gains = [worth - whole[0] for worth in whole[1:]]
     span = 1 << max(map(abs, gains)).bit_length()
-    floats = np.array([*(gain / span for gain in gains), 0.0])
-    return ScaledUtility(Fraction(worths[0]), Fraction(span, denominator), span, gains, floats)
+    floats = np.array([gain / span for gain in (*gains, 0, gains[0])])
+    return ScaledUtility(Fraction(origin), Fraction(span, denominator), span, gains, floats)

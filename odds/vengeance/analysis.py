@@ -12,7 +12,7 @@ from odds.flip7.assumptions import TOO_CLOSE
 from odds.inputs import as_position, read_include, switch
 from odds.method import Method, Value
 from odds.stopping.outcomes import NextCard, Outcomes
-from odds.stopping.precision import is_extreme, unproved
+from odds.stopping.precision import unproved
 from odds.stopping.strategy import Choice
 from odds.vengeance import budget
 from odds.vengeance.assumptions import is_simplified, method_for, standing_method
@@ -99,13 +99,11 @@ def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analys
         for card, value in zip(pile, after, strict=True)
     )
     method = method_for(round_.plan, lacks_fractions="fractions" in wanted and not fractions)
-    if is_extreme(position.objective):
-        method = unproved(method, position.objective)
     gain = abs(float(hit) - float(position.objective.worth(0)))
     is_close = abs(float(hit) - float(standing.best)) < MODEL_ERRORS[position.actions] * gain
     return replace(
         standing,
-        method=method,
+        method=unproved(method, position.objective),
         advice="hit" if hits else "stay",
         hit=hit,
         best=hit if hits else standing.best,

@@ -36,4 +36,4 @@ def predicted_ms(position: Position, passes: int) -> int:
 
 def thresholds_ms(position: Position) -> int:
     """The same for all the rules. Under `give_away` they pool their restarts."""
-    return 80 + predicted_ms(position, 20 if position.actions == "self" else 3)
+    return 80 + predicted_ms(position, 40 if position.actions == "self" else 3)

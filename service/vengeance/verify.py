@@ -43,6 +43,6 @@ VERIFY = replace(
     request=VerifyRequestSchema,
     answer=VerificationSchema,
     solve=calling(vengeance.verify),
-    work_ms=lambda asked: predicted_ms(asked.position, 3),
+    work_ms=lambda asked: predicted_ms(asked.position, 3 + asked.options["most_mistakes"] // 3),
     svg=partial(scores_chart, game="Vengeance"),
 )

@@ -14,7 +14,7 @@ from odds.flip7.position import Position
 from odds.flip7.rules.scoring import TOP_SCORE, plus_total, score
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import exact_outcomes
-from odds.flip7.solver.round import BackwardResult, Round
+from odds.flip7.solver.round import BackwardResult, Round, utility_of
 from odds.kernels.compiled import Floats
 from odds.method import Value, tidy
 from odds.stopping.objective import ExpectedScore, Reach, ScaledUtility
@@ -43,10 +43,13 @@ def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
     return BreakEven(bonus, score(position.hand) - held + bonus, crossing)
 
 
-def _solve(round_: Round, gains: Floats) -> tuple[BackwardResult, ScaledUtility]:
-    """Best play, if banking each score is worth so much more than a bust."""
-    unit = float(np.abs(gains).max()) or 1.0
-    utility = ScaledUtility(Fraction(0), Fraction(unit), 1, (), np.append(gains / unit, 0.0))
+def _solve(
+    round_: Round, worths: Floats, bust: float = 0.0
+) -> tuple[BackwardResult, ScaledUtility]:
+    """Best play, if banking each score, and a bust, are worth so much."""
+    table = np.append(worths, [0.0, bust])
+    unit = float(np.abs(table).max()) or 1.0
+    utility = ScaledUtility(Fraction(0), Fraction(unit), 1, (), table / unit)
     return round_.backward(utility), utility
 
 
@@ -79,11 +82,11 @@ def _turning_point(position: Position, round_: Round) -> int | None:
     objective, held, points = position.objective, plus_total(position.hand), score(position.hand)
 
     def stays(bonus: int) -> bool:
-        bust = objective.worth(0)
-        gains = [float(objective.worth(at + bonus - held) - bust) for at in range(TOP_SCORE + 1)]
-        best, utility = _solve(round_, np.array(gains))
+        origin, scores = utility_of(objective).origin, range(TOP_SCORE + 1)
+        worths = np.array([float(objective.worth(at + bonus - held) - origin) for at in scores])
+        best, utility = _solve(round_, worths, float(objective.worth(0) - origin))
         stay = utility.floats[points]
-        return bool(best.value - stay <= TIE_TOLERANCE * (abs(stay) - utility.floats.min()))
+        return bool(best.value - stay <= TIE_TOLERANCE * (abs(stay) + utility.floor))
 
     if isinstance(objective, Reach):
         bonus = max(0, objective.target - points + held)

@@ -14,11 +14,13 @@ from odds.flip7.rules_of_thumb.passes import GainsByPoints, Passes
 from odds.kernels.compiled import Floats
 from odds.method import tidy
 from odds.stopping.objective import ExpectedScore
+from odds.stopping.precision import is_extreme
 from odds.stopping.results import Limit, Threshold, ThresholdTable
 from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row
-from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY
+from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY, stay_at
 
 _ROUNDING = 1e-13
+_CANCELLED = 1000
 _LOOK_PAST = 2  # Points. With x2, every score is even.
 
 
@@ -30,11 +32,13 @@ def stay_at_rows(passes: Passes) -> tuple[tuple[Threshold, ...], GainsByPoints]:
         base, in_points = passes.gains(ALWAYS_HIT, ALWAYS_STAY, ExpectedScore())
         scores = base + _below(in_points.gains.sum(axis=(0, 1)))
     most_points = int(np.flatnonzero(sums.visits.sum(axis=(0, 1))).max(initial=-1))
-    rows = tuple(
-        threshold_row(at, Worth(tidy(values[at]), tidy(scores[at])), passes.optimal)
-        for at in range(most_points + 2)
-    )
-    return rows, sums
+    worths = [Worth(tidy(values[at]), tidy(scores[at])) for at in range(most_points + 2)]
+    if is_extreme(passes.position.objective):
+        # Play that passes through a huge worth gains it and loses it again, and the rest with it.
+        sizes = abs(values[0]) + _below(abs(sums.gains).sum(axis=(0, 1)))
+        for at in np.flatnonzero((sizes > _CANCELLED * abs(values))[: len(worths)]).tolist():
+            worths[at] = passes.worth(stay_at(at))
+    return tuple(threshold_row(*each, passes.optimal) for each in enumerate(worths)), sums
 
 
 def _below(by_points: Floats) -> Floats:

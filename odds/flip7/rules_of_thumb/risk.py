@@ -61,11 +61,11 @@ class _PooledPass(PilePass):
 
     lanes_mix = False
 
-    def values(self, worths: Floats, hits: Bytes) -> list[float]:
+    def values(self, worths: Floats, bust: float, hits: Bytes) -> list[float]:
         """Each lane's value. `worths` is [Flip 7 or not][row][sum of the numbers added][lane]."""
         [state] = self.states.values()
         with borrowed(self.value_count) as arrays:
-            work = self._pass(arrays, worths, hits, NO_FLOATS, 0)
+            work = self._pass(arrays, worths, hits, NO_FLOATS, 0)._replace(bust=bust)
             self._run(backward, work, NO_TIES, False)
             return [self._read(arrays, state, self.first, lane, 0) for lane in range(WIDTH)]
 
@@ -109,8 +109,9 @@ class _Pooled(ManyAtOnce):
         return [known[count] for count in counts]
 
     def _values(self, objective: Objective, hits: Bytes) -> list[float]:
-        values = self._pooled.values(self._tables[objective], hits[self._situations])
-        return [tidy(utility_of(objective).value(value)) for value in values]
+        utility, played = utility_of(objective), hits[self._situations]
+        values = self._pooled.values(self._tables[objective], float(utility.floats[-1]), played)
+        return [tidy(utility.value(value)) for value in values]
 
     def _mean_worths(self, hand: Cards, pool: Cards, utility: ScaledUtility) -> Floats:
         """Given how many pooled cards were drawn, every choice of that many is equally likely."""

@@ -17,7 +17,7 @@ from odds.flip7.rules_of_thumb.in_fractions import in_fractions
 from odds.flip7.rules_of_thumb.passes import GainsByPoints, Passes
 from odds.flip7.rules_of_thumb.risk import bust_chance_rows, rate_bust_chances
 from odds.flip7.solver.round import Round
-from odds.flip7.strategies.policy import best_scores, finished_outcomes, fits, over_budget
+from odds.flip7.strategies.policy import finished_outcomes, fits, over_budget
 from odds.flip7.strategies.sampled_rounds import SAMPLING_WORK, SampledRounds, sampled_method
 from odds.inputs import as_position, switch, wants_fractions
 from odds.method import Method
@@ -64,7 +64,7 @@ def thresholds(
         return _simple_rules(position, Method("exact"), hand, -1)
     if _solving_work(position) is not None:
         solve = partial(_solved, position, wants_chart=chart)
-        return settled(solve, position, fractions, best_scores)
+        return settled(solve, position.objective, fractions)
     if exact:
         raise over_budget("exact")
     return _sampled(position)

@@ -1,8 +1,8 @@
 """What the backward and forward kernels share: their arguments and their weights.
 
 Values are scaled by the number of orders in which the rest of the pile can lie, so a draw is a
-sum of `copies * value` with no division, and a bust, worth 0, is no term at all. The same code
-then works in floating point (`modulus` 0) and modulo a prime.
+sum of `copies * value` with no division. The same code then works in floating point (`modulus` 0)
+and modulo a prime.
 """
 
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.flip7.solver.hands import Lattice
 from odds.kernels.compiled import Floats, inlined
-from odds.kernels.simd import Vector, item, load_by_size, splat
+from odds.kernels.simd import Vector, choose, item, load_by_size, splat
 
 # A stage's weights, each a table by the number of real cards drawn.
 SOURCE, LINK, BANK, DRAW, STAY = range(5)
@@ -30,9 +31,16 @@ class Pass(NamedTuple):
     per_decision: Floats  # [a step's `kept`][row][set][lane], or empty: advantages, or visits.
     gains: Floats  # [row][held][layer][sum][gain or visits][lane], or empty: see `Round.backward`.
     busts: Floats  # [row][lane]
+    bust: float  # Its worth.
     modulus: float
     lanes_mix: bool  # Else each lane is the same hand under a policy of its own.
     most_layers: int
+
+
+@inlined
+def real_lanes(lattice: Lattice, vector: Vector) -> Vector:
+    """0 in the lanes of a modifier that the pile does not have."""
+    return choose((2 << lattice.last_lane) - 1, vector, splat(0.0))
 
 
 @inlined

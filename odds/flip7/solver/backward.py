@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, weight
+from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, real_lanes, weight
 from odds.flip7.solver.hands import Lattice
 from odds.kernels.compiled import Floats, inlined, lean_kernel
 from odds.kernels.simd import (
@@ -39,6 +39,7 @@ class Ties(NamedTuple):
 
     marks: NDArray[np.uint8]  # Shaped like `Pass.hits`, or empty.
     lowest_worth: float
+    floor: float  # See `ScaledUtility.floor`.
     places: NDArray[np.int64]
     margins: Floats  # [place][lane]
     listed: NDArray[np.int64]  # One number: how many are no tie, even past the room in `places`.
@@ -129,6 +130,9 @@ def _draw(
     link_weight = weight(work, step.stage, LINK, drawn)
     bank_weight = weight(work, step.stage, BANK, drawn)
     draw_weight = weight(work, step.stage, DRAW, drawn)
+    busts, bust = work.bust != 0.0 and not step.held, splat(work.bust)
+    bust = real_lanes(lattice, bust) if work.lanes_mix else bust
+    bust = reduced(add_product(zero, draw_weight, bust, modulus), modulus)
     is_scaled, banks = is_nonzero(source_weight - splat(1.0)), is_nonzero(bank_weight)
     if is_plain:
         source, link, is_scaled, banks = target, -1, False, False
@@ -170,6 +174,8 @@ def _draw(
         if banks:
             worth = load(work.banked, (banked + item(lattice.sums, numbers)) * WIDTH)
             hit = add_product(hit, bank_weight, worth, modulus)
+        if busts:
+            hit = multiply_add(splat(item(lattice.duplicates, numbers) - cancelled), bust, hit)
         if flips:
             hit = add_product(hit, draw_weight, load(arrays, here), modulus)
         store(arrays, target + here, reduced(hit, modulus))
@@ -203,7 +209,6 @@ def _choose(
     places = (step.decision * rows + row) * len(lattice.sums)
     banked = row * work.banked.shape[2]
     stay_weight = weight(work, step.stage, STAY, drawn)
-    least_slack = stay_weight * splat(-ties.lowest_worth * TIE_TOLERANCE)
     must_hit = lattice.is_empty_handed and drawn == 0
     penalty = choose(int(must_hit), splat(1e300), splat(0.0))
     last = lattice.layer_starts[layer + 1] - 1
@@ -224,19 +229,23 @@ def _choose(
         store(work.arrays, start + right * WIDTH, larger(right_hit, right_floor))
         if not len(work.hits):
             continue
-        left_slack = multiply_add(magnitude(left_stay), splat(TIE_TOLERANCE), least_slack)
-        right_slack = multiply_add(magnitude(right_stay), splat(TIE_TOLERANCE), least_slack)
-        _record(work, ties, places + left, left_hit - left_floor, left_slack)
-        _record(work, ties, places + right, right_hit - right_floor, right_slack)
+        _record(work, ties, places + left, left_hit - left_floor, left_stay, stay_weight)
+        _record(work, ties, places + right, right_hit - right_floor, right_stay, stay_weight)
         if step.kept >= 0 and len(work.per_decision):
             store(work.per_decision, (kept + left) * WIDTH, (left_hit - left_stay) / stay_weight)
             store(work.per_decision, (kept + right) * WIDTH, (right_hit - right_stay) / stay_weight)
 
 
 @inlined
-def _record(work: Pass, ties: Ties, place: int, margin: Vector, slack: Vector) -> None:
-    work.hits[np.uint64(place)] = exceeds(margin, slack)
-    ties.marks[np.uint64(place)] = _ALL_LANES ^ exceeds(magnitude(margin), slack)
+def _record(
+    work: Pass, ties: Ties, place: int, margin: Vector, stay: Vector, scale: Vector
+) -> None:
+    """Hit if the margin passes the likely rounding, and mark it if it is within the worst."""
+    slack = magnitude(stay) * splat(TIE_TOLERANCE)
+    likely = multiply_add(scale, splat(ties.floor * TIE_TOLERANCE), slack)
+    worst = multiply_add(scale, splat(-ties.lowest_worth * TIE_TOLERANCE), slack)
+    work.hits[np.uint64(place)] = exceeds(margin, likely)
+    ties.marks[np.uint64(place)] = _ALL_LANES ^ exceeds(magnitude(margin), worst)
 
 
 @inlined

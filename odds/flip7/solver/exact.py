@@ -39,10 +39,10 @@ def passes_for_fractions(round_: Round, utility: ScaledUtility) -> int:
 def solve_exactly(round_: Round, utility: ScaledUtility, best: BackwardResult) -> ExactResult:
     """Repeat `best`, a floating-point pass of best play, exactly.
 
-    That pass stays wherever it cannot tell. Nearly always those are true ties, which the modular
-    passes prove. Any others are decided by their exact margin, and the passes repeated.
+    It stays wherever that pass cannot be sure. Nearly always those are true ties, which the
+    modular passes prove. Any others are decided by their exact margin, and the passes repeated.
     """
-    recovery, policy = _recovery(round_, utility), best.policy
+    recovery, policy = _recovery(round_, utility), _sure_hits(best)
     for _ in range(_MOST_SETTLING_ROUNDS):
         passes = [_modular_pass(round_, utility, best, policy, prime) for prime in recovery.primes]
         if max(ties.listed[0] for each in passes for ties in each.ties) > _MOST_FALSE_TIES:
@@ -57,6 +57,11 @@ def solve_exactly(round_: Round, utility: ScaledUtility, best: BackwardResult) -
             return ExactResult(utility.exact_value(value), after, policy)
         policy = settled
     raise OverBudget("objective", "too many of its worths differ only after the twelfth digit")
+
+
+def _sure_hits(best: BackwardResult) -> Policy:
+    pairs = zip(best.policy, best.ties, strict=True)
+    return [hits & ~ties.marks.reshape(hits.shape) for hits, ties in pairs]
 
 
 def _modular_pass(
@@ -75,7 +80,7 @@ def _modular_pass(
 
 def _settled(best: BackwardResult, passes: list[BackwardResult], recovery: Recovery) -> Policy:
     """The floating-point policy, and a hit at each close call whose exact margin is positive."""
-    policy = [hits.copy() for hits in best.policy]
+    policy = _sure_hits(best)
     for at, hits in enumerate(policy):
         residues: dict[tuple[int, int], list[float]] = defaultdict(lambda: [0.0] * len(passes))
         for index, each in enumerate(passes):

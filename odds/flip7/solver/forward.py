@@ -3,7 +3,7 @@
 It is the backward kernel transposed: each value that one reads, this one adds to.
 """
 
-from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, weight
+from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, real_lanes, weight
 from odds.flip7.solver.hands import Lattice
 from odds.kernels.compiled import Floats, inlined, lean_kernel
 from odds.kernels.simd import (
@@ -67,11 +67,6 @@ def _collect(array: Floats, index: int, left: Vector, right: Vector, modulus: fl
 
 
 @inlined
-def _real_lanes(lattice: Lattice, vector: Vector) -> Vector:
-    return choose((2 << lattice.last_lane) - 1, vector, splat(0.0))
-
-
-@inlined
 def _decide(
     lattice: Lattice, work: Pass, index: int, row: int, layer: int, drawn: int, modulus: float
 ) -> None:
@@ -99,7 +94,7 @@ def _decide(
         place = (banked + item(lattice.sums, numbers)) * WIDTH
         _collect(work.banked, place, stay_weight, choose(hits, splat(0.0), visits), modulus)
         if len(work.per_decision) and is_nonzero(visits):
-            chances = _real_lanes(lattice, visits * stay_weight)
+            chances = real_lanes(lattice, visits * stay_weight)
             store(work.per_decision, (kept + numbers) * WIDTH, chances)
 
 
@@ -164,7 +159,7 @@ def _draw(
         if source != target:
             _add_to(arrays, source + here, 1.0, sum_of_parents(flow))
     if not step.held:
-        _collect(work.busts, row * WIDTH, draw_weight, _real_lanes(lattice, busting), modulus)
+        _collect(work.busts, row * WIDTH, draw_weight, real_lanes(lattice, busting), modulus)
 
 
 @inlined

@@ -30,7 +30,7 @@ _SHARED_FROM = 2_000_000  # States. A smaller pass gains too little to pay for a
 
 NO_FLOATS = np.empty(0)
 _NO_INTS = np.empty(0, np.int64)
-NO_TIES = Ties(np.empty(0, np.uint8), 0.0, _NO_INTS, NO_FLOATS, _NO_INTS)
+NO_TIES = Ties(np.empty(0, np.uint8), 0.0, 0.0, _NO_INTS, NO_FLOATS, _NO_INTS)
 
 
 class ForcedDraws(NamedTuple):
@@ -170,7 +170,7 @@ class PilePass:
             totals[step] += ratio(ways, factorial(self.size), modulus) * run_outs[run_out]
         with borrowed(self.value_count) as arrays:
             work = self._pass(arrays, score_utility[self._scores], hits, per_decision, modulus)
-            work = work._replace(**details)
+            work = work._replace(bust=float(score_utility[-1]), **details)
             for step, total in totals.items():
                 work.run_outs[step] = residue(total, modulus)
             self._run(backward, work, ties, chooses)
@@ -233,6 +233,7 @@ class PilePass:
             per_decision=per_decision.reshape(-1),
             gains=NO_FLOATS,
             busts=np.zeros(self.hands.shape[0] * WIDTH),
+            bust=0.0,
             modulus=float(modulus),
             lanes_mix=self.lanes_mix,
             most_layers=self.hands.layers,

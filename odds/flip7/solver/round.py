@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from math import lcm
 from typing import TypeAlias
 
@@ -133,11 +134,8 @@ class Round:
                 np.zeros(0 if values_only else each.policy_shape, np.uint8)
                 for each in self.pile_passes
             ]
-            lowest = float(utility.floats.min())
-            ties = [
-                NO_TIES._replace(marks=np.zeros(hits.size, np.uint8), lowest_worth=lowest)
-                for hits in policy
-            ]
+            sizes = NO_TIES._replace(lowest_worth=float(utility.floats.min()), floor=utility.floor)
+            ties = [sizes._replace(marks=np.zeros(hits.size, np.uint8)) for hits in policy]
         ties = ties or [NO_TIES] * len(self.pile_passes)
         margins, steps = self._per_decision(advantages), [p.plan.steps for p in self.pile_passes]
         if kept:
@@ -229,9 +227,9 @@ class Round:
         ]
 
 
-def utility_of(objective: Objective) -> ScaledUtility:
+def utility_of(objective: Objective, origin: Fraction | int | None = None) -> ScaledUtility:
     """The objective over every score that a hand can bank."""
-    return scaled_utility(objective, range(TOP_SCORE + 1))
+    return scaled_utility(objective, range(TOP_SCORE + 1), origin)
 
 
 def _final_score(hand: Cards, card: str) -> int | None:

@@ -1,6 +1,6 @@
 """A strategy made ready for the solver, and how the round ends under it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -101,12 +101,6 @@ def play(
         return Play(round_, by_pile, policy_of(by_pile, player))
     policy = ask_bot(player, round_, by_pile)
     return play(position, player, decisions_in) if policy is None else Play(round_, by_pile, policy)
-
-
-def best_scores(position: Position, _fractions: bool = False) -> Mapping[int, float]:
-    """The chance of each score under best play, as floating point chooses it."""
-    round_ = Round(position, decide_first=True)
-    return round_.forward(round_.backward(utility_of(position.objective)).policy).scores
 
 
 def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:

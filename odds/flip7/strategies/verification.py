@@ -33,7 +33,6 @@ from odds.flip7.strategies.policy import (
     MOST_DECISIONS,
     Play,
     Player,
-    best_scores,
     decision_count,
     finished_outcomes,
     fits,
@@ -122,7 +121,7 @@ def verify(
         assert isinstance(player, Bot)
         return _counted(position, player, fractions, most_mistakes, exact, seed)
 
-    report = settled(solve, position, fractions, best_scores)
+    report = settled(solve, position.objective, fractions)
     return replace(report, method=noting(report.method, *notes))
 
 

@@ -32,50 +32,41 @@ class Round:
         """`with_advantages` is needed for the `advantages` of the main graph."""
         self.plan = plan
         scores = SCORES if plan.position.brutal else _FLOORED_SCORES
-        self.utility = scaled_utility(plan.position.objective, scores)
+        objective = plan.position.objective
+        self.utility = scaled_utility(objective, scores)
         self.best_policy = [graph.blank_choices() for graph in plan.graphs]
         self._advantages = np.zeros(plan.main.shape) if with_advantages else NO_ADVANTAGES
-        # Floating point measures from a worth near the answer: from a deep bust, points are lost.
-        gains, step = self.utility.gains, self.utility.unit / self.utility.span
-        self._solve_from(min(max(int(-self.utility.bust / step), min(gains)), max(gains)))
-        levels = sorted(set(gains))
-        best = self._origin + Fraction(self._values[plan.start_node]) * self.utility.span
-        nearest = min(levels, key=lambda level: abs(level - int(best)))
-        gap = min((high - low for low, high in pairwise(levels)), default=1)
-        if abs(nearest - self._origin) > _FAR * gap:
-            self._solve_from(nearest)
-
-    def _solve_from(self, origin: int) -> None:
-        """Find best play, with `origin`, one of the utility's gains or between them, as 0."""
-        self._origin, span = origin, self.utility.span
-        self._floats = np.array([(gain - origin) / span for gain in self.utility.gains])
-        sizes = abs(self._floats[self._floats != 0])
-        self._floor = float(sizes.min()) if self._floats.min() < 0 else 0.0
         self._values = self._backward(0, self._advantages)
+        # Floating point cannot tell apart worths that are close together and far from the origin.
+        gains, best = self.utility.gains, Fraction(self._values[plan.start_node])
+        levels, best_gain = sorted(set(gains)), int(best * self.utility.span)
+        nearest = min(levels, key=lambda level: abs(level - best_gain))
+        if abs(nearest) > _FAR * min((high - low for low, high in pairwise(levels)), default=1):
+            origin = objective.worth(scores[gains.index(nearest)])
+            self.utility = scaled_utility(objective, scores, origin)
+            self._values = self._backward(0, self._advantages)
 
     def _backward(self, modulus: int, advantages: Floats = NO_ADVANTAGES) -> Floats:
         """[node][lane]: scaled values, in the lanes that are at most one card from the start."""
-        utility, main = self.utility.table(modulus) if modulus else self._floats, self.plan.main
+        utility, floor, main = self.utility.table(modulus), self.utility.floor, self.plan.main
         values = main.ending_values(utility)
         for part, choices in zip(self.plan.restarts, self.best_policy[1:], strict=True):
             restarted = part.graph.ending_values(utility)
-            part.graph.backward(restarted, choices, modulus, self._floor)
+            part.graph.backward(restarted, choices, modulus, floor)
             values[part.leaves, 0] = restarted[part.nodes, part.lanes]
-        main.backward(values, self.best_policy[0], modulus, self._floor, advantages)
+        main.backward(values, self.best_policy[0], modulus, floor, advantages)
         return values if values.shape[1] == WIDTH else values[:, :WIDTH].copy()
 
     def values(self, places: Sequence[Place], fractions: bool = False) -> list[Value]:
         """The values of best play."""
         index = tuple(np.array(places).T)
         floats = self._values[index].tolist()
-        origin = Fraction(self._origin, self.utility.span)
         if not fractions:
-            zero, unit = float(self.utility.exact_value(origin)), float(self.utility.unit)
-            return [tidy(zero + unit * value) for value in floats]
+            return [tidy(self.utility.value(value)) for value in floats]
         recovery = self._value_recovery
         residues = np.array([self._backward(prime)[index] for prime in recovery.primes])
         return [
-            self.utility.exact_value(recovery.fraction(column, float(origin) + near))
+            self.utility.exact_value(recovery.fraction(column, near))
             for column, near in zip(residues.T.tolist(), floats, strict=True)
         ]
 
@@ -89,8 +80,8 @@ class Round:
             assert self._advantages is not NO_ADVANTAGES
             return self._advantages
         graph = self.plan.graphs[place]
-        values, advantages = graph.ending_values(self._floats), np.zeros(graph.shape)
-        graph.backward(values, graph.blank_choices(), 0, self._floor, advantages)
+        values, advantages = graph.ending_values(self.utility.floats), np.zeros(graph.shape)
+        graph.backward(values, graph.blank_choices(), 0, self.utility.floor, advantages)
         return advantages
 
     def chances(

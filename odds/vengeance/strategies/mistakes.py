@@ -16,12 +16,6 @@ from odds.vengeance.solver.packing import hand_of
 from odds.vengeance.solver.plan import START, Plan
 from odds.vengeance.strategies.policy import StrategyRound
 
-_MOST_REACH_WORK = 30_000_000
-_ROUGH_REACH = (
-    "Within the work budget, a mistake's reach counts a hand again if you lose cards and come back "
-    "to it, so it can be slightly too high."
-)
-
 
 class RegretByHand:
     """Collects the wrong choices of `policy` while its forward pass goes by."""
@@ -54,8 +48,8 @@ class RegretByHand:
         cases = np.flatnonzero(losses)
         return 2 * decisions.hand.ravel()[cases >> 1] + (cases & 1), met[cases], losses[cases]
 
-    def costliest(self, most: int) -> tuple[tuple[Mistake, ...], float, tuple[str, ...]]:
-        """The `most` costliest mistakes, the loss from all others, and any caveat."""
+    def costliest(self, most: int) -> tuple[tuple[Mistake, ...], float]:
+        """The `most` costliest mistakes, and the loss from all others."""
         round_, plan = self._round, self._round.plan
         keys, met, losses = map(np.concatenate, zip(*self._entries, strict=True))
         keys, rows = np.unique(keys, return_inverse=True)
@@ -64,12 +58,11 @@ class RegretByHand:
         top = np.argsort(-losses, kind="stable")[:most]
 
         can_recur = plan.position.actions == "self" or not plan.skips_blanks or bool(plan.model)
-        recounts = can_recur and np.count_nonzero(keys[top] & 1) * plan.work <= _MOST_REACH_WORK
         mistakes = []
         for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
             hand, hit = key >> 1, key & 1
             visits = chance * (1 + hit * _hidden_returns(plan))
-            reach = self._first_wrong_hit(hand) if hit and recounts else min(chance, 1)
+            reach = self._first_wrong_hit(hand) if hit and can_recur else min(chance, 1)
             mistake = Mistake(
                 hand=hand_of(hand),
                 chosen="hit" if hit else "stay",
@@ -80,8 +73,7 @@ class RegretByHand:
                 loss=tidy(loss),
             )
             mistakes.append(mistake)
-        notes = (_ROUGH_REACH,) if can_recur and not recounts else ()
-        return tuple(mistakes), tidy(float(np.delete(losses, top).sum())), notes
+        return tuple(mistakes), tidy(float(np.delete(losses, top).sum()))
 
     def _first_wrong_hit(self, hand: int) -> float:
         """The chance of at least one wrong hit with `hand`: that of a stay put in its place."""

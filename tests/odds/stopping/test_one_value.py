@@ -6,12 +6,16 @@ from random import Random
 import pytest
 
 from odds import OddsError, flip7, vengeance
+from odds.flip7.analysis import float_outcomes
 from odds.flip7.rules.cards import full_deck as flip7_deck
+from odds.flip7.solver.round import Round, utility_of
+from odds.stopping.outcomes import value_of
 from odds.vengeance.assumptions import PILE_AS_SHOWN
 from odds.vengeance.rules.cards import full_deck as vengeance_deck
 from tests.odds.stopping.test_precision import EXTREME
 from tests.odds.vengeance.positions import small_position, stay_if
 from tests.reference import vengeance as reference
+from tests.reference.flip7_strategy import Follower
 
 DECKS = {flip7: flip7_deck, vengeance: vengeance_deck}
 
@@ -69,6 +73,36 @@ def assert_one_value(game, position):
 @pytest.mark.parametrize("game", DECKS, ids=["flip7", "vengeance"])
 def test_seeded_positions(game, seed):
     assert_one_value(game, random_position(game, seed))
+
+
+@pytest.mark.parametrize("actions", ["self", "give_away"])
+@pytest.mark.parametrize("pit", [0, 40, 150])
+def test_flip7_past_the_budget_for_fractions(pit, actions):
+    worths = [-(10**15) if score == pit else score for score in range(151)]
+    position = flip7.Position("1 2 8 sc", actions=actions, objective={"utility": worths})
+    assert_one_value(flip7, position)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_flip7_finds_best_play_in_floating_point(seed):
+    position = replace(random_position(flip7, seed), objective=wide_utility(Random(seed)))
+    position = replace(position, draw_pile=position.draw_pile.elements()[::4], discards=())
+    plain = Follower(position, lambda state: False)
+    best, round_ = plain.best.value(plain.root), Round(position, decide_first=True)
+    utility = utility_of(position.objective)
+    found = round_.backward(utility)
+    played = value_of(float_outcomes(round_.forward(found.policy)), position.objective)
+    assert (utility.value(found.value), played) == (pytest.approx(float(best), rel=1e-11),) * 2
+
+
+def test_estimates_agree_within_their_intervals():
+    position = flip7.Position("5", deck_count=2, actions="self")
+    odds, rules = flip7.analyze(position), flip7.thresholds(position, chart=False)
+    report = flip7.verify({"stay_at": rules.best_stay_at.threshold}, position)
+    assert odds.method.kind == rules.method.kind == report.method.kind == "estimate"
+    assert odds.best == rules.optimal == report.optimal
+    assert rules.best_stay_at.value.low <= report.value.value <= rules.best_stay_at.value.high
+    assert all(row.value.low <= odds.best.high for row in (*rules.stay_at, *rules.bust_chance))
 
 
 def test_the_simplified_pile_is_the_same_for_every_question():

@@ -119,4 +119,4 @@ def test_an_estimate_above_an_exact_optimal_stays_an_estimate():
     sampled = replace(
         exact, method=Method("estimate", seed=0, trials=9), value=Estimate(33.1, 32.9, 33.3)
     )
-    assert settled(lambda _: sampled, exact.position, False, None) == sampled
+    assert settled(lambda _: sampled, exact.position.objective, False) == sampled
