@@ -79,9 +79,23 @@ def test_the_page_opens_offline_advises_for_points_and_recovers_by_itself(visite
     odds = flip7.analyze(flip7.Position("12 11", table="4 5 6 7"))
     expect(advice(page)).to_contain_text(f"to bust: {odds.bust_next_card}")
     expect(advice(page)).to_contain_text(f"Advice for points: a hit averages {odds.hit:.1f}")
+    expect(advice(page)).to_contain_text("No advice for winning")
     line.state = "up"
     expect(advice(page)).to_contain_text("to win")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_one_hand_is_advised_offline_only_where_the_move_is_proved(page, visit):
+    page.route("**/v1/**", lambda route: route.abort())
+    for fragment, word in [
+        ("hand=5,9,10&deck_count=2", "Hit"),
+        ("hand=12,11,10&actions=self", "Stay"),
+        ("hand=3,9,10&actions=self", "No advice"),
+        ("hand=3&actions=self", "Hit"),
+        ("hand=3&table=1,1", "No advice"),
+    ]:
+        visit(fragment)
+        expect(advice(page).locator(".call strong")).to_have_text(word)
 
 
 def test_the_page_can_be_installed(visited):

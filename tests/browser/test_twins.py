@@ -14,7 +14,7 @@ from odds.flip7.game.following import Flip7Referee
 from odds.flip7.records.moves import read_moves, spellings
 from odds.flip7.records.record import read_record, table_data
 from odds.flip7.records.replay import _follow, replay_with
-from odds.flip7.rules.cards import NUMBERS, full_deck
+from odds.flip7.rules.cards import full_deck
 from odds.flip7.rules.state import STATUSES
 from odds.vengeance import arena as vengeance_arena
 from odds.vengeance.game.following import VengeanceReferee
@@ -30,6 +30,7 @@ each_rule = pytest.mark.parametrize("rules", RULES, ids=["flip7", "vengeance", "
 
 @pytest.fixture
 def twin(page):
+    page.set_content('<base href="http://localhost/">')  # The script works out its home.
     page.evaluate(bundle(HERE / "twin.js"))
     return lambda name, *given: page.evaluate(
         f"(given) => twin.{name}(...JSON.parse(given))", json.dumps(given)
@@ -157,31 +158,65 @@ def test_careless_games_with_corrections_and_late_starts(twin, rules):
     assert refused > 20
 
 
-def hands_and_piles(random, count):
-    """From thin piles that run out, up to nearly the whole deck."""
+def positions(random, game, deck, count, **rules):
+    """From thin piles that run out, up to the whole deck."""
     while count:
-        cards = full_deck().elements()
+        cards = deck.elements()
         random.shuffle(cards)
-        held, left = random.randint(1, 6), random.choice([0, 1, 2, 3, 5, 8, 20, 50, 90])
-        hand, pile, discards = cards[:held], cards[held:][:left], cards[held + left :][:30]
-        is_kept = not {"freeze", "flip_three"} & {*hand} and len({*hand}) == held
-        if is_kept:
+        held, left = random.randint(1, 6), random.choice([0, 1, 2, 3, 5, 8, 20, 50, 90, 200])
+        hand, discards, table = cards[:held], cards[held + left :][:30], cards[held + left + 30 :]
+        try:
+            position = game.Position(hand, table=table, discards=discards, **rules)
+        except OddsError:
+            continue
+        if position.hand.size == held:
             count -= 1
-            yield hand, pile, discards
+            yield position
 
 
-def test_the_solver(twin):
-    saved_twice = (["5", "second_chance"], ["5", "second_chance", "5"], ["1", "2", "x2"])
-    for hand, pile, discards in [saved_twice, *hands_and_piles(Random(3), 120)]:
-        odds = flip7.analyze(flip7.Position(hand, draw_pile=pile, discards=discards))
-        assert twin("hitValue", hand, pile, discards) == pytest.approx(odds.hit, abs=1e-9), hand
+def proved(twin, position):
+    hand, pile, discards = (
+        cards.elements() for cards in (position.hand, position.next_pile, position.discards)
+    )
+    piles = {"pile": pile, "discards": discards if position.draw_pile else None}
+    return twin("provedAdvice", {"hand": hand, **piles, "isAlone": position.actions == "self"})
 
 
-def test_with_two_decks_the_solver_errs_low(twin):
-    hand = [*NUMBERS[4:9]]
-    pile = (full_deck(2) - dict.fromkeys(hand, 1)).elements()
-    exact = flip7.analyze(flip7.Position(hand, deck_count=2)).hit
-    assert exact - 0.5 < twin("hitValue", hand, pile, []) < exact
+def test_with_one_deck_the_solver_is_exact(twin):
+    saved_twice = flip7.Position("5 sc", draw_pile="5 sc 5", discards="1 2 x2")
+    for position in [saved_twice, *positions(Random(3), flip7, full_deck(), 120)]:
+        odds = flip7.analyze(position)
+        exact = {"advice": odds.advice, "hit": pytest.approx(odds.hit, abs=1e-9)}
+        assert proved(twin, position) == exact, position
+
+
+def test_two_decks_are_worth_a_hit_on_5_9_10(twin):
+    position = flip7.Position("5 9 10", deck_count=2)
+    exact = {"advice": "hit", "hit": pytest.approx(flip7.analyze(position).hit, abs=1e-9)}
+    assert proved(twin, position) == exact
+
+
+@pytest.mark.parametrize("actions", ["give_away", "self"])
+@pytest.mark.parametrize("deck_count", [1, 2])
+@pytest.mark.parametrize("edition", ["flip7", "vengeance"])
+def test_offline_advice_is_the_services_or_none(twin, edition, deck_count, actions):
+    game, count = (flip7, 40) if edition == "flip7" else (vengeance, 25)
+    deck = (full_deck if game is flip7 else vengeance_cards.full_deck)(deck_count)
+    rules, advised = {"deck_count": deck_count, "actions": actions}, 0
+    for position in positions(Random(21), game, deck, count, **rules):
+        cards = {name: getattr(position, name).elements() for name in ("hand", "table", "discards")}
+        rest = {"edition": edition, "forced_draws": 0, "waiting": [], "opponents": []}
+        word = twin("offline", cards | rules | rest)["word"].lower()
+        if word == "no advice":
+            continue
+        advised += 1
+        odds = game.analyze(position)
+        assert word == odds.advice, position
+        if game is flip7 and odds.method.kind != "estimate":
+            found = proved(twin, position)
+            assert found.get("bound") == "at most" or found["hit"] <= odds.hit + 1e-9, position
+            assert found.get("bound") == "at least" or found["hit"] >= odds.hit - 1e-9, position
+    assert game is vengeance or advised > count / 2
 
 
 @pytest.mark.parametrize(

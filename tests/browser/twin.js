@@ -1,8 +1,10 @@
 // Lends the page's referee and solver to tests/browser/test_twins.py.
+import { drawOf } from "../../service/static/flip7/hand/headline.js";
 import { legalMoves } from "../../service/static/flip7/rules/referee.js";
 import { follow, opening } from "../../service/static/flip7/rules/replay.js";
 import { Refusal } from "../../service/static/flip7/rules/rounds.js";
-import { bustChance, hitValue } from "../../service/static/flip7/rules/solver.js";
+import { bustChance, provedAdvice } from "../../service/static/flip7/rules/solver.js";
+import { adviceFor } from "../../service/static/flip7/verdict.js";
 
 function seen(game) {
   const sorted = (cards) => cards.toSorted().join(" ");
@@ -28,4 +30,6 @@ function along(record) {
   return JSON.stringify({ states: [seen(game), ...record.moves.map(after)], rounds: game.rounds });
 }
 
-window.twin = { along, bustChance, hitValue };
+const offline = (position) => adviceFor({ isUnanswered: true }, drawOf(position));
+
+window.twin = { along, bustChance, offline, provedAdvice };

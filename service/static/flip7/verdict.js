@@ -4,7 +4,7 @@
 import { h } from "../shared/dom.js";
 import { decimal, percent, plural, signed } from "../shared/format.js";
 import { scoreOf, wouldBust } from "./rules/editions.js";
-import { bustChance, hitValue, isTooRich } from "./rules/solver.js";
+import { bustChance, provedAdvice } from "./rules/solver.js";
 
 /**
  * @typedef {{ word: string, tone?: string, margin?: string, why?: string, risk?: Figure }} Verdict
@@ -13,6 +13,8 @@ import { bustChance, hitValue, isTooRich } from "./rules/solver.js";
  * @property {string[]} hand
  * @property {string[]} pile The cards from which the next one comes.
  * @property {string[] | null} discards Those that a reshuffle could still bring.
+ * @property {boolean} isAlone Every action card lands on this hand.
+ * @property {boolean} isContest The advice is for winning.
  * @property {boolean} mayStay
  * @property {number} owed
  */
@@ -95,20 +97,18 @@ function forPoints({ hand, pile }, odds) {
   };
 }
 
-let solved = { of: "", hit: 0 };
+/** @type {{ of: string, proved: ReturnType<typeof provedAdvice> }} */
+let solved = { of: "", proved: null };
 
-/** With no service. @param {Draw} draw @param {string} cause */
-function unaided({ isBaseGame, hand, pile, discards }, cause) {
-  if (!isBaseGame) {
-    return { word: "No advice", tone: "none", why: `${cause}. The chance to bust is exact.` };
-  }
-  const of = JSON.stringify([hand, pile, discards]);
-  if (solved.of !== of) solved = { of, hit: hitValue(hand, pile, discards) };
-  const [score, bound] = [scoreOf(hand), isTooRich(pile) ? "at least " : ""];
-  const values = `a hit averages ${bound}${decimal(solved.hit)} against ${score}`;
-  return {
-    ...call(solved.hit > score + 1e-9 ? "hit" : "stay"),
-    margin: `${signed(Math.abs(solved.hit - score))} points`,
-    why: `${cause}. Advice for points: ${values}, if actions are given away.`,
-  };
+/** With no service, a move is named only if the service would name it. @param {Draw} draw @param {string} cause */
+function unaided(draw, cause) {
+  const of = JSON.stringify(draw);
+  if (solved.of !== of) solved = { of, proved: draw.isBaseGame ? provedAdvice(draw) : null };
+  const none = { word: "No advice", tone: "none" };
+  if (!solved.proved) return { ...none, why: `${cause}. The chance to bust is exact.` };
+  const [{ advice, hit, bound }, score] = [solved.proved, scoreOf(draw.hand)];
+  const mean = [bound, decimal(hit)].filter(Boolean).join(" ");
+  const why = `${cause}. Advice for points: a hit averages ${mean} against ${score}.`;
+  if (draw.isContest) return { ...none, margin: "for winning", why };
+  return { ...call(advice), margin: bound ? "" : `${signed(Math.abs(hit - score))} points`, why };
 }

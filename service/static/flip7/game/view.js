@@ -8,7 +8,7 @@ import { face } from "../faces.js";
 import { outcomesView } from "../outcomes.js";
 import { pad } from "../pad.js";
 import { replay } from "../rules/replay.js";
-import { Refusal, awaitsDraw, nextCards } from "../rules/rounds.js";
+import { Refusal, activeSeats, awaitsDraw, nextCards, presentSeats } from "../rules/rounds.js";
 import { namesIn } from "../state/names.js";
 import { nameOr } from "../state/position.js";
 import { adviceFor, verdictView } from "../verdict.js";
@@ -117,6 +117,7 @@ function verdict(view) {
       pile: nextCards(game),
       discards: game.pile.length && !game.reshuffled ? game.discards : null,
     },
+    ...{ isAlone: activeSeats(game).length < 2, isContest: presentSeats(game).length > 1 },
     ...{ mayStay: game.awaits === "choice", owed: game.owed },
   };
   return verdictView(adviceFor(view, draw, game.seat ? null : answers?.odds, answers?.turn));

@@ -5,7 +5,8 @@
 import { h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
 import { choicesView, questionOf } from "../choices.js";
-import { drawPile, isVengeance, isWon, myPoints, statusOf } from "../state/position.js";
+import { canBe } from "../state/conversion.js";
+import { drawPile, isAlone, isVengeance, isWon, myPoints, statusOf } from "../state/position.js";
 import { adviceFor, verdictView } from "../verdict.js";
 import { answer, gameFor } from "./lone.js";
 
@@ -33,7 +34,15 @@ export function headline(view, asker) {
   }
   const ending = outcome(position);
   if (!ending && failure && !failure.mayPass) return [wrap(problem), null];
-  const verdict = ending ?? adviceFor(view, drawOf(position), answers?.odds, answers?.game);
+  const verdict =
+    ending ??
+    (view.isUnanswered && !canBe(position)
+      ? {
+          word: "No advice",
+          tone: "none",
+          why: "These cards cannot be. Check them, and the decks.",
+        }
+      : adviceFor(view, drawOf(position), answers?.odds, answers?.game));
   return [wrap(verdictView(verdict)), problem];
 }
 
@@ -44,6 +53,7 @@ export function drawOf(position) {
   return {
     ...{ isBaseGame: !isVengeance(position), hand, owed },
     ...(pile.length ? { pile, discards } : { pile: discards, discards: null }),
+    ...{ isAlone: isAlone(position), isContest: position.opponents.length > 0 },
     mayStay: !owed && hand.length > 0 && !hand.includes("zero"),
   };
 }

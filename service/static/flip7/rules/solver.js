@@ -1,11 +1,21 @@
-// Odds with no connection: the chance to bust, and Flip 7's best play under `give_away`.
+// Odds with no connection: the chance to bust, and Flip 7's best move for points where it is proved.
 /** @import { Figure } from "../../widget.js" */
 import { FLIP7_BONUS, FLIP7_NUMBERS } from "odds:flip7";
 import { copiesIn } from "../../shared/lists.js";
 import { pointsOf, scoreOf, sum, valuesIn, wouldBust } from "./editions.js";
 
-const MOST_MODIFIERS = 6; // One deck's. Each one more doubles the work.
+const MOST_VALUES = 6_500_000; // Enough for one deck, and for two with three numbers in hand.
+const TIE = 1e-9;
 const SECOND_CHANCE = "second_chance";
+
+/**
+ * @typedef {object} Round
+ * @property {string[]} hand
+ * @property {string[]} pile The cards from which the next one comes.
+ * @property {string[] | null} discards Those that a reshuffle could still bring.
+ * @property {boolean} isAlone Every action card lands on this hand.
+ */
+/** `next` has, for each modifier left, how much later the set with it comes. @typedef {{ cards: string[], next: number[] }} ModifierSet */
 
 /** @param {string[]} hand @param {string[]} pile @returns {Figure} */
 export function bustChance(hand, pile) {
@@ -16,19 +26,77 @@ export function bustChance(hand, pile) {
   return { value: busts / pile.length, fraction: bottom > 1 ? `${top}/${bottom}` : String(top) };
 }
 
-/** The best first. @param {string[]} cards */
-function modifiersIn(cards) {
-  const worth = (/** @type {string} */ card) => (card === "x2" ? 99 : pointsOf(card));
-  return cards.filter(worth).sort((a, b) => worth(b) - worth(a));
+/**
+ * The service's advice for points, or null where it cannot be proved here.
+ * @param {Round} round
+ * @returns {{ advice: "hit" | "stay", hit: number, bound?: "at least" | "at most" } | null}
+ */
+export function provedAdvice({ hand, pile, discards, isAlone }) {
+  const score = scoreOf(hand);
+  const mayReshuffle = discards && new Set(valuesIn([...hand, ...pile])).size < FLIP7_NUMBERS;
+  const cards = mayReshuffle ? [...pile, ...discards] : pile;
+  const value = () => (valuesFor(hand, cards) > MOST_VALUES ? NaN : hitValue(hand, pile, discards));
+  // Alone, a Freeze or a Flip Three takes choices away, and a reshuffle brings other cards.
+  const isExact = !isAlone || !(mayReshuffle || pile.some(isForcing));
+  const exact = isExact ? value() : NaN;
+  if (exact >= 0) return { advice: exact > score + TIE ? "hit" : "stay", hit: exact };
+  const least = afterOneCard(hand, pile, isAlone);
+  if (least > score + TIE) return { advice: "hit", hit: least, bound: "at least" };
+  const most = isExact || mayReshuffle ? NaN : value();
+  return most < score ? { advice: "stay", hit: most, bound: "at most" } : null;
 }
 
-/** Whether `hitValue` must leave out some of these cards, and so errs low. @param {string[]} cards */
-export function isTooRich(cards) {
-  return modifiersIn(cards).length > MOST_MODIFIERS;
+/** @param {string} card */
+function isForcing(card) {
+  return card === "freeze" || card === "flip_three";
+}
+
+/** The mean score of one hit, if a Flip Three of one's own is lost. @param {string[]} hand @param {string[]} pile @param {boolean} isAlone */
+function afterOneCard(hand, pile, isAlone) {
+  const scores = pile.map((card) => {
+    if (wouldBust(hand, card) || (isAlone && card === "flip_three")) return 0;
+    return scoreOf([...hand, card]) || scoreOf(hand); // A duplicate that is cancelled.
+  });
+  return sum(scores) / pile.length;
+}
+
+/** About how many values `hitValue` computes. @param {string[]} hand @param {string[]} pile */
+function valuesFor(hand, pile) {
+  const held = valuesIn(hand);
+  const fresh = new Set(valuesIn(pile).filter((number) => !held.includes(number))).size;
+  let [hands, ways] = [1, 1];
+  for (let more = 1; held.length + more < FLIP7_NUMBERS; more += 1) {
+    hands += ways *= (fresh + 1 - more) / more;
+  }
+  return hands * modifierSets(pile).length * (copiesIn(pile, SECOND_CHANCE) + 1) ** 2;
+}
+
+/** @param {string[]} cards */
+function modifiersIn(cards) {
+  return cards.filter((card) => card === "x2" || pointsOf(card));
 }
 
 /**
- * The mean score of a hit, with best play from there.
+ * Every set of the pile's modifiers, with the later sets that one more of them makes.
+ * @param {string[]} pile @returns {ModifierSet[]}
+ */
+function modifierSets(pile) {
+  /** @type {ModifierSet[]} */
+  let sets = [{ cards: [], next: [] }];
+  for (const card of new Set(modifiersIn(pile))) {
+    const [copies, step] = [copiesIn(pile, card), sets.length];
+    sets = Array.from({ length: copies + 1 }, (_, drawn) =>
+      sets.map(({ cards, next }) => ({
+        cards: [...cards, ...Array(drawn).fill(card)],
+        next: [...next, ...Array(copies - drawn).fill(step)],
+      })),
+    ).flat();
+  }
+  return sets;
+}
+
+/**
+ * The mean score of a hit, with best play from there under `give_away`.
  *
  * Cards that are handed on change no odds, so only the others are counted. All duplicates are
  * alike. A state is the numbers held, the Second Chances left and held, and the duplicates that
@@ -37,14 +105,11 @@ export function isTooRich(cards) {
  * @param {string[] | null} discards Null once the round has had its reshuffle.
  * @returns {number}
  */
-export function hitValue(hand, pile, discards) {
+function hitValue(hand, pile, discards) {
   if (!pile.length) return discards ? hitValue(hand, discards, null) : scoreOf(hand);
-  const modifiers = modifiersIn(pile).slice(0, MOST_MODIFIERS);
-  const sets = Array.from({ length: 2 ** modifiers.length }, (_, set) => [
-    ...modifiersIn(hand),
-    ...modifiers.filter((_, place) => set & (1 << place)),
-  ]);
-  const factors = sets.map((cards) => 2 ** copiesIn(cards, "x2"));
+  const drawn = modifierSets(pile);
+  const sets = drawn.map(({ cards }) => [...modifiersIn(hand), ...cards]);
+  const factors = Float64Array.from(sets, (cards) => 2 ** copiesIn(cards, "x2"));
   const bonuses = sets.map((cards) => sum(cards.map(pointsOf)));
   const held = valuesIn(hand);
   const copies = Array.from({ length: 13 }, (_, number) => copiesIn(pile, String(number)));
@@ -54,7 +119,9 @@ export function hitValue(hand, pile, discards) {
   /** @typedef {{ best: Float64Array, hit: number, live: number }} State */
   /** @type {(numbers: number[], left: number, isSafe: boolean, cancelled: number) => State} */
   const state = (numbers, left, isSafe, cancelled) => {
-    const key = sum(numbers.map((n) => 128 << n)) + 16 * left + 2 * cancelled + Number(isSafe);
+    // A hand that is over has its score, whatever became of the Second Chances.
+    const chances = 16 * left + 2 * cancelled + Number(isSafe);
+    const key = sum(numbers.map((n) => 128 << n)) + (numbers.length < FLIP7_NUMBERS ? chances : 0);
     const found = states.get(key) ?? solve(numbers, left, isSafe, cancelled);
     states.set(key, found);
     return found;
@@ -64,10 +131,7 @@ export function hitValue(hand, pile, discards) {
   const solve = (numbers, left, isSafe, cancelled) => {
     const isOver = numbers.length === FLIP7_NUMBERS;
     const [points, extra] = [sum(numbers), isOver ? FLIP7_BONUS : 0];
-    const best = Float64Array.from(
-      factors,
-      (factor, set) => points * factor + bonuses[set] + extra,
-    );
+    const best = factors.map((factor, set) => points * factor + bonuses[set] + extra);
     if (isOver) return { best, hit: 0, live: 0 };
     const duplicates =
       sum(numbers.map((n) => copies[n])) - numbers.length + held.length - cancelled;
@@ -91,7 +155,7 @@ export function hitValue(hand, pile, discards) {
         .flat();
       return hitValue(cards, [], discards && [...discards, ...spent]);
     };
-    return { best, ...backUp(best, draws, others, afterReshuffle) };
+    return { best, ...backUp(best, drawn, draws, others, afterReshuffle) };
   };
 
   const root = state(held, copiesIn(pile, SECOND_CHANCE), hand.includes(SECOND_CHANCE), 0);
@@ -100,21 +164,18 @@ export function hitValue(hand, pile, discards) {
 
 /**
  * Raise each set's score to its value with best play, and give the empty set's hit.
- * @param {Float64Array} best @param {{ count: number, best: Float64Array }[]} draws
+ * @param {Float64Array} best @param {ModifierSet[]} sets
+ * @param {{ count: number, best: Float64Array }[]} draws
  * @param {number} others The cards that are no modifiers, busts included.
  * @param {() => number} afterReshuffle
  */
-function backUp(best, draws, others, afterReshuffle) {
+function backUp(best, sets, draws, others, afterReshuffle) {
   let [hit, live] = [0, 0];
   for (let set = best.length - 1; set >= 0; set -= 1) {
     let total = 0;
-    live = others;
+    live = others + sets[set].next.length;
     for (const draw of draws) total += draw.count * draw.best[set];
-    for (let modifier = 1; modifier < best.length; modifier *= 2) {
-      if (set & modifier) continue;
-      total += best[set | modifier];
-      live += 1;
-    }
+    for (const step of sets[set].next) total += best[set + step];
     hit = live ? total / live : afterReshuffle();
     best[set] = Math.max(best[set], hit);
   }

@@ -75,8 +75,8 @@ export function recordOf(position) {
   return withNames({ ...head, start, moves: [...moves, ...ending] }, names);
 }
 
-/** @param {Position} position @param {Table} table */
-function canBe(position, { players }) {
+/** @param {Position} position @param {Table} [table] */
+export function canBe(position, { players } = tableOf(position)) {
   const { edition, deck_count } = position;
   const owed = players.flatMap(({ forced_draws }) => forced_draws || []);
   try {
