@@ -3,20 +3,21 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from collections.abc import Callable, ItemsView, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from itertools import islice
 from numbers import Integral
 from typing import NamedTuple, TypeAlias
 
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, UnknownCard, quoted
-from odds.two_readings import Name, doubts_in
+from odds.two_readings import Doubt, Name, doubts_in
 from odds.words import NUMBER_WORDS
 
 MOST_CARDS = 1000
 LONGEST_TEXT = 20 * MOST_CARDS
 
 CardsLike: TypeAlias = str | int | Iterable[str | int] | Mapping[str, int] | Mapping[int, int]
+FirstReading: TypeAlias = tuple[list[str], list[Doubt]]
 
 _LOOKALIKES = str.maketrans({"×": "x", "✕": "x", "✖": "x", "−": "-", "–": "-", "—": "-"})
 _SEPARATORS = re.compile(r"[,;|\n\r、&]|(?<=\s)and\s")
@@ -43,6 +44,7 @@ _BLANK = re.compile(r"""[\s,;|、&."'“”‘’\u200b\ufeff]*""")  # noqa: RUF
 _NEVER_BLANK = ("draw_pile", "toon_deck", "toon_order", "face_up")
 _MOST_COUNTED = 50
 _MOST_DOUBTS = 3
+_MOST_READINGS = 8
 _LONGEST_NAME = 100
 _MOST_WORDS_IN_A_NAME = 4
 _PIECE = 200
@@ -135,14 +137,15 @@ def _key(name: str) -> str:
 
 
 class Spelling(NamedTuple):
-    """Ids in the order given, and a warning for each part of the text that has two readings."""
+    """Ids in the order given. Text with several `readings` has the first, and `warnings` of why."""
 
     cards: list[str]
     warnings: list[str]
+    readings: list[list[str]]
 
-    @classmethod
-    def doubting(cls, cards: list[str], doubts: Iterable[str]) -> "Spelling":
-        return cls(cards, [f"{doubt}. The first reading was taken" for doubt in doubts])
+
+def _others_of(doubts: list[Doubt]) -> list[str]:
+    return [text for doubt in doubts for text in doubt.others][::-1]
 
 
 class CardReader:
@@ -198,21 +201,38 @@ class CardReader:
         names, doubts = self._names(cards, field)
         read = [self.card(name, field) for name in names]
         if doubts:
-            raise UnknownCard(field, doubts[0])
+            raise UnknownCard(field, doubts[0].detail)
         return read
 
     def spell(self, cards: object, field: str) -> Spelling:
-        """As `sequence`, for stored text: two readings only warn, and what is no card is kept.
+        """As `sequence`, but it lists the readings of doubtful text, and keeps what is no card.
 
         >>> CardReader({"x2": [], "freeze": []}).spell("×2 frezee", "hand").cards
         ['x2', 'frezee']
         """
+        return self.readings(cards, lambda given: self.first_reading(given, field))
+
+    def readings(self, given: object, read: Callable[[object], FirstReading]) -> Spelling:
+        """As `spell`, for a game that has its own way to `read` a text."""
+        cards, doubts = read(given)
+        readings = [cards] if doubts else []
+        waiting = _others_of(doubts)
+        for _ in range(_MOST_READINGS - 1):
+            if not waiting:
+                break
+            other, further = read(waiting.pop())
+            if other not in readings and {*other} <= {*self.ids, *cards}:
+                readings.append(other)
+            waiting += _others_of(further)  # Depth first: who counts one card counts them all.
+        return Spelling(cards, [doubt.detail for doubt in doubts], readings)
+
+    def first_reading(self, cards: object, field: str) -> FirstReading:
         names, doubts = self._names(cards, field)
         spelled = [
             self.find(name) or name if isinstance(name, str) else self.card(name, field)
             for name in names
         ]
-        return Spelling.doubting(spelled, doubts)
+        return spelled, doubts
 
     def card(self, name: object, field: str) -> str:
         """Read one card."""
@@ -261,7 +281,7 @@ class CardReader:
         close = get_close_matches(key, names, n=1)
         return f"; did you mean {self._cards[close[0]]!r}?" if close else ""
 
-    def _names(self, cards: object, field: str) -> tuple[list[object], list[str]]:
+    def _names(self, cards: object, field: str) -> tuple[list[object], list[Doubt]]:
         """What should each be one card, and the doubts about splitting a string into them."""
         if isinstance(cards, Mapping | bytes):
             raise OddsError(field, "give the cards in order, as a list or a string")
@@ -276,7 +296,7 @@ class CardReader:
         _check_size(len(names), field)
         return names, []
 
-    def _names_of_text(self, text: str, field: str) -> tuple[list[object], list[str]]:
+    def _names_of_text(self, text: str, field: str) -> tuple[list[object], list[Doubt]]:
         if len(text) > LONGEST_TEXT:
             raise TooLarge(field, f"at most {LONGEST_TEXT} characters")
         if field in _NEVER_BLANK:

@@ -29,8 +29,14 @@ class Name(NamedTuple):
     card: str
 
 
+class Doubt(NamedTuple):
+    """What to tell the user, and the whole text rewritten to have each other meaning."""
+
+    detail: str
+    others: tuple[str, ...]
+
+
 def two_readings(text: str, first: str, second: str, advice: str) -> str:
-    """`first` is what a stored address is taken to mean."""
     return f"{quoted(text)} has two readings: {first}, or {second}; {advice}"
 
 
@@ -41,7 +47,7 @@ def doubts_in(
     *,
     one_each: bool,
     has_counts: bool,
-) -> Iterator[str]:
+) -> Iterator[Doubt]:
     """`text` is folded, and `phrases` are its parts between commas.
 
     `could_be` says whether the game has so many copies of a card. `one_each` is for a hand.
@@ -51,10 +57,16 @@ def doubts_in(
     def is_count(count: int, card: str) -> bool:
         return could_be(count, card) and (count == 1 or not one_each)
 
+    def rewritten(at: int, start: int, stop: int, words: list[str]) -> tuple[str]:
+        parts = [[name.text for name in phrase] for phrase in phrases]
+        parts[at][start:stop] = words
+        return (", ".join(map(" ".join, parts)),)
+
     yield from _of_layout(text, phrases, one_each=one_each)
-    for phrase in phrases:
-        yield from _of_signs(phrase)
-        for before, after in pairwise(phrase):
+    for at, phrase in enumerate(phrases):
+        if detail := _of_signs(phrase):
+            yield Doubt(detail, rewritten(at, 1, len(phrase), _without_signs(phrase[1:])))
+        for place, (before, after) in enumerate(pairwise(phrase)):
             if not (before.card and after.card):
                 continue
             count, card = _count_in(
@@ -65,9 +77,11 @@ def doubts_in(
             # Even as a hand, "three 12" looks like a count.
             is_mixed = len(phrase) == 2 and before.text in NUMBER_WORDS and after.text.isdigit()
             if before.text.isdigit() and after.text in NUMBER_WORDS and before.card == after.card:
-                yield _of_copies(before, after, 1, after.card)  # As the card is printed.
-            elif (could_be if is_mixed else is_count)(count, card):
-                yield _of_copies(before, after, count, card)
+                count, card = 1, after.card  # As the card is printed.
+            elif not (could_be if is_mixed else is_count)(count, card):
+                continue
+            detail = _of_copies(before, after, count, card)
+            yield Doubt(detail, rewritten(at, place, place + 2, [card] * count))
 
 
 def _count_in(before: Name, after: Name, *, is_pair: bool, has_commas: bool) -> tuple[int, str]:
@@ -106,7 +120,11 @@ def _of_copies(before: Name, after: Name, count: int, card: str) -> str:
     return two_readings(f"{before.text} {after.text}", both, copies, _COUNT_ADVICE)
 
 
-def _of_signs(phrase: Sequence[Name]) -> Iterator[str]:
+def _without_signs(names: Sequence[Name]) -> list[str]:
+    return [_LONE_SIGN.sub(r"\2", name.text) for name in names]
+
+
+def _of_signs(phrase: Sequence[Name]) -> str:
     signs = [_LONE_SIGN.fullmatch(name.text) if name.card else None for name in phrase]
     # "7 plus 4" is how the card is said, but "12 plus 10 plus 8" is a sum.
     is_sum = len(signs) > 2 and all(signs[1:]) and not signs[0]
@@ -114,29 +132,32 @@ def _of_signs(phrase: Sequence[Name]) -> Iterator[str]:
         if sign and (is_sum or not sign[1].isalpha()):
             shown = phrase[place : place + _MOST_SHOWN]
             cards = [name.card or name.text for name in shown]
-            bare = [cards[0], *(_LONE_SIGN.sub(r"\2", name.text) for name in shown[1:])]
-            yield two_readings(
+            bare = [cards[0], *_without_signs(shown[1:])]
+            return two_readings(
                 " ".join(name.text for name in shown),
                 f"the cards {' '.join(cards)}",
                 f"the cards {' '.join(bare)}",
                 _SIGN_ADVICE.format(sign[1]),
             )
-            return
+    return ""
 
 
-def _of_layout(text: str, phrases: Sequence[Sequence[Name]], *, one_each: bool) -> Iterator[str]:
+def _of_layout(text: str, phrases: Sequence[Sequence[Name]], *, one_each: bool) -> Iterator[Doubt]:
     """What may belong to a list's layout, and be no card at all."""
     if (bullet := _BULLETS.fullmatch(text)) and (card := phrases[0][0].card):
         advice = _SIGN_ADVICE.format(bullet[1])
-        yield two_readings(
+        detail = two_readings(
             f"{bullet[1]} {bullet[2]}", f"the card {card}", f"the card {bullet[2]}", advice
         )
+        yield Doubt(detail, (",".join(line.strip()[1:] for line in text.splitlines()),))
     if "(" not in text and (item := _NUMBERING.search(text)):
         both = f"the cards {item[1]} and {item[2]}"
-        yield two_readings(item[0], both, f"{item[2]} alone", "leave out the numbering")
+        detail = two_readings(item[0], both, f"{item[2]} alone", "leave out the numbering")
+        yield Doubt(detail, (_NUMBERING.sub(r",\2", text),))
     found = _IN_BRACKETS.search(text)
     if found and not (found[1] and one_each):
         near = text[max(0, found.start() - 12) : found.end()]
         advice = "leave out the brackets, and repeat a card for each copy"
         card = f"the card {'x' * bool(found[1])}{found[2]}"
-        yield two_readings(near, card, "a count or a sum", advice)
+        others = _IN_BRACKETS.sub(r":\2,", text), _IN_BRACKETS.sub(",", text)
+        yield Doubt(two_readings(near, card, "a count or a sum", advice), others)

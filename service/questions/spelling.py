@@ -30,8 +30,17 @@ class SpellingRequestSchema(RequestSchema):
 class SpellingSchema(AnswerSchema):
     """The same cards, by their ids."""
 
-    cards = ListOf("In the order given. A name that is no card is given back.", Text())
-    warnings = ListOf("Text that has two readings, which the other routes refuse.", Text())
+    cards = ListOf(
+        "In the order given. A name that is no card is given back. If there are `readings`, this "
+        "is only the first of them.",
+        Text(),
+    )
+    readings = ListOf(
+        "Empty unless the text could mean several things, which the other routes refuse. Then ask "
+        "its author which of these was meant.",
+        ListOf("", Text()),
+    )
+    warnings = ListOf("For each doubtful part of the text, what it could mean.", Text())
     method = MethodField()
 
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.widget import PHONE, button, position, settle, tap
+from tests.browser.widget import PHONE, advice, button, position, settle, tap
 
 MARKUP = "<img src=x onerror=alert(1)>&\"'#+%41"
 
@@ -66,16 +66,33 @@ def test_bad_positions_name_their_cause(page, visit):
     expect(page.locator(".verdict")).to_contain_text("Hit")
 
 
-def test_text_with_two_readings_opens_as_it_did_with_a_warning(page, visit):
+def readings(page):
+    return page.get_by_role("group", name="Which cards?").get_by_role("button")
+
+
+def test_the_player_is_asked_about_text_with_two_readings(page, visit):
+    visit("hand=12 + 10 + 8")
+    expect(readings(page)).to_have_text(["12, +10, +8", "12, 10, 8"])
+    expect(page.locator(".verdict")).to_have_count(0)
+    readings(page).first.tap()
+    expect(advice(page)).to_contain_text("Hit")
+    button(page, "Undo").tap()
+    readings(page).last.tap()
+    expect(advice(page)).to_contain_text("Stay")
+    page.reload()
+    expect(advice(page)).to_contain_text("27/91")
+
+
+def test_each_doubtful_field_is_asked_about(page, visit):
     opponents = quote(json.dumps([{"name": "Ann", "hand": "5 + 4"}]))
-    for fragment, field, cards, other in [
-        ("hand=12 + 10 + 8", "hand", ["12", "+10", "+8"], "the cards 12 10 8"),
-        ("hand=5&discards=three 12", "discards", ["3", "12"], "three 12s"),
-        (f"hand=3&opponents={opponents}", "hand", ["3"], "the cards 5 4"),
-    ]:
-        visit(fragment)
-        settle(page)
-        assert position(page)[field] == cards
-        expect(page.get_by_role("alert")).to_contain_text(other)
-    tap(page, "7")
-    expect(page.get_by_role("alert")).to_have_count(0)
+    visit(f"hand=3&opponents={opponents}&discards=three 12")
+    expect(page.get_by_role("alert")).to_contain_text("In opponent 1 hand")
+    button(page, "5, 4").tap()
+    button(page, "12, 12, 12").tap()
+    expect(advice(page)).to_contain_text("to win")
+    assert position(page)["opponents"][0]["hand"] == ["5", "4"]
+    assert position(page)["discards"] == ["12"] * 3
+    visit("view=fliptoons&deck=starter,goat 2 dog")
+    button(page, "starter, goat, goat, dog").tap()
+    settle(page)
+    assert position(page, "fliptoons-advisor")["deck"].count("goat") == 2

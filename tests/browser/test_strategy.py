@@ -53,6 +53,18 @@ def test_a_refused_strategy_keeps_its_text_and_the_chart(page, visit):
     expect(page.get_by_text("It makes no mistake.")).to_be_visible()
 
 
+def test_a_stored_bound_in_the_wrong_unit_opens_to_be_mended(page, visit):
+    def strategy(most):
+        rule = {"if": {"bust_next_card": {"max": most}}, "then": "hit"}
+        return {"rules": [rule], "otherwise": "stay"}
+
+    visit(f"view=strategy&strategy={json.dumps(strategy(25))}")
+    expect(page.get_by_role("alert")).to_contain_text("0.25")
+    assert json.loads(page.get_by_label("The strategy as JSON").input_value()) == strategy(25)
+    enter(page.get_by_label("Limit"), "25")
+    expect_loss(page, strategy(0.25))
+
+
 def test_with_a_vengeance(page, visit, service):
     visit("view=strategy")
     button(page, "With a Vengeance").tap()

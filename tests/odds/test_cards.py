@@ -84,13 +84,35 @@ TWO_READINGS = [
 
 
 @pytest.mark.parametrize(("game", "typed", "first", "words"), TWO_READINGS)
-def test_two_readings_are_refused_and_stored_text_keeps_the_first(game, typed, first, words):
+def test_two_readings_are_refused_and_spelled_out(game, typed, first, words):
     with pytest.raises(UnknownCard, match="two readings") as refusal:
         game.read(typed, "discards")
     assert words in refusal.value.detail
-    cards, warnings = game.spell(typed, "discards")
-    assert cards == first.split()
+    cards, warnings, readings = game.spell(typed, "discards")
+    assert cards == readings[0] == first.split()
     assert words in warnings[0]
+    assert len(readings) > 1
+    assert {card for reading in readings for card in reading} <= {*game.ids}
+
+
+@pytest.mark.parametrize(
+    ("spell", "typed", "others"),
+    [
+        (FLIP7.spell, "12 10 +8", ""),
+        (FLIP7.spell, "SC, 12 + 10 + 8", "second_chance 12 10 8"),
+        (FLIP7.spell, "5 three 12", "5 12 12 12"),
+        (FLIP7.spell, "three 12, two 9", "12 12 12 2 9 | 12 12 12 9 9 | 3 12 9 9"),
+        (FLIP7.spell, "12 TWELVE", "12"),
+        (FLIP7.spell, "12 (3)", "12 12 12 | 12"),
+        (FLIP7.spell, "12 10 (22)", "12 10"),
+        (FLIP7.spell, "1) 7 2) 4", "7 4"),
+        (VENGEANCE.spell, "- 4\n- 6\n", "4 6"),
+        (VENGEANCE.spell, "12 / 2", "12 2"),
+        (fliptoons.spell, "starter, bee 2 dog", "starter bee bee dog"),
+    ],
+)
+def test_every_other_reading_is_listed(spell, typed, others):
+    assert " | ".join(map(" ".join, spell(typed, "cards").readings[1:])) == others
 
 
 @pytest.mark.parametrize(

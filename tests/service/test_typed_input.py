@@ -160,7 +160,7 @@ def test_two_readings_are_refused_by_every_request_but_spelling(client):
     ):
         assert (problem["code"], "two readings" in problem["detail"]) == ("unknown_card", True)
     spelled = client.post("/v1/flip7/spelling", json={"cards": body["hand"]}).json
-    assert (spelled["cards"], len(spelled["warnings"])) == (["12", "+10", "+8"], 1)
+    assert spelled["readings"] == [["12", "+10", "+8"], ["12", "10", "8"]]
 
 
 HAND = {"hand": [12, 11, 10]}

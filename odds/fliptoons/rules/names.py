@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
-from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, Spelling
+from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, FirstReading, Spelling
 from odds.errors import OddsError, TooLarge, UnknownCard, quoted
 from odds.fliptoons.rules.cards import CARDS, starter_deck
 from odds.fliptoons.rules.effects import Card
-from odds.two_readings import two_readings
+from odds.two_readings import Doubt, two_readings
 
 _NAMES = {
     name: [f"{name}s", f"{name}es", re.sub("y$", "ies", name), *card.aliases]
@@ -71,12 +72,16 @@ def spell(cards: object, field: str) -> Spelling:
     >>> spell("Starter deck + 2 axolotls, empty, hrose", "deck").cards
     ['starter', 'axolotl', 'axolotl', '-', 'hrose']
     """
+    return _DECK_READER.readings(cards, lambda given: _first_reading(given, field))
+
+
+def _first_reading(cards: object, field: str) -> FirstReading:
     if isinstance(cards, str) and len(cards) <= LONGEST_TEXT:
         text, doubts = _spelled_out_text(GAP.sub(",-,", cards), field)
-        return Spelling.doubting(_DECK_READER.spell(text, field).cards, doubts)
+        return _DECK_READER.first_reading(text, field)[0], doubts
     if isinstance(cards, list):
         cards = ["-" if is_gap(name) else name for name in cards]
-    return _DECK_READER.spell(_spelled_out(cards, field, _DECK_READER), field)
+    return _DECK_READER.first_reading(_spelled_out(cards, field, _DECK_READER), field)
 
 
 def read_named(cards: object, field: str) -> Cards:
@@ -123,7 +128,7 @@ def _spelled_out(cards: object, field: str, reader: CardReader) -> object:
     if isinstance(cards, str):
         text, doubts = _spelled_out_text(cards, field)
         if doubts:
-            raise UnknownCard(field, doubts[0])
+            raise UnknownCard(field, doubts[0].detail)
         return text
     if isinstance(cards, Mapping) or not isinstance(cards, list | tuple) or len(cards) > MOST_CARDS:
         return cards
@@ -138,7 +143,7 @@ def _spelled_out(cards: object, field: str, reader: CardReader) -> object:
     return names
 
 
-def _spelled_out_text(text: str, field: str) -> tuple[str, list[str]]:
+def _spelled_out_text(text: str, field: str) -> tuple[str, list[Doubt]]:
     """The text without counts, and the doubt about a count that stands between two names."""
 
     def repeat(found: re.Match[str]) -> str:
@@ -150,20 +155,25 @@ def _spelled_out_text(text: str, field: str) -> tuple[str, list[str]]:
         raise TooLarge(field, f"at most {LONGEST_TEXT} characters")
     text = re.sub(r"[^\S\n\r]+", " ", unicodedata.normalize("NFKC", text).casefold())
     text = re.sub(r"[+&]|\band\b", ",", text)
-    advice = "put each count before its card, and a comma between cards"
     doubts = [
-        two_readings(
-            found[0],
-            f"{found['count']} of {found['name']}",
-            f"{found['count']} of {found['last']}",
-            advice,
-        )
-        for found in _COUNT_BETWEEN.finditer(text)
-        if _DECK_READER.find(found["last"]) not in ("", _DECK_READER.find(found["name"]))
+        _doubt_of(found)
+        for found in islice(filter(_could_count_either, _COUNT_BETWEEN.finditer(text)), 1)
     ]
     for pattern in _COUNTED:
         text = pattern.sub(repeat, text)
-    return text, doubts[:1]
+    return text, doubts
+
+
+def _could_count_either(found: re.Match[str]) -> bool:
+    return _DECK_READER.find(found["last"]) not in ("", _DECK_READER.find(found["name"]))
+
+
+def _doubt_of(found: re.Match[str]) -> Doubt:
+    text, count = found.string, found["count"]
+    first, second = (f"{count} of {found[each]}" for each in ("name", "last"))
+    advice = "put each count before its card, and a comma between cards"
+    other = f"{text[: found.start()]},{count} {found['last']},{text[found.start('name') :]}"
+    return Doubt(two_readings(found[0], first, second, advice), (other,))
 
 
 @dataclass(frozen=True, slots=True)

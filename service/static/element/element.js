@@ -1,11 +1,12 @@
 // The custom element around an advisor: its properties, moves, events and drawing.
 /** @import { Advisor, Context, Given, Post } from "./types.js" */
 import { HOME, call } from "../shared/api.js";
-import { button, problemNotice, warningNotice } from "../shared/controls.js";
+import { button, problemNotice } from "../shared/controls.js";
 import { draw, h, ignoreDoubleTaps, sheetOf } from "../shared/dom.js";
 import { Asking } from "./asking.js";
+import { doubtView } from "./doubt.js";
 import { fromQuery, toQuery } from "./query.js";
-import { StateReader } from "./reading.js";
+import { StateReader, Unclear } from "./reading.js";
 import { SavedGames } from "./saved.js";
 import { Session } from "./session.js";
 import cardStyles from "../shared/cards.css" with { type: "text" };
@@ -44,8 +45,6 @@ class OddsElement extends HTMLElement {
   #saved;
   /** @type {Given} */
   #ui = {};
-  /** About the text that it was given. They stay until the player's next move. @type {string[]} */
-  #warnings = [];
   #isDue = false;
   #hasShown = false;
 
@@ -82,7 +81,6 @@ class OddsElement extends HTMLElement {
     if (this.#isEcho(given, this.position)) return;
     this.#session = new Session(JSON.parse(JSON.stringify(given ?? {})));
     this.#ui = {};
-    this.#warnings = [];
     this.#schedule();
   }
 
@@ -176,13 +174,20 @@ class OddsElement extends HTMLElement {
     if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
   };
 
+  /** @param {string} name @param {string[]} cards */
+  #settle = (name, cards) => {
+    const { given } = this.#session;
+    this.#reader.settle(given, name, cards);
+    if (this.#state()) this.#moveTo(given);
+    else this.#schedule();
+  };
+
   #undo = () => this.#moved(this.#session.undo());
 
   /** @param {Session} session */
   #moved(session) {
     this.#session = session;
     this.#ui.passing = undefined;
-    this.#warnings = [];
     const state = this.#state();
     if (state) this.#saved?.keep(session, Boolean(this.#advisor.isGame?.(state)));
     this.#schedule();
@@ -233,8 +238,6 @@ class OddsElement extends HTMLElement {
     const wasRead = this.#state();
     const state = await this.#reader.load(given, this.#api, post, patienceMs);
     signal.throwIfAborted();
-    // A game is kept in its clean form, so they are noted before that takes the text's place.
-    this.#warnings = [...new Set([...this.#warnings, ...this.#reader.warnings(given)])];
     if (this.#saved && !this.#session.id && this.#advisor.isGame?.(state)) {
       this.#session = this.#saved.resume(state) ?? Object.assign(this.#session, { given: state });
       this.#saved.keep(this.#session, true);
@@ -261,10 +264,12 @@ class OddsElement extends HTMLElement {
     const { failure, isBusy } = this.#asking;
     const compact = this.hasAttribute("compact");
     const state = this.#state();
-    const problem = failure && problemNotice(failure, this.#retry);
+    const problem =
+      failure instanceof Unclear
+        ? !state && doubtView(failure.doubt, this.#settle)
+        : failure && problemNotice(failure, this.#retry);
     const sheet = sheetOf(theme + cardStyles + chartStyles + this.#advisor.styles());
     if (this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
-    const warnings = this.#warnings.length > 0 && warningNotice(this.#warnings);
     const mayClear = !compact && failure;
     const content = state
       ? this.#advisor.view({ ...this.#context(state), compact, problem })
@@ -275,7 +280,7 @@ class OddsElement extends HTMLElement {
           mayClear && button("Start afresh", () => this.#begin({})),
         );
     draw(this.#root, [
-      h("div.root", { class: compact && "compact", "data-busy": isBusy }, warnings, content),
+      h("div.root", { class: compact && "compact", "data-busy": isBusy }, content),
     ]);
   }
 

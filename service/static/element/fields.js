@@ -79,23 +79,23 @@ export function listOf(readers, most) {
 
 /**
  * A list of ids, from a list, counts or one string. The service reads any text but plain names.
- * Text with two readings keeps its first, since addresses are stored, and is warned of.
+ * The player is asked about text with two readings.
  * What is no card is kept, so that the service can say why and the player can take it out.
  * @param {any} value @param {string} name @param {Reading} reading @param {Given} _
  * @param {string[]} others Words that the field takes beside cards.
  */
-export function cards(value = [], name, { game, catalogue, served, warn }, _, others = []) {
+export function cards(value = [], name, { game, catalogue, served, meant }, _, others = []) {
   const given = /^\s*[[{]/.test(value.trim?.() ?? "") ? json(value, name) : value;
   const typed = typeof given === "object" ? listed(given, name) : String(given);
   const words = typeof typed === "string" ? typed.split(/[\s,;|]+/).filter(Boolean) : typed;
   if (!catalogue) return words;
   const ids = words.map((word) => (others.includes(word) ? word : idOf(word, catalogue)));
   const isPlain = ids.every(Boolean) && !(typeof typed === "string" && mayCount(typed, ids));
-  /** @type {{ cards: string[], warnings?: string[] }} */
-  const { cards: read, warnings = [] } = isPlain
+  /** @type {{ cards: string[], readings?: string[][] }} */
+  const { cards: first, readings } = isPlain
     ? { cards: ids }
     : served(`${game}/spelling`, { cards: typed });
-  for (const warning of warnings) warn(`${name}: ${warning}.`);
+  const read = readings?.length ? meant({ name, text: String(typed), readings }) : first;
   if (read.length > MOST_CARDS) refuse(name, `at most ${MOST_CARDS} cards`);
   return read.map((each) => each.slice(0, LONGEST_WORD));
 }

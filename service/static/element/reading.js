@@ -1,6 +1,6 @@
 // Turns what an element was given into its state, with the service's help where that is needed.
-/** @import { Advisor, Catalogue, Given, Post } from "./types.js" */
-import { catalogueAt } from "../shared/api.js";
+/** @import { Advisor, Catalogue, Doubt, Given, Post } from "./types.js" */
+import { Problem, catalogueAt } from "../shared/api.js";
 import { readFields } from "./fields.js";
 
 const MOST_KEPT = 200;
@@ -14,12 +14,24 @@ class Unread extends Error {
   }
 }
 
+export class Unclear extends Problem {
+  /** @param {Doubt} doubt */
+  constructor(doubt) {
+    const { name, text, readings } = doubt;
+    const listed = readings.map((cards) => cards.join(" ")).join(", or ");
+    super("invalid_position", `${name}: "${text}" could be ${listed}`);
+    this.doubt = doubt;
+  }
+}
+
 export class StateReader {
   #advisor;
   /** @type {Record<string, Catalogue | undefined>} */
   #catalogues;
   /** The service's answers, by request. @type {Map<string, unknown>} */
   #served = new Map();
+  /** What the player meant, by field. @type {WeakMap<Given, Record<string, string[]>>} */
+  #meant = new WeakMap();
 
   /** @param {Advisor} advisor */
   constructor(advisor) {
@@ -32,20 +44,18 @@ export class StateReader {
     return this.#catalogues[this.#advisor.game(given)];
   }
 
-  /** The state, or null if it cannot be read yet, or at all. @param {Given} given @param {string[]} warnings */
-  now(given, warnings = []) {
+  /** The state, or null if it cannot be read yet, or at all. @param {Given} given */
+  now(given) {
     try {
-      return this.catalogue(given) ? this.#read(given, warnings) : null;
+      return this.catalogue(given) ? this.#read(given) : null;
     } catch {
       return null; // `load` reports it.
     }
   }
 
-  /** What may have been misread. @param {Given} given */
-  warnings(given) {
-    /** @type {string[]} */
-    const warnings = [];
-    return this.now(given, warnings) ? warnings : [];
+  /** Take the player's word for a field. @param {Given} given @param {string} name @param {string[]} cards */
+  settle(given, name, cards) {
+    this.#meant.set(given, { ...this.#meant.get(given), [name]: cards });
   }
 
   /**
@@ -73,23 +83,27 @@ export class StateReader {
     return readFields(this.#advisor.fields, {}, this.#reading(given));
   }
 
-  /** @param {Given} given @param {string[]} warnings @returns {Given} */
-  #read(given, warnings = []) {
+  /** @param {Given} given @returns {Given} */
+  #read(given) {
     const { read, fields } = this.#advisor;
-    const reading = this.#reading(given, warnings);
+    const reading = this.#reading(given);
     return read ? read(given, reading) : readFields(fields, given, reading);
   }
 
-  /** @param {Given} given @param {string[]} warnings */
-  #reading(given, warnings = []) {
+  /** @param {Given} given */
+  #reading(given) {
     /** @param {string} path @param {object} body */
     const served = (path, body) => {
       const answer = this.#served.get(JSON.stringify([path, body]));
       if (!answer) throw new Unread(path, body);
       return structuredClone(answer);
     };
-    /** @param {string} warning */
-    const warn = (warning) => warnings.push(warning);
-    return { game: this.#advisor.game(given), catalogue: this.catalogue(given), served, warn };
+    /** @param {Doubt} doubt */
+    const meant = (doubt) => {
+      const cards = this.#meant.get(given)?.[doubt.name];
+      if (!cards) throw new Unclear(doubt);
+      return cards;
+    };
+    return { game: this.#advisor.game(given), catalogue: this.catalogue(given), served, meant };
   }
 }

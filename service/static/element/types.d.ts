@@ -16,14 +16,21 @@ export interface Catalogue<Card extends Listing = Listing> {
 /** Fields as an embedder or an address gave them. */
 export type Given = Record<string, any>;
 
+/** A field's text that could be several lists of cards. */
+export interface Doubt {
+  name: string;
+  text: string;
+  readings: string[][];
+}
+
 export interface Reading<Card extends Listing = Listing> {
   game: string;
   /** Absent until it has loaded. */
   catalogue?: Catalogue<Card>;
   /** The service's answer. Without one yet, the reading stops, and starts again once it has come. */
   served(path: string, body: object): any;
-  /** Tell the player that a field may have been misread. */
-  warn(warning: string): void;
+  /** The cards that the player meant by a field's text. Until they have said, the reading stops. */
+  meant(doubt: Doubt): string[];
 }
 
 /** It takes a value or an attribute's text, the field's name, and the fields before it. */

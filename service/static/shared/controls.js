@@ -106,17 +106,6 @@ export function problemNotice(problem, retry) {
   );
 }
 
-/** @param {string[]} warnings */
-export function warningNotice(warnings) {
-  const lines = warnings.map((warning) => h("p", warning));
-  return h(
-    "div.problem.warning",
-    { role: "alert" },
-    h("strong", "Warning: check the cards"),
-    lines,
-  );
-}
-
 const KINDS = { exact: "Exact odds", model: "Odds from a model", estimate: "Estimated odds" };
 
 /**
