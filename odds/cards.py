@@ -216,11 +216,12 @@ class CardReader:
         """As `spell`, for a game that has its own way to `read` a text."""
         cards, doubts = read(given)
         readings = [cards] if doubts else []
-        waiting = _others_of(doubts)
-        for _ in range(_MOST_READINGS - 1):
-            if not waiting:
-                break
-            other, further = read(waiting.pop())
+        waiting, tried = _others_of(doubts), set[str]()
+        while waiting and len(tried) < _MOST_READINGS - 1:
+            if (text := waiting.pop()) in tried:
+                continue
+            tried.add(text)
+            other, further = read(text)
             if other not in readings and {*other} <= {*self.ids, *cards}:
                 readings.append(other)
             waiting += _others_of(further)  # Depth first: who counts one card counts them all.

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.widget import PHONE, advice, button, position, settle, tap
+from tests.browser.widget import PHONE, SCRIPT, advice, button, news, position, settle, tap
 
 MARKUP = "<img src=x onerror=alert(1)>&\"'#+%41"
 
@@ -64,6 +64,28 @@ def test_bad_positions_name_their_cause(page, visit):
         expect(page.get_by_role("alert")).to_contain_text(cause)
     button(page, "Start afresh").tap()
     expect(page.locator(".verdict")).to_contain_text("Hit")
+
+
+def test_more_draws_than_the_flip_threes_allow_are_never_asked_about(page, visit):
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    opponents = quote(json.dumps([{"hand": [4], "forced_draws": 6}]))
+    visit(f"hand=3&forced_draws=6&opponents={opponents}")
+    expect(page.get_by_role("alert")).to_contain_text("more draws are owed")
+    assert not [url for url in asked if "/v1/" in url]
+    page.get_by_label("Decks").select_option("2")
+    expect(news(page)).to_contain_text("cards to draw")
+
+
+def test_a_sole_leader_past_the_target_has_won_only_if_no_card_is_dealt(page, embed):
+    def advisor(hand):
+        opponents = json.dumps([{"total": 195, "hand": hand and "7"}])
+        return f"<flip7-advisor compact total=201 hand='{hand}' opponents='{opponents}'>"
+
+    embed(SCRIPT + advisor(""))
+    expect(advice(page)).to_contain_text("Game over")
+    embed(SCRIPT + advisor("5"))
+    expect(advice(page)).to_contain_text("to win")
 
 
 def readings(page):

@@ -90,7 +90,7 @@ def test_one_hand_is_advised_offline_only_where_the_move_is_proved(page, visit):
     for fragment, word in [
         ("hand=5,9,10&deck_count=2", "Hit"),
         ("hand=12,11,10&actions=self", "Stay"),
-        ("hand=3,9,10&actions=self", "No advice"),
+        ("hand=12,11&deck_count=2", "No advice"),
         ("hand=3&actions=self", "Hit"),
         ("hand=3&table=1,1", "No advice"),
     ]:

@@ -60,9 +60,12 @@ def test_a_stored_bound_in_the_wrong_unit_opens_to_be_mended(page, visit):
 
     visit(f"view=strategy&strategy={json.dumps(strategy(25))}")
     expect(page.get_by_role("alert")).to_contain_text("0.25")
-    assert json.loads(page.get_by_label("The strategy as JSON").input_value()) == strategy(25)
-    enter(page.get_by_label("Limit"), "25")
+    text = page.get_by_label("The strategy as JSON")
+    assert json.loads(text.input_value()) == strategy(25)
+    expect(page.get_by_label("Limit")).to_have_count(0)  # There, 0.25 would be 0.25%.
+    enter(text, json.dumps(strategy(0.25)))
     expect_loss(page, strategy(0.25))
+    expect(page.get_by_label("Limit")).to_have_value("25")
 
 
 def test_with_a_vengeance(page, visit, service):

@@ -115,6 +115,11 @@ def test_every_other_reading_is_listed(spell, typed, others):
     assert " | ".join(map(" ".join, spell(typed, "cards").readings[1:])) == others
 
 
+@pytest.mark.parametrize("doubts", [3, 100])
+def test_at_most_eight_readings_are_listed(doubts):
+    assert len(FLIP7.spell("three 12, " * doubts, "cards").readings) == 8
+
+
 @pytest.mark.parametrize(
     ("game", "typed"),
     [("zip", "2 red"), ("zip", "red 2, blue 3"), ("toons", "bee 2 dog"), ("toons", "dog 2x bee")],

@@ -3,7 +3,7 @@
 /** @import { Clause, Form, LabView, Rule } from "./types.js" */
 import { button, numberInput, panel, select } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { TESTS, newClause, readRules, testsBeside, writeRules } from "./rules.js";
+import { TESTS, limitsOf, newClause, readRules, testsBeside, writeRules } from "./rules.js";
 
 /** @typedef {(alter: () => unknown) => void} Edit */
 
@@ -96,13 +96,14 @@ function clauseView(clauses, at, edit, game) {
   const setTest = (test) => edit(() => (clauses[at] = newClause(test)));
   /** @param {number} value */
   const setValue = (value) => edit(() => (clause.value = value));
+  const [low, high] = limitsOf(clause.test);
   const remove = () => edit(() => clauses.splice(at, 1));
   return h(
     "div.line",
     h("b", at ? "and" : "If"),
     select(options, clause.test, setTest, { class: "grow", "aria-label": "Condition" }),
     clause.value !== undefined &&
-      numberInput(clause.value, -999, 999, setValue, { step: "any", "aria-label": "Limit" }),
+      numberInput(clause.value, low, high, setValue, { step: "any", "aria-label": "Limit" }),
     clauses.length > 1 && button("✕", remove, { "aria-label": "Remove the condition" }),
   );
 }

@@ -28,6 +28,11 @@ export const TESTS = new Map([
 const scaled = (feature, value, by) =>
   feature === "bust_next_card" ? Number((value * by).toPrecision(12)) : value;
 
+/** What the form takes. A chance beyond it is mended in the JSON, whose unit the refusal uses. @param {string} test */
+export function limitsOf(test) {
+  return test.startsWith("bust_next_card") ? [0, 100] : [-999, 999];
+}
+
 /** Null for a strategy that the form cannot show in full. @param {string} text @returns {Form | null} */
 export function readRules(text) {
   try {
@@ -39,7 +44,10 @@ export function readRules(text) {
     const form = { rules, otherwise: strategy.otherwise };
     const choices = [form.otherwise, ...rules.map((rule) => rule.then)];
     /** @param {Clause} clause */
-    const isKnown = ({ test, value = 0 }) => TESTS.has(test) && Number.isFinite(value);
+    const isKnown = ({ test, value = 0 }) => {
+      const [low, high] = limitsOf(test);
+      return TESTS.has(test) && Number.isFinite(value) && value >= low && value <= high;
+    };
     const fits =
       choices.every((each) => each === "hit" || each === "stay") &&
       rules.every((rule) => rule.clauses.every(isKnown));

@@ -1,9 +1,10 @@
 // A position as a table or a record, and a game as a position.
 /** @import { Flip7Position as Position, GameRecord, Hand, Player, Table } from "../../widget.js" */
 /** @import { Game } from "../rules/types.js" */
+import { FLIP_THREE_DRAWS } from "odds:flip7";
 import { FLIP_FOUR_DRAWS } from "odds:vengeance";
-import { without } from "../../shared/lists.js";
-import { deckOf } from "../rules/editions.js";
+import { copiesIn, without } from "../../shared/lists.js";
+import { deckOf, sum } from "../rules/editions.js";
 import { apply } from "../rules/referee.js";
 import { Refusal, awaitsDraw, presentSeats } from "../rules/rounds.js";
 import { checkHand, gameAt } from "../rules/seating.js";
@@ -98,8 +99,14 @@ export function canBe(position, { players } = tableOf(position)) {
     players.filter(({ status }) => status === "flip7").length < 2 &&
     (isVengeance(position)
       ? owed.length < 2 && owed.every((draws) => draws <= FLIP_FOUR_DRAWS)
-      : players.every(({ total = 0 }) => total >= 0))
+      : players.every(({ total = 0 }) => total >= 0) && !owesTooMany(players, deck_count))
   );
+}
+
+/** Whether the draws owed take more Flip Threes than there are. @param {Player[]} players @param {number} deckCount */
+export function owesTooMany(players, deckCount) {
+  const needed = players.map(({ forced_draws = 0 }) => Math.ceil(forced_draws / FLIP_THREE_DRAWS));
+  return sum(needed) > copiesIn(deckOf("flip7", deckCount), "flip_three");
 }
 
 /** As the first seat sees it. @param {Game} game @param {unknown[]} names @returns {Position} */

@@ -70,11 +70,14 @@ export function isAlone(position) {
   return !position.opponents.some((seat) => isOpen(position, seat));
 }
 
-/** @param {Position} position */
+/** A round that has begun is played to its end. @param {Position} position */
 export function isWon(position) {
+  const isPlaying = seatsOf(position).some(
+    ({ hand, waiting, forced_draws }) => hand.length || waiting.length || forced_draws,
+  );
   const totals = seatsOf(position).map((seat) => seat.total);
   const best = Math.max(...totals);
-  return totals.length > 1 && best >= TARGET && copiesIn(totals, best) === 1;
+  return !isPlaying && totals.length > 1 && best >= TARGET && copiesIn(totals, best) === 1;
 }
 
 /** @param {Position} position */

@@ -2,20 +2,22 @@
 /** @import { Post } from "../../element/types.js" */
 /** @import { Flip7Position as Position, Flip7State, GameRecord, Hand } from "../../widget.js" */
 import { FLIP_THREE_DRAWS } from "odds:flip7";
+import { refuse } from "../../element/fields.js";
 import { CATALOGUES } from "../rules/editions.js";
 import { replay } from "../rules/replay.js";
 import { presentSeats } from "../rules/rounds.js";
 import { movesCards } from "../rules/vengeance.js";
-import { tableOf } from "./conversion.js";
+import { owesTooMany, tableOf } from "./conversion.js";
 import { nameless } from "./names.js";
 import { cardsOut, isAlone, isVengeance, isWon, seatsOf, statusOf } from "./position.js";
 
 /** An element that has only been given a position is advised as if it were my turn. @param {Flip7State} state @param {Post} post */
 export async function askOfPosition({ position, record }, post) {
   const isContest = position.opponents.length && !isVengeance(position) && !isWon(position);
+  const table = isContest ? gameRequest(position) : null;
   const [odds, game, targets, turn] = await Promise.all([
     askOdds(position, post),
-    isContest ? post("flip7/game", gameRequest(position)) : null,
+    table && post("flip7/game", table),
     askTargets(position, post),
     record && askGame(record, post),
   ]);
@@ -92,6 +94,9 @@ function gameRequest(position) {
   const owing = seatsOf(position).map((seat, index) =>
     statusOf(seat) === "active" ? { ...players[index], ...owedBy(seat, isLastIn) } : players[index],
   );
+  if (owesTooMany(owing, position.deck_count)) {
+    refuse("forced_draws", "more draws are owed than the deck’s Flip Threes can ask for");
+  }
   const action_card = statusOf(position) === "active" ? myCard(position) : undefined;
   return { ...table, players: owing, action_card };
 }
