@@ -3039,10 +3039,17 @@ paths:
                     - '3'
                     - flip_three
                     - x2
+                    readings:
+                    - - '3'
+                      - flip_three
+                      - x2
+                    - - flip_three
+                      - flip_three
+                      - flip_three
+                      - x2
                     warnings:
                     - '''3 flip 3'' has two readings: the cards 3 and flip_three, or three of flip_three;
-                      put a comma between cards, or repeat a card for each copy. The first reading was
-                      taken'
+                      put a comma between cards, or repeat a card for each copy'
                     method:
                       kind: exact
                       assumptions: []
@@ -4526,6 +4533,7 @@ paths:
                     cards:
                     - lucky_13
                     - div_2
+                    readings: []
                     warnings: []
                     method:
                       kind: exact
@@ -8381,6 +8389,7 @@ paths:
                     - axolotl
                     - axolotl
                     - horse
+                    readings: []
                     warnings: []
                     method:
                       kind: exact
@@ -12523,12 +12532,21 @@ components:
       type: object
       properties:
         cards:
-          description: In the order given. A name that is no card is given back.
+          description: In the order given. A name that is no card is given back. If there are `readings`,
+            this is only the first of them.
           type: array
           items:
             type: string
+        readings:
+          description: Empty unless the text could mean several things, which the other routes refuse.
+            Then ask its author which of these was meant.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
         warnings:
-          description: Text that has two readings, which the other routes refuse.
+          description: For each doubtful part of the text, what it could mean.
           type: array
           items:
             type: string
@@ -12537,6 +12555,7 @@ components:
           $ref: '#/components/schemas/Method'
       required:
       - cards
+      - readings
       - warnings
       - method
       additionalProperties: false
@@ -12556,6 +12575,11 @@ components:
               - integer
               - 'null'
             maxItems: 1000
+        is_hand:
+          description: 'They are one hand of Flip 7, which has no card twice: `2x 12` is then not two
+            12s. Default: `false`.'
+          type: boolean
+          x-default: false
       required:
       - cards
       additionalProperties: false

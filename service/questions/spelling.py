@@ -5,7 +5,7 @@ from typing import Any
 
 from odds.cards import LONGEST_TEXT, MOST_CARDS, Spelling
 from odds.method import Method
-from service.questions.fields import Custom, ListOf, Text
+from service.questions.fields import Custom, ListOf, Switch, Text
 from service.questions.odds_fields import MethodField
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
@@ -24,6 +24,10 @@ class SpellingRequestSchema(RequestSchema):
                 {"type": "array", "items": _NAME, "maxItems": MOST_CARDS},
             ]
         },
+    )
+    is_hand = Switch(
+        "They are one hand of Flip 7, which has no card twice: `2x 12` is then not two 12s.",
+        default=False,
     )
 
 
@@ -47,13 +51,17 @@ class SpellingSchema(AnswerSchema):
 def spelling_question(
     game: str, spell: Callable[[object, str], Spelling], example: str
 ) -> Question[Any, Any]:
+    def solve(given: dict[str, Any]) -> dict[str, Any]:
+        spelling = spell(given["cards"], "hand" if given["is_hand"] else "cards")
+        return spelling._asdict() | {"method": Method("exact")}
+
     return Question(
         path=f"/v1/{game}/spelling",
         summary="Read typed cards",
         description="Turns any spelling that the other routes read into ids, and keeps the order.",
         request=SpellingRequestSchema,
         answer=SpellingSchema,
-        solve=lambda given: spell(given["cards"], "cards")._asdict() | {"method": Method("exact")},
+        solve=solve,
         work_ms=5,
         example={"cards": example},
         methods=("POST",),

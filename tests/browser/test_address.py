@@ -5,15 +5,15 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.widget import PHONE, SCRIPT, advice, button, news, position, settle, tap
+from tests.browser.widget import PHONE, SCRIPT, address, advice, button, news, position, settle, tap
 
 MARKUP = "<img src=x onerror=alert(1)>&\"'#+%41"
 
 
 def test_typed_addresses(page, service):
-    for address in ["#hand=3,+4,Flip 3", "?hand=3;plus4;f3", "#hand=[3,%22%2B4%22,%22flip3%22]"]:
+    for typed in ["#hand=3,+4,Flip 3", "?hand=3;plus4;f3", "#hand=[3,%22%2B4%22,%22flip3%22]"]:
         page.goto("about:blank")
-        page.goto(f"{service}/{address}")
+        page.goto(f"{service}/{typed}")
         settle(page)
         assert position(page)["hand"] == ["3", "+4", "flip_three"]
 
@@ -77,14 +77,12 @@ def test_more_draws_than_the_flip_threes_allow_are_never_asked_about(page, visit
     expect(news(page)).to_contain_text("cards to draw")
 
 
-def test_a_sole_leader_past_the_target_has_won_only_if_no_card_is_dealt(page, embed):
-    def advisor(hand):
-        opponents = json.dumps([{"total": 195, "hand": hand and "7"}])
-        return f"<flip7-advisor compact total=201 hand='{hand}' opponents='{opponents}'>"
-
-    embed(SCRIPT + advisor(""))
+def test_a_sole_leader_past_the_target_has_won_only_if_no_card_is_dealt(page, visit, embed):
+    visit(address(players=2, start={"players": [{"total": 201}, {"total": 195}]}))
+    expect(news(page)).to_contain_text("You won with 201")
+    embed(f"""{SCRIPT}<flip7-advisor compact total=201 opponents='[{{"total": 195}}]'>""")
     expect(advice(page)).to_contain_text("Game over")
-    embed(SCRIPT + advisor("5"))
+    page.locator("flip7-advisor").evaluate("element => { element.hand = [5] }")
     expect(advice(page)).to_contain_text("to win")
 
 

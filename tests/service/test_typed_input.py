@@ -163,6 +163,12 @@ def test_two_readings_are_refused_by_every_request_but_spelling(client):
     assert spelled["readings"] == [["12", "+10", "+8"], ["12", "10", "8"]]
 
 
+@pytest.mark.parametrize(("is_hand", "readings"), [(True, 0), (False, 2)])
+def test_spelling_reads_a_hand_as_the_other_routes_do(client, is_hand, readings):
+    spelled = client.post("/v1/flip7/spelling", json={"cards": "2x 12", "is_hand": is_hand}).json
+    assert (spelled["cards"], len(spelled["readings"])) == (["x2", "12"], readings)
+
+
 HAND = {"hand": [12, 11, 10]}
 
 

@@ -94,7 +94,7 @@ export function cards(value = [], name, { game, catalogue, served, meant }, _, o
   /** @type {{ cards: string[], readings?: string[][] }} */
   const { cards: first, readings } = isPlain
     ? { cards: ids }
-    : served(`${game}/spelling`, { cards: typed });
+    : served(`${game}/spelling`, { cards: typed, is_hand: name.endsWith("hand") });
   const read = readings?.length ? meant({ name, text: String(typed), readings }) : first;
   if (read.length > MOST_CARDS) refuse(name, `at most ${MOST_CARDS} cards`);
   return read.map((each) => each.slice(0, LONGEST_WORD));
