@@ -133,7 +133,7 @@ def _move(word: object) -> Choice | None:
 
 def _has_move(headings: Sequence[str], cells: Sequence[str]) -> bool:
     under = zip(headings, cells, strict=False)
-    return any(_move(cell) for heading, cell in under if names_decision(heading))
+    return any(_move(cell) for heading, cell in under if cell and names_decision(heading))
 
 
 def _read_table(
@@ -148,13 +148,12 @@ def _read_table(
         warnings = unread_columns(headings, rows, known, columns, reader)
     except OddsError as error:
         raise OddsError("decisions", f"line {table.line}: {error.detail}") from None
-    width = max(place for place, heading in enumerate(headings) if heading) + 1
     entries = []
     for index, (line, cells) in enumerate(rows):
         with blaming(index, line):
-            if any(cells[width:]):
+            if any(cells[table.width :]):
                 advice = f"put quotes round a cell that contains {table.delimiter!r}"
-                raise OddsError("", f"more cells than the header's {width}; {advice}")
+                raise OddsError("", f"more cells than the header's {table.width}; {advice}")
             given: dict[str, object] = {"hand": ""}
             for name, places in columns.items():
                 if texts := [cells[at] for at in places if cells[at]]:

@@ -35,6 +35,9 @@ def _spellings(known: Sequence[str]) -> dict[str, str]:
     }
 
 
+_OF_THE_DECISION = _spellings(["decision"])
+
+
 def named_columns(headings: Sequence[str], known: Sequence[str]) -> dict[str, int]:
     """The place of each field that a heading names."""
     spellings, keys = _spellings(known), [heading_key(heading) for heading in headings]
@@ -51,7 +54,7 @@ def named_columns(headings: Sequence[str], known: Sequence[str]) -> dict[str, in
 
 
 def names_decision(heading: str) -> bool:
-    return heading_key(heading) in _spellings(["decision"])
+    return heading_key(heading) in _OF_THE_DECISION
 
 
 def is_header(headings: Sequence[str], known: Sequence[str]) -> bool:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
 from typing import TypeAlias
 
@@ -25,7 +26,7 @@ _SPREADSHEET_ERROR = re.compile(r"#[^\s\da-z#][^\sa-z]*")
 _END = "\uffff"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """A header, and the line that it is on. `is_data` tells a row of values from other text."""
 
@@ -33,6 +34,11 @@ class Table:
     delimiter: str
     headings: list[str]
     is_data: IsData
+
+    @cached_property
+    def width(self) -> int:
+        """How many columns there are, up to the last that has a name."""
+        return max(place for place, heading in enumerate(self.headings, 1) if heading)
 
     def rows(self, lines: Iterable[str], field: str) -> Iterator[Row]:
         """The rows under the header, each with its first line. `lines` are the whole file's.
@@ -44,9 +50,9 @@ class Table:
         below = islice(lines, self.line, None)
         for line, cells in _rows(below, self.line + 1, self.delimiter, field):
             if any(cells):
-                cells += [""] * (len(self.headings) - len(cells))
                 if self._is_layout(cells):
                     continue
+                cells += [""] * (len(self.headings) - len(cells))
                 if first is None:
                     first, is_marked = (line, cells), _is_marked(cells[0])
                 if _is_marked(cells[0]) != is_marked:
@@ -56,7 +62,8 @@ class Table:
     def _is_layout(self, cells: list[str]) -> bool:
         if is_comment(cells[0]):
             return not self.is_data(self.headings, cells)
-        return cells == self.headings or is_ruled("".join(cells))
+        is_header = cells == self.headings[: len(cells)] and len(cells) >= self.width
+        return is_header or is_ruled("".join(cells))
 
 
 def find_table(

@@ -36,6 +36,7 @@ def contents(log):
         *(f"{title}\n{CLEAN}" for title in ("Cards,Action", "Hand;Move\nTuesday", "Hand Action")),
         "Hand,Seen,Discards,Decision\n" + CLEAN.replace("hand,", "cards,"),
         CLEAN.replace("hit\n", "hit\n# a hit, late\n"),
+        CLEAN.replace("\n", ",,\n", 1).replace("hit\n", "hit\nhand,seen,decision\n"),
         CLEAN.encode("utf-16-le"),
         CLEAN.encode() + b"\x1a",
         "sep=;\n" + CLEAN.replace(",", ";"),
