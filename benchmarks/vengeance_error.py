@@ -48,7 +48,7 @@ def model_and_exact(actions: str) -> Iterator[tuple[Plan, Plan]]:
     for seed in count():
         position = position_in_play(seed, actions)
         if actions == "give_away":  # With one deck, only targets use the model.
-            if seeing_plan(best_plan(position, ONE_ANSWER), ONE_ANSWER):
+            if seeing_plan(best_plan(position, ONE_ANSWER), ONE_ANSWER).sees_pile:
                 continue
             model = closest_model(position, ONE_ANSWER)
         elif predicted_states(position) <= GENEROUS.states:
@@ -64,7 +64,8 @@ def errors_of_the_pile_as_shown() -> Iterator[float]:
     rule = stay_at(Fraction(1, 5), "bust_next_card")
     for seed in count():
         plan = best_plan(position_in_play(seed, "give_away"), ONE_ANSWER)
-        if not seeing_plan(plan, ONE_ANSWER) and (seeing := seeing_plan(plan, GENEROUS)):
+        plan = seeing_plan(plan, ONE_ANSWER)
+        if not plan.sees_pile and (seeing := seeing_plan(plan, GENEROUS)).sees_pile:
             shown, true = (
                 float(each.outcomes(each.policy_of(rule), HIT, False).expected_score)
                 for each in map(StrategyRound, (plan, seeing))

@@ -1,8 +1,10 @@
 """What a With a Vengeance answer takes for granted."""
 
+from dataclasses import replace
+
 from odds.flip7.assumptions import NO_FRACTIONS
 from odds.flip7.rules.cards import FLIP7_BONUS
-from odds.method import Method
+from odds.method import Method, noting
 from odds.vengeance.position import Position
 from odds.vengeance.rules.cards import MODIFIERS, UNLUCKY_7
 from odds.vengeance.solver.plan import Model, Plan
@@ -31,10 +33,13 @@ UNLISTED_ACTION = (
 BEST_DISCARDS = (
     "The strategy only hits or stays. A Discard takes the card that best play would lose."
 )
-PILE_AS_SHOWN = (
+SHOWN_BLANKS = (
     "To fit the work budget, a rule that reads the pile is shown one that still holds the cards "
-    "drawn from it that did nothing to you, and those that Unlucky 7 cleared. The cards are dealt "
-    "as for any other rule."
+    "that did nothing to you. The cards are dealt as for any other rule."
+)
+SHOWN_AFTER_UNLUCKY_7 = (
+    "To fit the work budget, a rule that reads the pile after Unlucky 7 is shown one that still "
+    "holds the cards that you drew and lost. The cards are dealt as for any other rule."
 )
 TAKES_BONUS = f"In Brutal Mode you take the {FLIP7_BONUS} for a Flip 7 yourself."
 NONE_TO_THE_BUSTED = "You hand no modifier to a busted player, though Brutal Mode allows it."
@@ -65,6 +70,12 @@ def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
     if lacks_fractions:
         assumptions.append(NO_MODEL_FRACTIONS if alone and plan.model else NO_FRACTIONS)
     return Method("exact" if alone and not plan.model else "model", tuple(assumptions))
+
+
+def reading_the_pile(method: Method, plan: Plan) -> Method:
+    """The same method, for a rule that reads the pile of `plan`."""
+    notes = [SHOWN_BLANKS] * plan.skips_blanks + [SHOWN_AFTER_UNLUCKY_7] * bool(plan.restarts)
+    return replace(noting(method, *notes), kind="model") if notes else method
 
 
 def is_simplified(plan: Plan) -> bool:

@@ -1,7 +1,6 @@
 """The simple stopping rules for one position, each beside best play."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
@@ -17,7 +16,7 @@ from odds.stopping.results import Limit, Threshold, Thresholds
 from odds.stopping.search import ManyAtOnce, Worth, best_of, best_table, rate_thresholds
 from odds.stopping.strategy import Rules
 from odds.vengeance import budget
-from odds.vengeance.assumptions import BEST_DISCARDS, PILE_AS_SHOWN, method_for, standing_method
+from odds.vengeance.assumptions import BEST_DISCARDS, method_for, reading_the_pile, standing_method
 from odds.vengeance.position import Position
 from odds.vengeance.rules_of_thumb.chart import chart_rows
 from odds.vengeance.solver.plan import START, Plan, best_plan, seeing_plan
@@ -98,7 +97,7 @@ def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Th
     plan = best_plan(position, budget.ONE_ANSWER, exact=exact)
     rater = seeing = _Rater(plan, fractions)
     seen = seeing_plan(plan, budget.ONE_ANSWER, exact=exact)
-    if seen and seen.main is not plan.main:
+    if seen.main is not plan.main:
         seeing = _Rater(seen, fractions)
 
     points = [0, *map(int, rater.seen("points"))]
@@ -109,7 +108,7 @@ def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Th
     trials = min(max(budget.MOST_WORK // 8 // plan.work, _FEWEST_TRIALS), _MOST_TRIALS)
     return Thresholds(
         position=position,
-        method=_method(rater, fractions and not (rater.fractions and seeing.fractions), bool(seen)),
+        method=_method(rater, fractions and not (rater.fractions and seeing.fractions), seen),
         optimal=rater.optimal,
         stay_at=on_points,
         best_stay_at=best,
@@ -137,7 +136,7 @@ def _bust_chance_rows(rater: _Rater | FinishedRound) -> tuple[Threshold, ...]:
     return rate(sorted({*coarse, *near}))
 
 
-def _method(rater: _Rater, lacks_fractions: bool, sees_pile: bool) -> Method:
+def _method(rater: _Rater, lacks_fractions: bool, seen: Plan) -> Method:
     method = method_for(rater.round.plan, lacks_fractions=lacks_fractions)
     method = noting(method, _SEARCHED, *[BEST_DISCARDS] * rater.round.has_discards)
-    return method if sees_pile else noting(replace(method, kind="model"), PILE_AS_SHOWN)
+    return reading_the_pile(method, seen)

@@ -104,6 +104,11 @@ class Plan:
         child = edges.targets[edges.first[node] + codes.index(code)]
         return int(child), int(self.main.lanes.moves[code, 0])
 
+    @property
+    def sees_pile(self) -> bool:
+        """Whether every state has the whole of its pile."""
+        return not (self.skips_blanks or self.restarts)
+
     def blanks_in(self, last_pile: bool) -> int:
         """The cards that do nothing, in the first pile or the last before any is drawn."""
         supply = _supply(self.position, self.last_pile or not last_pile)
@@ -123,14 +128,18 @@ def best_plan(position: Position, budget: Budget, *, exact: bool = False) -> Pla
     return _full_rules(position, budget, False, exact) or closest_model(position, budget)
 
 
-def seeing_plan(plan: Plan, budget: Budget, *, exact: bool = False) -> Plan | None:
-    """The same game with each state's pile in full, or None if that is past the budget."""
+def seeing_plan(plan: Plan, budget: Budget, *, exact: bool = False) -> Plan:
+    """The same game, with as much of each state's pile as the budget allows."""
     position = plan.position
     if plan.model is None:
-        return _full_rules(position, budget, True, exact)
-    if plan.last_pile:  # A simplified pile keeps its blanks anyway.
-        return replace(plan, skips_blanks=False)
-    return _modelled(position, [position.hand], plan.model, budget, sees_pile=True)
+        seeing = _full_rules(position, budget, True, exact)
+        if plan.restarts and not seeing:
+            seeing = exact_plan(position, budget, sees_pile=True, restarts=True)
+    elif plan.last_pile:  # A simplified pile keeps its blanks anyway.
+        seeing = replace(plan, skips_blanks=False)
+    else:
+        seeing = _modelled(position, [position.hand], plan.model, budget, sees_pile=True)
+    return seeing or plan
 
 
 def _full_rules(position: Position, budget: Budget, sees_pile: bool, exact: bool) -> Plan | None:
@@ -155,13 +164,18 @@ def closest_model(position: Position, budget: Budget) -> Plan:
     return plan
 
 
-def exact_plan(position: Position, budget: Budget, *, sees_pile: bool = False) -> Plan | None:
+def exact_plan(
+    position: Position, budget: Budget, *, sees_pile: bool = False, restarts: bool = False
+) -> Plan | None:
     """The full rules, or None if they are past the budget.
 
     `sees_pile` keeps apart all states that differ in their piles, for a strategy that looks.
+    With `restarts`, it does so only until Unlucky 7.
     """
     last_pile = not can_run_out(position)
     rules = _rules(position, sees_pile, last_pile, -1)
+    if sees_pile and not restarts:
+        rules = rules._replace(restarts=False)
     starts = _starts(position, [position.hand], last_pile)
     graph = Graph.explore(starts, rules, budget.states, position.brutal)
     if graph is None or (restarts := _restarts(graph, position.brutal, rules, budget)) is None:
@@ -262,7 +276,7 @@ def _rules(position: Position, sees_pile: bool, last_pile: bool, events: int) ->
         behind[states.BLANK] += behind[states.ONE_MORE : states.BLANK].sum()
         behind[states.ONE_MORE : states.BLANK] = 0
     can_restart = cards.UNLUCKY_7 in position.draw_pile + position.discards
-    restarts = can_restart and give_away and not sees_pile and events < 0
+    restarts = can_restart and give_away and events < 0
     words = (*pile_words(ahead + behind), *pile_words(_supply(position, last_pile)))
     return states.Rules(give_away, not sees_pile, restarts, events, *words)
 
@@ -276,6 +290,7 @@ def _restarts(
     hands = Hands(graph.states[leaves, 2])
     # Each leaf's pile as it was when the hand was Unlucky 7 alone.
     piles = copies_in_piles(graph.states[leaves])
+    piles[states.BLANK] = 0
     for kind in {*range(MODIFIER)} - {states.UNLUCKY}:
         piles[kind] += hands.copies(kind)
     words = (states.LOW_UNIT @ piles, states.HIGH_UNIT @ piles)
@@ -289,7 +304,7 @@ def _restarts(
     low, high = pile_words(fullest)
     start = [low, high | states.LAST_PILE, int(states.HAND_UNIT[states.UNLUCKY]), 0]
     most = _subsets(MODIFIER, FLIP7_NUMBERS - 1)  # Room for Unlucky 7 with any other numbers.
-    shared = Graph.explore([start], rules._replace(restarts=False), most, brutal)
+    shared = Graph.explore([start], rules._replace(restarts=False, skip_blanks=True), most, brutal)
     assert shared is not None
     draws = shared.nodes(states.DRAW)
     draws = draws[np.argsort(shared.states[draws, 2])]

@@ -96,7 +96,7 @@ class Round:
         for place, part in enumerate(self.plan.restarts, 1):
             if (arriving := chances[part.leaves, 0]).any():
                 restarted = part.graph.zeros()
-                restarted[part.nodes, part.lanes] = arriving
+                np.add.at(restarted, (part.nodes, part.lanes), arriving)
                 part.graph.forward(restarted, policy[place], modulus)
                 yield place, restarted
 

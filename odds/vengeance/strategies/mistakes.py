@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from odds.cards import Cards
 from odds.kernels.compiled import Bytes, Ints
 from odds.method import tidy
 from odds.stopping.features import Floats, Mask
 from odds.stopping.results import Mistake
-from odds.vengeance.rules.cards import STEAL, SWAP
+from odds.vengeance.rules.cards import STEAL, SWAP, UNLUCKY_7
 from odds.vengeance.rules.draws import number_count
 from odds.vengeance.solver.graphs import Choices
 from odds.vengeance.solver.packing import hand_of
@@ -61,7 +62,7 @@ class RegretByHand:
         mistakes = []
         for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
             hand, hit = key >> 1, key & 1
-            visits = chance * (1 + hit * _hidden_returns(plan))
+            visits = chance * (1 + hit * _hidden_returns(plan, hand_of(hand)))
             reach = self._first_wrong_hit(hand) if hit and can_recur else min(chance, 1)
             mistake = Mistake(
                 hand=hand_of(hand),
@@ -96,12 +97,13 @@ def _unpacked(bits: Bytes) -> Mask:
     return np.unpackbits(bits, axis=1, bitorder="little").view(np.bool_)
 
 
-def _hidden_returns(plan: Plan) -> float:
+def _hidden_returns(plan: Plan, hand: Cards) -> float:
     """How often a hit draws a blank and comes back, on average, if the solver skips blanks.
 
     The blanks fall evenly into the gaps between the other cards.
     """
-    if not plan.skips_blanks and plan.model is None:
+    is_restart = plan.restarts and UNLUCKY_7 in hand
+    if not (plan.skips_blanks or plan.model or is_restart):
         return 0.0
     pile = plan.position.next_pile
     alone = plan.position.actions == "self"

@@ -81,7 +81,7 @@ class Decisions:
     """The features, by [decision][lane], of the nodes at which some lane may hit or stay.
 
     A feature that no lane changes has one column. Where the plan does not see the pile, those of
-    the pile are as `assumptions.PILE_AS_SHOWN` says.
+    the pile are as `assumptions.reading_the_pile` says.
     """
 
     def __init__(self, graph: Graph, plan: Plan) -> None:
@@ -172,7 +172,7 @@ class Decisions:
     @lazy_property
     def cards_left(self) -> Ints:
         plan, pile = self._plan, self._pile
-        if not plan.skips_blanks:
+        if self.graph is plan.main and not plan.skips_blanks:
             return self._cards_dealt_from
         is_last = self.graph.states[self.nodes, 1:2] & states.LAST_PILE > 0
         blanks = np.where(is_last, plan.blanks_in(last_pile=True), plan.blanks_in(last_pile=False))

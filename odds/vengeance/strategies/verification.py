@@ -14,7 +14,7 @@ from odds.stopping.reading import dead_rule_warnings
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Verification
 from odds.stopping.strategy import Optimal, Rules, Strategy
 from odds.vengeance import budget
-from odds.vengeance.assumptions import BEST_DISCARDS, PILE_AS_SHOWN, method_for, standing_method
+from odds.vengeance.assumptions import BEST_DISCARDS, method_for, reading_the_pile, standing_method
 from odds.vengeance.position import Position
 from odds.vengeance.rules.draws import is_flip7
 from odds.vengeance.rules.scoring import hand_score
@@ -60,8 +60,8 @@ def _solved(
     round_, policy = _played(position, player, exact)
     fractions = wanted and budget.fractions_fit(round_, passes=3, exact=exact)
     method = method_for(round_.plan, lacks_fractions=wanted and not fractions)
-    if round_.plan.skips_blanks and _sees_pile(player):
-        method = noting(replace(method, kind="model"), PILE_AS_SHOWN)
+    if _sees_pile(player):
+        method = reading_the_pile(method, round_.plan)
     if isinstance(player, Optimal):
         return bare_report(position, method, round_.outcomes(policy, START, fractions))
     regret = RegretByHand(round_, policy)
@@ -92,7 +92,7 @@ def _played(
             return played
         del played  # It is large.
     if plan.skips_blanks and _sees_pile(player):
-        plan = seeing_plan(plan, budget.ONE_ANSWER, exact=exact) or plan
+        plan = seeing_plan(plan, budget.ONE_ANSWER, exact=exact)
     return _played_on(plan, player)
 
 

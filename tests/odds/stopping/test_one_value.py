@@ -1,6 +1,7 @@
 """A position has one value, whichever question is asked, and no rule beats it."""
 
 from dataclasses import replace
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from odds.flip7.analysis import float_outcomes
 from odds.flip7.rules.cards import full_deck as flip7_deck
 from odds.flip7.solver.round import Round, utility_of
 from odds.stopping.outcomes import value_of
-from odds.vengeance.assumptions import PILE_AS_SHOWN
+from odds.vengeance.assumptions import SHOWN_AFTER_UNLUCKY_7
 from odds.vengeance.rules.cards import full_deck as vengeance_deck
 from tests.odds.stopping.test_precision import EXTREME
 from tests.odds.vengeance.positions import small_position, stay_if
@@ -121,7 +122,7 @@ def test_the_simplified_pile_is_the_same_for_every_question():
 )
 def test_so_are_the_restarts_after_unlucky_7(fields):
     _, rules = assert_one_value(vengeance, vengeance.Position(**fields))
-    assert PILE_AS_SHOWN in rules.method.assumptions
+    assert SHOWN_AFTER_UNLUCKY_7 in rules.method.assumptions
 
 
 @pytest.mark.parametrize("actions", ["self", "give_away"])
@@ -139,7 +140,7 @@ def test_how_a_rule_is_written_does_not_change_its_value(actions):
         assert (report.value, report.optimal) == (first.value, first.optimal)
 
 
-def test_the_pile_as_shown_begins_as_the_true_one():
+def test_a_rule_is_shown_the_true_pile_until_unlucky_7():
     position, seen = vengeance.Position("3 7 10"), set()
 
     def bot(state):
@@ -147,8 +148,8 @@ def test_the_pile_as_shown_begins_as_the_true_one():
             seen.add((state.cards_left, state.bust_next_card))
         return state.bust_next_card < 0.2
 
-    assert PILE_AS_SHOWN in vengeance.verify(bot, position).method.assumptions
-    assert seen == {(105, vengeance.analyze(position).bust_next_card)}
+    assert SHOWN_AFTER_UNLUCKY_7 in vengeance.verify(bot, position).method.assumptions
+    assert seen == {(left, Fraction(16, left)) for left in range(89, 106)}
     with pytest.raises(OddsError, match="the full rules need more"):
         vengeance.verify(bot, replace(position, hand="3", draw_pile=None), exact=True)
 
