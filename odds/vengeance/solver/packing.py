@@ -38,8 +38,10 @@ def pile_words(counts: Ints) -> tuple[int, int]:
 
 def copies_in_piles(rows: Ints) -> Ints:
     """[kind][state]: the pile of each packed state."""
-    words = rows.T[states.IN_HIGH.astype(np.intp)]
-    return np.asarray(words >> states.SHIFT[:, None] & (1 << states.WIDTH[:, None]) - 1)
+    copies: Ints = np.ascontiguousarray(rows[:, :2].T)[states.IN_HIGH.astype(np.intp)]
+    copies >>= states.SHIFT[:, None]
+    copies &= (1 << states.WIDTH[:, None]) - 1
+    return copies
 
 
 def hand_word(hand: Cards) -> int:
