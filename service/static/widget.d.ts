@@ -127,13 +127,13 @@ export interface Answer {
 }
 
 export interface Advice extends Answer {
+  warnings?: string[];
   advice: "hit" | "stay" | null;
   hit: Figure | null;
   stay: Figure | null;
 }
 
 export interface OddsAnswer extends Advice {
-  warnings?: string[];
   score: number;
   bust_next_card: Figure;
   outcomes?: {

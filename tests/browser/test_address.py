@@ -86,6 +86,13 @@ def test_a_sole_leader_past_the_target_has_won_only_if_no_card_is_dealt(page, vi
     expect(advice(page)).to_contain_text("to win")
 
 
+def test_a_stored_record_with_a_score_and_no_total_opens_and_says_so(page, visit):
+    seats = [{"total": 150, "hand": ["12"]}, {"score": 30, "status": "stayed"}]
+    visit(address(players=2, start={"players": seats, "turn": 0}))
+    expect(page.get_by_role("alert")).to_contain_text("no total")
+    expect(advice(page)).to_contain_text("to win")
+
+
 def readings(page):
     return page.get_by_role("group", name="Which cards?").get_by_role("button")
 

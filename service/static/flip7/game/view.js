@@ -21,8 +21,9 @@ import { news, prompt, totalsInWords } from "./story.js";
 export function gameView(context, record) {
   const view = withGame(context, record);
   const { answers, compact, problem, game, ui, saved } = view;
-  const method = methodNote(answers?.turn, answers?.odds);
-  if (compact) return h("div.panel", stage(view), problem, method);
+  const warnings = answers?.turn?.warnings?.map((text) => h("p.problem", { role: "alert" }, text));
+  const notes = [warnings, methodNote(answers?.turn, answers?.odds)];
+  if (compact) return h("div.panel", stage(view), problem, notes);
   const outcomes = !game.seat && game.awaits === "choice" && outcomesView(view);
   const unsaved =
     saved?.hasFailed &&
@@ -34,7 +35,7 @@ export function gameView(context, record) {
   return [
     h(
       "div.columns",
-      h("div.panel.play", stage(view), gamePad(view), actions(view), problem, unsaved, method),
+      h("div.panel.play", stage(view), gamePad(view), actions(view), problem, unsaved, notes),
       h(
         "div.column",
         scoreSheet(view),
