@@ -84,7 +84,7 @@ def settled(solve: Callable[[bool], Report], objective: Objective, fractions: bo
             answer = solve(True)
     answer = answer or solve(fractions and not is_extreme(objective))
     if answer.method.kind == "estimate":  # Its intervals say how far a value may be above.
-        return cast(Report, replace(answer, method=noting_rounding(answer.method, objective)))
+        return replace(answer, method=noting_rounding(answer.method, objective))
     if not isinstance(answer.optimal, Fraction):
         return rounded(answer)
     if isinstance(answer, Thresholds) and is_extreme(objective):  # Floats may have misranked them.

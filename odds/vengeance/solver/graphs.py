@@ -87,7 +87,7 @@ def _parents_first(found: Edges) -> tuple[Edges, NDArray[np.uint32], NDArray[np.
     if passes.arrange(found, np.zeros(size, np.int32), order) < size:
         raise AssertionError("the states of a round cannot form a cycle")
     numbers[order] = np.arange(size)
-    edges = Edges(*(np.empty_like(each[: max(size + 1, found.first[-1])]) for each in found))
+    edges = Edges._make(np.empty_like(each[: max(size + 1, found.first[-1])]) for each in found)
     passes.renumber(found, order, numbers, edges)
     return edges, order, numbers
 

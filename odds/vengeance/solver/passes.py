@@ -198,8 +198,7 @@ def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
     Floating point makes the choices, and a modular pass follows them.
     """
     width = len(work.scratch)
-    for place in range(len(graph.types) - 1, -1, -1):
-        node = np.uint32(place)
+    for node in range(len(graph.types) - 1, -1, -1):
         if graph.types[node] == CHOICE:
             for lane in range(width):
                 _value_discard(graph, lanes, work, node, lane)

@@ -178,9 +178,9 @@ def exact_plan(
         rules = rules._replace(restarts=False)
     starts = _starts(position, [position.hand], last_pile)
     graph = Graph.explore(starts, rules, budget.states, position.brutal)
-    if graph is None or (restarts := _restarts(graph, position.brutal, rules, budget)) is None:
+    if graph is None or (parts := _restarts(graph, position.brutal, rules, budget)) is None:
         return None
-    return Plan(position, graph, restarts, None, last_pile, not sees_pile)
+    return Plan(position, graph, parts, None, last_pile, not sees_pile)
 
 
 def model_plan(

@@ -66,7 +66,7 @@ class PooledRestarts:
     def endings(self, main_chances: Floats, choices: Choices) -> Floats:
         """The chance of each ending by way of a restart, if each is played by `choices`."""
         arriving = main_chances[self._leaves, 0]
-        table = np.bincount(self._piles, arriving, int(np.prod(self._shape)))
+        table = np.bincount(self._piles, arriving, int(np.prod(self._shape))).astype(np.float64)
         for ratios in self._by_kind:  # Each turns the first axis into a last one.
             table = table.reshape(len(ratios), -1).T @ ratios
         by_size = table.reshape(len(self._by_size), -1)[:, self._sets]
