@@ -17,7 +17,7 @@ info:
     name: MIT
     identifier: MIT
   title: Flip Odds
-  version: '1.1.0'
+  version: '2.0.0'
 servers:
 - url: /
 security: []

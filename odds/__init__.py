@@ -8,5 +8,5 @@ from odds.distribution import Distribution
 from odds.errors import OddsError
 from odds.method import Estimate
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = ["Distribution", "Estimate", "OddsError"]
