@@ -11,14 +11,14 @@ from typing import Any
 import click
 
 from odds.flip7 import arena
-from odds.flip7.arena import advisor
 from odds.flip7.arena.bots import BUILT_IN
-from odds.flip7.arena.lineup import Entrant
-from odds.flip7.arena.loop import ASKED, NO_WISH, Bot
 from odds.flip7.game.advisor import Flip7Advisor
-from odds.flip7.records.referee import Referee
-from odds.flip7.rules.state import CHOICE, HIT, STAY
 from odds.method import Estimate
+from odds.table.arena import advisor
+from odds.table.arena.lineup import Entrant
+from odds.table.arena.loop import ASKED, NO_WISH, Bot
+from odds.table.referee.codes import CHOICE, HIT, STAY
+from odds.table.referee.referee import Referee
 from odds.vengeance import arena as vengeance
 from odds.vengeance.arena import bots as vengeance_bots
 
@@ -35,16 +35,16 @@ def _judge() -> Flip7Advisor:
 
 def forgetful(referee: Referee[Any], record: Any) -> int:
     """Sees the table, but plays as if the discards were still in the pile."""
-    held = referee.held.copy()
-    held["pile"] += held["discards"]
-    held["discards"], held["pile_size"] = 0, held["pile"].sum()
-    return _judge().best_move(held, advisor.effort_for(held))
+    state = referee.state.copy()
+    state["pile"] += state["discards"]
+    state["discards"], state["pile_size"] = 0, state["pile"].sum()
+    return _judge().best_move(state, advisor.effort_for(state))
 
 
 def for_points(referee: Referee[Any], record: Any) -> int:
     """Aims as the advisor does, but hits for the most points in the round."""
     if referee.awaits == CHOICE:
-        return HIT if _judge().hits_for_points(referee.held) else STAY
+        return HIT if _judge().hits_for_points(referee.state) else STAY
     return AS_IT_IS(referee, record)
 
 

@@ -9,7 +9,7 @@ import click
 
 from odds.flip7 import arena as flip7
 from odds.flip7.arena import aiming, bots
-from odds.flip7.arena.lineup import Entrant
+from odds.table.arena.lineup import Entrant
 from odds.vengeance import arena as vengeance
 
 TUNING_SEED = 1

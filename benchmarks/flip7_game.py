@@ -9,7 +9,7 @@ from flask.testing import FlaskClient
 
 from benchmarks.table_decisions import EDITIONS, SEED, sampled
 from benchmarks.yardstick import Report, cpu_ms
-from odds.flip7.records.record import table_data
+from odds.table.records.record import table_data
 from service.app import create_app
 
 REQUESTS = {"flip7": 1500, "vengeance": 600}

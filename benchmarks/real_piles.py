@@ -11,7 +11,7 @@ import numpy as np
 from benchmarks.stopping import STAY_AT_25, STAY_AT_RISK, stay_at_25
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import compare, verify
-from odds.flip7.bench.piles import FEWEST_PILES, MOST_PILES, PILES
+from odds.flip7.strategies.checking.piles import FEWEST_PILES, MOST_PILES, PILES
 from odds.method import Estimate
 
 TARGET_MS = 10_000

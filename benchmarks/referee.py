@@ -6,7 +6,7 @@ from typing import Any
 
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import arena, game
-from odds.flip7.rules.state import MOST_MOVES
+from odds.table.referee.codes import MOST_MOVES
 from odds.vengeance import arena as vengeance
 
 GAMES = 20_000

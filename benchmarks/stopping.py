@@ -10,7 +10,7 @@ from math import sqrt
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import Position, check_sample, formulas, review, thresholds, verify
 from odds.flip7.algebra.symbols import MOST_DRAWS
-from odds.flip7.sampling import sample_hit
+from odds.flip7.estimates.sampling import sample_hit
 from odds.method import Z_95
 from service.flip7.thresholds import THRESHOLDS
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from odds.flip7 import arena as flip7_arena
 from odds.flip7 import game as flip7
-from odds.flip7.chances.advisor import Advisor
 from odds.flip7.game.advisor import Flip7Advisor
-from odds.flip7.records.replay import states_along
-from odds.flip7.rules import state
+from odds.table.records.replay import states_along
+from odds.table.referee import codes
+from odds.table.winning.advisor import Advisor
 from odds.vengeance import arena as vengeance_arena
 from odds.vengeance import game as vengeance
 from odds.vengeance.game.advisor import VengeanceAdvisor
@@ -36,7 +36,7 @@ class Decision:
     """`record` leads up to it, and `held` is the referee's state there."""
 
     record: dict[str, Any]
-    held: state.State
+    state: codes.State
     is_last_round: bool
     winner: int
 
@@ -48,12 +48,12 @@ def decisions_in(edition: Edition, lineup: list[str], number: int) -> list[Decis
     return [
         Decision(
             record | {"moves": record["moves"][:count]},
-            held,
-            held["rounds"][0] + 1 == last["rounds"][0],
+            state,
+            state["rounds"][0] + 1 == last["rounds"][0],
             played.winner,
         )
-        for count, held in enumerate(states)
-        if held["awaits"][0] in state.CHOICES
+        for count, state in enumerate(states)
+        if state["awaits"][0] in codes.CHOICES
     ]
 
 

@@ -7,10 +7,10 @@ import click
 import numpy as np
 
 from benchmarks.table_decisions import EDITIONS, SEED, Edition, decisions_in, sampled
-from odds.flip7.chances import rollouts
-from odds.flip7.chances.playing_on import WIN
-from odds.flip7.rules import state
 from odds.method import Z_95
+from odds.table.referee import codes
+from odds.table.winning import rollouts
+from odds.table.winning.playing_on import WIN
 
 GAP_P99, GAP_WORST, MEAN_ERROR, CALIBRATION = 1, 3, 0.5, 1
 TO_THE_END = 1000  # Rounds.
@@ -32,7 +32,7 @@ def consistency(edition: Edition, seats: int, count: int) -> None:
     for decision in sampled(edition, seats, count):
         record, answer = decision.record, edition.game.advise(decision.record)
         me, pile = answer.position.me, answer.position.draw_pile or answer.position.discards
-        if decision.held["awaits"][0] == state.CHOICE:
+        if decision.state["awaits"][0] == codes.CHOICE:
             drawn = sum(n * value_after(edition, record, card, me) for card, n in pile.items())
             gaps += [answer.hit - drawn / pile.size]
             gaps += [answer.stay - value_after(edition, record, "stay", me)]
@@ -50,10 +50,10 @@ def error(edition: Edition, seats: int, count: int) -> None:
     """The mover's chance, against rollouts to the game's end. Their own noise is left in."""
     errors, noise = [], []
     for number, decision in enumerate(sampled(edition, seats, count)):
-        judge, held = edition.advisor(), decision.held
-        seat = held["seat"][0]
-        best, said = judge.decide(held, judge.options(held))
-        wins = rollouts.play_on(judge, judge.after(held, best), TRIALS, TO_THE_END, seed=number)
+        judge, state = edition.advisor(), decision.state
+        seat = state["seat"][0]
+        best, said = judge.decide(state, judge.options(state))
+        wins = rollouts.play_on(judge, judge.after(state, best), TRIALS, TO_THE_END, seed=number)
         errors.append(100 * abs(said.wins[seat] - wins[:, WIN, seat].mean()))
         noise.append(100 * wins[:, WIN, seat].std() / TRIALS**0.5)
     figures = (
@@ -71,8 +71,8 @@ def calibration(edition: Edition, seats: int, count: int) -> None:
     misses = defaultdict(list)
     for number, decision in enumerate(sampled(edition, seats, count)):
         judge = edition.advisor()
-        said = np.array(judge.value(decision.held).wins)
-        won = rollouts.play_on(judge, decision.held, 1, TO_THE_END, seed=SEED + number)[0, WIN]
+        said = np.array(judge.value(decision.state).wins)
+        won = rollouts.play_on(judge, decision.state, 1, TO_THE_END, seed=SEED + number)[0, WIN]
         for seat, chance in enumerate(said):
             misses[min(int(10 * chance), 9)].append(100 * (won[seat] - chance))
     for tenth, missed in sorted(misses.items()):

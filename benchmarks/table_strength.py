@@ -13,20 +13,21 @@ import click
 import numpy as np
 
 from benchmarks.table_decisions import EDITIONS, SEED, decisions_in
-from odds.flip7.arena import advisor, bots, loop
+from odds.flip7.arena import bots
 from odds.flip7.arena.aiming import aims
-from odds.flip7.chances.playing_on import FREE, WIN, play_on_with
 from odds.flip7.game.advisor import Flip7Advisor
 from odds.flip7.game.inputs import describe
 from odds.flip7.rules.referee import apply
-from odds.flip7.rules.state import CHOICE
 from odds.flip7.strategies.in_play import FEATURES, gain, is_protected
 from odds.kernels.compiled import lean_kernel, rule
 from odds.method import Z_95
+from odds.table.arena import advisor, loop
+from odds.table.referee.codes import CHOICE
+from odds.table.winning.playing_on import FREE, WIN, play_on_with
 
 MOST_LOSS = 0.5
 TRIALS = 300
-CLOSE, CLOSE_IF_SHARP = 0.02, 0.12  # A move that seems further behind is not rolled out.
+CLOSE, CLOSE_NEAR_END = 0.02, 0.12  # A move that seems further behind is not rolled out.
 RIVALS = ("advisor", "round_optimal", "sum_at")
 _BOT = loop.prepare([bots.BUILT_IN["sum_at"]()], FEATURES)[0][0]["bots"][:1].copy()
 _LIMIT = float(_BOT["limit"][0])
@@ -46,21 +47,21 @@ def _set_move(work: Any, game: Any) -> int:
 
 
 @lean_kernel
-def _play_on(work: Any, held: Any, seed: int, results: Any) -> None:
-    play_on_with(apply, describe, _set_move, work[0], held[0], seed, 1, results)
+def _play_on(work: Any, state: Any, seed: int, results: Any) -> None:
+    play_on_with(apply, describe, _set_move, work[0], state[0], seed, 1, results)
 
 
 def loss_in(rival: str, seats: int, number: int) -> tuple[float, float]:
     """Of `/game`'s advice, and of the arena's quicker advisor, at one game's decisions."""
     me, losses = -number % seats, np.zeros(2)
     for decision in decisions_in(EDITIONS["flip7"], ["advisor", *[rival] * (seats - 1)], number):
-        held, judge = decision.held, Flip7Advisor()
-        if held["seat"][0] != me:
+        state, judge = decision.state, Flip7Advisor()
+        if state["seat"][0] != me:
             continue
-        options = judge.options(held)
-        chosen = judge.decide(held, options)[0], judge.best_move(held, advisor.effort_for(held))
+        options = judge.options(state)
+        chosen = judge.decide(state, options)[0], judge.best_move(state, advisor.effort_for(state))
         best = options[chosen[0]].wins[me]
-        close = CLOSE_IF_SHARP if advisor.needs_care(held) else CLOSE
+        close = CLOSE_NEAR_END if advisor.needs_deeper_look(state) else CLOSE
         moves = [
             move for move in options if move in chosen or best - options[move].wins[me] < close
         ]
@@ -71,7 +72,7 @@ def loss_in(rival: str, seats: int, number: int) -> tuple[float, float]:
         frame["best"], frame["count"] = me, RIVALS.index(rival)
         results = np.zeros((len(moves), 2 * TRIALS, 3, seats))
         for move, found in zip(moves, results, strict=True):
-            _play_on(judge.work, judge.after(held, move), SEED + number, found)
+            _play_on(judge.work, judge.after(state, move), SEED + number, found)
         halves = results[:, :, WIN, me].reshape(len(moves), 2, TRIALS).mean(axis=2).T
         for picks, prices in (halves, halves[::-1]):
             losses += [(prices[picks.argmax()] - prices[moves.index(move)]) / 2 for move in chosen]

@@ -9,14 +9,14 @@ from urllib.parse import urlencode
 from odds.errors import OddsError
 from odds.flip7 import game as flip7_game
 from odds.flip7.rules.cards import READER as FLIP7
-from odds.flip7.strategies.log_review import COLUMNS
+from odds.flip7.strategies.checking.log_review import COLUMNS
 from odds.flip7.strategies.state import VOCABULARY
 from odds.fliptoons.rules.names import READER as FLIPTOONS
+from odds.reading.text_files import decoded
 from odds.stopping.files.log import read_log
 from odds.stopping.files.score_file import read_score_file
 from odds.stopping.reading import read_strategy
 from odds.stopping.sample import read_scores
-from odds.text_files import decoded
 from odds.vengeance import game as vengeance_game
 from odds.vengeance.rules.cards import READER as VENGEANCE
 from service import registry

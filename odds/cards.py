@@ -10,8 +10,8 @@ from numbers import Integral
 from typing import NamedTuple, TypeAlias
 
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, UnknownCard, quoted
-from odds.two_readings import Doubt, Name, doubts_in
-from odds.words import NUMBER_WORDS
+from odds.reading.two_readings import Doubt, Name, doubts_in
+from odds.reading.words import NUMBER_WORDS
 
 MOST_CARDS = 1000
 LONGEST_TEXT = 20 * MOST_CARDS

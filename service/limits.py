@@ -1,6 +1,6 @@
 """Limits that hold for every route. docs/api.md lists them, and a test keeps it true."""
 
-from odds import json_text
+from odds.reading import json_text
 
 BODY_BYTES = 1024 * 1024
 BODY_PAUSE_S = 10

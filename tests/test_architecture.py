@@ -40,8 +40,8 @@ def games(top, *names):
     ("importers", "forbidden"),
     [
         (["odds"], ["service", "flask", "marshmallow", "click"]),
-        (["odds.kernels", "odds.stopping", "odds.play"], games("odds")),
-        (["odds.kernels"], ["odds.stopping", "odds.play"]),
+        (["odds.kernels", "odds.stopping", "odds.tournament"], games("odds")),
+        (["odds.kernels"], ["odds.stopping", "odds.tournament"]),
         (["odds.flip7"], games("odds", "vengeance", "fliptoons", "zipdeck")),
         (["odds.vengeance"], games("odds", "fliptoons", "zipdeck")),
         (["odds.fliptoons"], games("odds", "flip7", "vengeance", "zipdeck")),

@@ -28,7 +28,7 @@ sys.addaudithook(meanwhile)
 import {package}
 second[0].result()
 """
-PILES = "from odds.flip7 import Position; from odds.flip7.bench.piles import Source"
+PILES = "from odds.flip7 import Position; from odds.flip7.strategies.checking.piles import Source"
 BUNDLE = "from service.web.bundle import bundle"
 
 

@@ -2,13 +2,13 @@
 
 from odds.flip7.algebra.formulas import formulas
 from odds.flip7.analysis import analyze
-from odds.flip7.bench.comparison import compare
-from odds.flip7.bench.sample_check import check_sample
 from odds.flip7.position import Position
-from odds.flip7.rules_of_thumb.summary import thresholds
-from odds.flip7.strategies.log_review import review
+from odds.flip7.strategies.checking.comparison import compare
+from odds.flip7.strategies.checking.log_review import review
+from odds.flip7.strategies.checking.sample_check import check_sample
+from odds.flip7.strategies.checking.verification import verify
+from odds.flip7.strategies.simple.summary import thresholds
 from odds.flip7.strategies.state import State
-from odds.flip7.strategies.verification import verify
 
 __all__ = [
     "Position",

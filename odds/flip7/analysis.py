@@ -9,9 +9,10 @@ from odds.answer import Answer
 from odds.cards import CardsLike
 from odds.distribution import Distribution
 from odds.errors import OverBudget
-from odds.flip7 import budget, sampling
-from odds.flip7.assumptions import NO_FRACTIONS, SAMPLED, TOO_CLOSE, method_of
+from odds.flip7 import budget
+from odds.flip7.assumptions import SAMPLED, method_of
 from odds.flip7.bust import bust_within
+from odds.flip7.estimates import sampling
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS, READER
 from odds.flip7.rules.draws import BUST, effect_on
@@ -19,10 +20,11 @@ from odds.flip7.rules.scoring import score
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import ExactResult, exact_outcomes, passes_for_fractions, solve_exactly
 from odds.flip7.solver.round import BackwardResult, ForwardResult, Round, utility_of
-from odds.inputs import as_position, read_include, switch
 from odds.method import Estimate, Method, Value, noting, tidy
+from odds.reading.inputs import as_position, read_include, switch
 from odds.stopping.objective import ScaledUtility
 from odds.stopping.outcomes import NextCard, Outcomes
+from odds.stopping.position import INCLUDES, NO_FRACTIONS, TOO_CLOSE
 from odds.stopping.precision import in_floats, is_extreme, unproved
 from odds.stopping.strategy import Choice
 
@@ -48,9 +50,6 @@ class Analysis(Answer):
     outcomes: Outcomes | None = None
     next_card: tuple[NextCard, ...] | None = None
     warnings: tuple[str, ...] = ()
-
-
-INCLUDES = ("fractions", "outcomes", "next_card")
 
 
 @dataclass(frozen=True)

@@ -12,16 +12,10 @@ RUNS_DRY = (
     "The discards are reshuffled once at most. If the cards run out after that, the round ends "
     "and you bank your hand (ruling R8)."
 )
-NO_FRACTIONS = (
-    "Fractions for this position are past the work budget, so values are in floating point."
-)
 SAMPLED = (
     "An exact solve is past the work budget, so rounds were sampled. The bust chances are exact.",
     "Later choices follow a guide that is made for this pile and objective, so a hit's value is a "
     "lower bound on best play. Its interval reaches up to an upper bound, from the same rounds.",
-)
-TOO_CLOSE = (
-    "Hit and stay are too close to tell apart: the gap is within the error of a hit's value."
 )
 
 

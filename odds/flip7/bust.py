@@ -6,9 +6,10 @@ from math import perm
 from odds.cards import Cards
 from odds.flip7.position import Position
 from odds.flip7.rules.board import Board, as_cards
-from odds.flip7.rules.cards import FLIP7_NUMBERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.rules.cards import NUMBERS, SECOND_CHANCE
 from odds.flip7.rules.draws import BUST, after_draw, effect_on
 from odds.flip7.rules.scoring import numbers_in
+from odds.table.cards import FLIP7_NUMBERS
 
 
 def bust_within(position: Position, draws: int) -> Fraction:

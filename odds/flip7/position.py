@@ -1,27 +1,23 @@
 """One player's place in a round, checked and in canonical form."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
 from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import (
-    FLIP7_NUMBERS,
     FLIP_THREE,
     FREEZE,
     READER,
     SECOND_CHANCE,
     full_deck,
     most_forced_draws,
-    read_deck_count,
 )
 from odds.flip7.rules.scoring import is_flip7, numbers_in
-from odds.inputs import one_of, set_fields, switch, whole_number
+from odds.reading.inputs import one_of, set_fields, switch, whole_number
 from odds.stopping.objective import Objective, ObjectiveLike, read_objective
-
-Actions: TypeAlias = Literal["give_away", "self"]
-ACTION_MODELS: tuple[Actions, ...] = ("give_away", "self")
+from odds.stopping.position import ACTION_MODELS, Actions, no_cards_left
+from odds.table.cards import FLIP7_NUMBERS, read_deck_count
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -106,15 +102,6 @@ class Position:
     def can_stay(self) -> bool:
         """False while cards are owed, and with no card in hand (ruling R3)."""
         return not self.forced_draws and (bool(self.hand) or self.freeze_pending)
-
-
-def no_cards_left(piles: Any, deck: Cards, *held: Cards) -> tuple[str, ...]:
-    """Warn of a position or a table whose empty `draw_pile` leaves part of the deck nowhere."""
-    if piles.draw_pile or piles.discards:
-        return ()
-    unlisted = deck.size - sum(cards.size for cards in (piles.table, *held))
-    cause = f"draw_pile: no card is left to draw, and {unlisted} are listed nowhere"
-    return (f"{cause}; give discards, or leave draw_pile out",) if unlisted > 0 else ()
 
 
 def position_at(board: Board, seat: int, objective: ObjectiveLike = "expected_score") -> Position:

@@ -4,13 +4,13 @@ import numpy as np
 
 from odds.flip7 import arena
 from odds.flip7.analysis import analyze
-from odds.flip7.bench.counting import walk_sample
+from odds.flip7.estimates.sampled_rounds import SampledRounds
+from odds.flip7.estimates.sampling import sample_hit
 from odds.flip7.game.advisor import advise
-from odds.flip7.game.following import replay
+from odds.flip7.game.edition import replay
 from odds.flip7.game.table import Player, Table
 from odds.flip7.position import Position
-from odds.flip7.sampling import sample_hit
-from odds.flip7.strategies.sampled_rounds import SampledRounds
+from odds.flip7.strategies.checking.counting import walk_sample
 from odds.flip7.strategies.state import VOCABULARY
 from odds.flip7.strategies.sums import sum_regret
 from odds.stopping.bots import FunctionBot

@@ -23,8 +23,8 @@ from odds.fliptoons.solver.fame_counts import (
     sampled_counts,
 )
 from odds.fliptoons.solver.run import Budget
-from odds.inputs import as_position, read_include, read_list, switch, whole_number
 from odds.method import Method, Value
+from odds.reading.inputs import as_position, read_include, read_list, switch, whole_number
 
 INCLUDES = ("worth",)
 MOST_TARGETS = 50

@@ -22,7 +22,7 @@ from odds.fliptoons.rules.grid import (
     Stacks,
 )
 from odds.fliptoons.rules.names import READER
-from odds.inputs import read_list, read_object, switch, whole_number
+from odds.reading.inputs import read_list, read_object, switch, whole_number
 
 MOST_SPACES = COLUMNS * (LOWER_ROW - HIGHEST_ROW + 1)
 LONGEST_GRID_TEXT = 2000

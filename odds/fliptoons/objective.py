@@ -9,7 +9,7 @@ from odds.errors import OddsError, did_you_mean, within
 from odds.fliptoons.rules.cards import MOST_OPPONENTS, SUPPLY
 from odds.fliptoons.rules.context import HIGHEST_TARGET, Context, read_deck
 from odds.fliptoons.solver.tie_breaks import Finalist, cards_held
-from odds.inputs import expand_objective, one_of, read_list, read_object, whole_number
+from odds.reading.inputs import expand_objective, one_of, read_list, read_object, whole_number
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from odds.fliptoons.rules.effects import Place
 from odds.fliptoons.rules.flip import Flip
 from odds.fliptoons.rules.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.rules.names import read_order
-from odds.inputs import set_fields, whole_number
+from odds.reading.inputs import set_fields, whole_number
 
 _MOST_ORDERS_TRIED = 2000
 _IGNORE_PREVIOUS = {

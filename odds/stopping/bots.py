@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 
 from odds.cards import Cards
 from odds.errors import OddsError, quoted
+from odds.reading.words import OTHER_WORDS
 from odds.stopping.crashes import note_crash
 from odds.stopping.features import Features, Mask, Vocabulary, exact_ratio
 from odds.stopping.program import Program
-from odds.words import OTHER_WORDS
 
 Row: TypeAlias = tuple[Any, ...]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from odds.errors import OddsError, quoted, within
-from odds.inputs import exact_chance, one_of, whole_number
+from odds.reading.inputs import exact_chance, one_of, whole_number
 from odds.stopping.features import Vocabulary
 from odds.stopping.reading import not_a_chance, read_strategy
 from odds.stopping.strategy import (

@@ -11,8 +11,8 @@ from typing import TypeAlias
 import numpy as np
 
 from odds.errors import OddsError, did_you_mean, quoted
-from odds.inputs import exact_number, expand_objective, one_of, read_list, whole_number
 from odds.kernels.modular import centred
+from odds.reading.inputs import exact_number, expand_objective, one_of, read_list, whole_number
 from odds.stopping.features import Floats
 
 LONGEST_UTILITY = 1000

@@ -8,7 +8,7 @@ from fractions import Fraction
 import numpy as np
 
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
-from odds.inputs import exact_chance, exact_number, one_of, switch
+from odds.reading.inputs import exact_chance, exact_number, one_of, switch
 from odds.stopping.features import Features, Mask, Vocabulary
 from odds.stopping.strategy import (
     CHOICES,

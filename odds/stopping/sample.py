@@ -9,9 +9,9 @@ from typing import Any, cast
 
 from odds.distribution import Distribution
 from odds.errors import OddsError, TooLarge, quoted
-from odds.inputs import choice_in, exact_number, whole_number
 from odds.intervals import student_margin
 from odds.method import Estimate, Value, tidy
+from odds.reading.inputs import choice_in, exact_number, whole_number
 
 MOST_SCORES = 10_000_000
 MOST_COUNTED = 10**12

@@ -6,7 +6,7 @@ from odds.vengeance.game.aiming_table import Table
 from odds.vengeance.game.table import Player
 from odds.vengeance.position import Position
 from odds.vengeance.rules.scoring import score
-from odds.vengeance.rules_of_thumb.summary import thresholds
+from odds.vengeance.strategies.simple.summary import thresholds
 from odds.vengeance.strategies.state import State
 from odds.vengeance.strategies.verification import verify
 

@@ -7,11 +7,10 @@ from typing import cast
 
 from odds.answer import Answer
 from odds.cards import CardsLike
-from odds.flip7.analysis import INCLUDES
-from odds.flip7.assumptions import TOO_CLOSE
-from odds.inputs import as_position, read_include, switch
 from odds.method import Method, Value
+from odds.reading.inputs import as_position, read_include, switch
 from odds.stopping.outcomes import NextCard, Outcomes
+from odds.stopping.position import INCLUDES, TOO_CLOSE
 from odds.stopping.precision import unproved
 from odds.stopping.strategy import Choice
 from odds.vengeance import budget

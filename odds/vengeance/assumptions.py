@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from odds.flip7.assumptions import NO_FRACTIONS
-from odds.flip7.rules.cards import FLIP7_BONUS
 from odds.method import Method, noting
+from odds.stopping.position import NO_FRACTIONS
+from odds.table.cards import FLIP7_BONUS
 from odds.vengeance.position import Position
 from odds.vengeance.rules.cards import MODIFIERS, UNLUCKY_7
 from odds.vengeance.solver.plan import Model, Plan

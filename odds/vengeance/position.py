@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
-from odds.flip7.position import ACTION_MODELS, Actions, no_cards_left
-from odds.flip7.rules.cards import read_deck_count
-from odds.inputs import one_of, set_fields, switch, whole_number
+from odds.reading.inputs import one_of, set_fields, switch, whole_number
 from odds.stopping.objective import Objective, ObjectiveLike, read_objective
+from odds.stopping.position import ACTION_MODELS, Actions, no_cards_left
+from odds.table.cards import read_deck_count
 from odds.vengeance.rules.cards import (
     ACTIONS,
     FLIP_FOUR,

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from odds.cards import CardReader, Cards, phrases_in
 from odds.errors import UnknownCard
-from odds.two_readings import two_readings
-from odds.words import NUMBER_WORDS
+from odds.reading.two_readings import two_readings
+from odds.reading.words import NUMBER_WORDS
 
 GOLD = "gold"
 ACTIVITY = "activity"

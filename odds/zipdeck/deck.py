@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, CardsLike, check_copies
 from odds.errors import OddsError, TooLarge, UnknownCard
-from odds.inputs import set_fields, whole_number
 from odds.method import Method
+from odds.reading.inputs import set_fields, whole_number
 from odds.zipdeck.cards import (
     ACTIVITY,
     GOLD,

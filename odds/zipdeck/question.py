@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition, OddsError, OverBudget, TooLarge
-from odds.inputs import switch, whole_number
 from odds.method import Estimate, Method
+from odds.reading.inputs import switch, whole_number
 from odds.zipdeck.deck import LARGEST_DECK
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4

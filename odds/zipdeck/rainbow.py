@@ -14,8 +14,8 @@ from math import comb
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition
-from odds.inputs import set_fields, whole_number
 from odds.method import Method
+from odds.reading.inputs import set_fields, whole_number
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, by_kind
 from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.question import check_hand_size, draw_model, read_hidden, read_turns

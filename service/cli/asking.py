@@ -7,9 +7,9 @@ from typing import IO, Any, TypeVar
 import click
 
 from odds.errors import OddsError, did_you_mean, escaped
-from odds.json_text import is_json_rows
 from odds.method import Method
-from odds.text_files import decoded
+from odds.reading.json_text import is_json_rows
+from odds.reading.text_files import decoded
 from service.cli.text import echo, method_lines
 from service.formats.json_text import read_json
 from service.limits import BODY_BYTES

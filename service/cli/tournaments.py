@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from odds.errors import OddsError, quoted
-from odds.play.tournament import Results
+from odds.tournament import Results
 from service.cli.text import columns, method_lines, number, percent
 
 

@@ -7,12 +7,12 @@ from odds.vengeance.game.aiming import Targets, Use
 from service.cli.asking import question_command
 from service.cli.flip7.arena import arena_command
 from service.cli.flip7.game import game_command
-from service.cli.flip7.game_review import review_command
 from service.cli.flip7.odds import describe
-from service.cli.flip7.replay import replay_command
 from service.cli.stopping_reports import describe_thresholds
 from service.cli.text import columns, method_lines
 from service.cli.verify import verify_command
+from service.cli.whole_games.game_review import review_command
+from service.cli.whole_games.replay import replay_command
 from service.vengeance.game import GAME
 from service.vengeance.odds import ODDS
 from service.vengeance.targets import TARGETS

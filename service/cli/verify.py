@@ -15,12 +15,12 @@ from tqdm import tqdm
 
 from odds.errors import OddsError, TooLarge, quoted
 from odds.flip7.strategies.named import NAMED
-from odds.inputs import exact_number
-from odds.json_text import parse_rows
+from odds.reading.inputs import exact_number
+from odds.reading.json_text import parse_rows
+from odds.reading.text_files import decoded
 from odds.stopping import Program
 from odds.stopping.bots import is_code
 from odds.stopping.results import Verification
-from odds.text_files import decoded
 from service.cli.asking import document_of, print_result, question_options, refuse_beside_argument
 from service.cli.stopping_reports import amount, describe_verification
 from service.cli.user_code import imported_bot, running_a_bot

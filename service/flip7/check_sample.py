@@ -3,10 +3,10 @@
 from typing import Any
 
 from odds import flip7
-from odds.flip7.bench import causes
+from odds.flip7.strategies.checking import causes
+from odds.flip7.strategies.checking.verification import predicted_work
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
-from odds.flip7.strategies.verification import predicted_work
 from odds.stopping.sample import SIGNIFICANCE, read_significance
 from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest

@@ -1,9 +1,14 @@
 """POST /v1/flip7/compare."""
 
 from odds import flip7
-from odds.flip7.bench.comparison import HANDS, MOST_HANDS, MOST_STRATEGIES, read_strategies
-from odds.flip7.bench.trial import predicted_work
-from odds.flip7.strategies import verification
+from odds.flip7.strategies.checking import verification
+from odds.flip7.strategies.checking.comparison import (
+    HANDS,
+    MOST_HANDS,
+    MOST_STRATEGIES,
+    read_strategies,
+)
+from odds.flip7.strategies.checking.trial import predicted_work
 from odds.flip7.strategies.named import NAMED, read_data
 from odds.flip7.strategies.state import VOCABULARY
 from odds.stopping.precision import is_extreme

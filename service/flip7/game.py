@@ -1,9 +1,9 @@
 """POST /v1/flip7/game."""
 
 from odds.flip7 import game
-from odds.flip7.chances.moment import Moment
 from odds.flip7.game.advisor import Flip7Advisor, predicted_solver_work
-from odds.flip7.rules.cards import MOST_PLAYERS
+from odds.table.cards import MOST_PLAYERS
+from odds.table.winning.position import GamePosition
 from service.flip7.odds import STATES_A_MS
 from service.flip7.replay import RecordRequestSchema
 from service.flip7.table import PlayerRequestSchema, TableFields, TableSchema
@@ -49,7 +49,7 @@ class GameSchema(chances.ExtraFields, _Seats, AnswerSchema):
     position = Object("The table as it was read.", TableSchema)
 
 
-def _work_ms(request: Call[Moment]) -> float:
+def _work_ms(request: Call[GamePosition]) -> float:
     states = predicted_solver_work(request.position.table, request.options["include"])
     return chances.game_work_ms(Flip7Advisor, request) + states / STATES_A_MS
 

@@ -2,10 +2,11 @@
 
 from odds import flip7
 from odds.distribution import Distribution
-from odds.flip7.analysis import INCLUDES, Analysis, predicted_work
+from odds.flip7.analysis import Analysis, predicted_work
 from odds.flip7.rules.cards import READER
 from odds.method import Value
 from odds.stopping.objective import Reach
+from odds.stopping.position import INCLUDES
 from service.flip7.schemas import OutcomesSchema, PositionEcho, PositionRequest
 from service.formats.charts import distribution_chart
 from service.formats.csv_tables import distribution_table

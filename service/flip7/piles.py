@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from odds.flip7 import Position
-from odds.flip7.bench import piles as source
-from odds.flip7.bench.trial import predicted_work
-from odds.flip7.rules.cards import MOST_PLAYERS_A_DECK
+from odds.flip7.strategies.checking import piles as source
+from odds.flip7.strategies.checking.trial import predicted_work
 from odds.flip7.strategies.policy import Player
-from odds.play.tournament import LARGEST_SEED
+from odds.table.cards import MOST_PLAYERS_A_DECK
+from odds.tournament import LARGEST_SEED
 from service.flip7.odds import STATES_A_MS
 from service.flip7.replay import RecordRequestSchema
 from service.flip7.schemas import PositionRequest

@@ -5,15 +5,21 @@ from typing import Any
 
 from odds import flip7
 from odds.cards import Cards
-from odds.flip7.position import ACTION_MODELS
-from odds.flip7.rules.cards import MOST_DECKS, READER
-from odds.flip7.strategies.log_review import CheckedLog, check_log, predicted_work, review_checked
+from odds.flip7.rules.cards import READER
+from odds.flip7.strategies.checking.log_review import (
+    CheckedLog,
+    check_log,
+    predicted_work,
+    review_checked,
+)
 from odds.method import tidy
+from odds.reading.text_files import decoded
 from odds.stopping.files.log import LONGEST_CSV, MOST_DECISIONS
 from odds.stopping.objective import Utility
+from odds.stopping.position import ACTION_MODELS
 from odds.stopping.results import Review
 from odds.stopping.strategy import CHOICES
-from odds.text_files import decoded
+from odds.table.cards import MOST_DECKS
 from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.formats.csv_tables import Table

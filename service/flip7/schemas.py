@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from odds.flip7.position import ACTION_MODELS, Position
-from odds.flip7.rules.cards import MOST_DECKS, READER, most_forced_draws
+from odds.flip7.position import Position
+from odds.flip7.rules.cards import READER, most_forced_draws
+from odds.stopping.position import ACTION_MODELS
+from odds.table.cards import MOST_DECKS
 from service.questions.fields import Choice, DependentWhole, Object, Switch, Whole
 from service.questions.odds_fields import CardSet, DistributionList, Probability
 from service.questions.schemas import AnswerSchema, CallSchema

@@ -4,10 +4,11 @@ from typing import Any
 
 from marshmallow import post_load
 
-from odds.flip7 import seating
-from odds.flip7.rules.cards import MOST_PLAYERS, READER, TARGET, most_forced_draws
+from odds.flip7.rules.cards import READER, most_forced_draws
 from odds.flip7.rules.scoring import TOP_SCORE
-from odds.flip7.rules.state import STATUSES
+from odds.table import seating
+from odds.table.cards import MOST_PLAYERS, TARGET
+from odds.table.referee.codes import STATUSES
 from service.flip7.schemas import DECK_COUNT, DISCARDS
 from service.questions.fields import (
     Choice,

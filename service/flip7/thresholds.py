@@ -1,7 +1,7 @@
 """GET and POST /v1/flip7/thresholds."""
 
 from odds import flip7
-from odds.flip7.rules_of_thumb.summary import predicted_work
+from odds.flip7.strategies.simple.summary import predicted_work
 from odds.stopping.objective import Reach, Utility
 from odds.stopping.results import Thresholds
 from service.flip7.odds import STATES_A_MS

@@ -3,9 +3,9 @@
 from functools import partial
 
 from odds import flip7
+from odds.flip7.strategies.checking.verification import predicted_work
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
-from odds.flip7.strategies.verification import predicted_work
 from service.flip7.odds import STATES_A_MS
 from service.flip7.piles import PilesRequest, piles_ms
 from service.flip7.schemas import PositionEcho

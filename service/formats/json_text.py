@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from odds.errors import OddsError, TooLarge
-from odds.json_text import parse_json
+from odds.reading.json_text import parse_json
 from service.problems import Problem
 
 

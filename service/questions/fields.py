@@ -13,7 +13,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, missing
 
 from odds.errors import OddsError, TooLarge, quoted
-from odds.inputs import exact_number, one_of, switch, whole_number
+from odds.reading.inputs import exact_number, one_of, switch, whole_number
 from service.formats.json_text import read_json
 from service.limits import ERRORS_LISTED, NUMBER_LENGTH
 from service.problems import MissingField

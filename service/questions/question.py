@@ -12,8 +12,8 @@ from marshmallow import ValidationError
 
 from odds.cards import Cards
 from odds.errors import OddsError
-from odds.inputs import one_of
 from odds.lazy import lazy_property
+from odds.reading.inputs import one_of
 from service.formats.charts import with_notes
 from service.formats.csv_tables import Table
 from service.formats.json_text import write_json

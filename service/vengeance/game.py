@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from odds.flip7.rules.cards import MOST_PLAYERS
+from odds.table.cards import MOST_PLAYERS
 from odds.vengeance import game
 from odds.vengeance.game.advisor import VengeanceAdvisor
 from service.questions.fields import ListOf, Object, Text

@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from odds import vengeance
-from odds.flip7.analysis import INCLUDES
 from odds.method import Method
+from odds.stopping.position import INCLUDES
 from odds.vengeance.budget import predicted_ms
 from odds.vengeance.rules.cards import CATALOGUE, READER
 from service.flip7 import catalogue as base_catalogue

@@ -1,6 +1,6 @@
 """A With a Vengeance position in requests and answers, for every route that takes one."""
 
-from odds.flip7.position import ACTION_MODELS
+from odds.stopping.position import ACTION_MODELS
 from odds.vengeance import Position
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from service.flip7.schemas import DECK_COUNT, OF_A_WHOLE_GAME

@@ -1,7 +1,7 @@
 """A whole With a Vengeance table in requests and answers."""
 
-from odds.flip7.rules.cards import MOST_PLAYERS
-from odds.flip7.seating import HIGHEST_TOTAL
+from odds.table.cards import MOST_PLAYERS
+from odds.table.seating import HIGHEST_TOTAL
 from odds.vengeance.game.table import STATUSES
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.scoring import LOWEST_SCORE

@@ -12,7 +12,7 @@ from flask import Blueprint, Response, request
 from werkzeug import Request
 
 from odds.errors import quoted
-from odds.json_text import is_json_rows
+from odds.reading.json_text import is_json_rows
 from service.formats.json_text import read_json
 from service.problems import Problem
 from service.questions.query import merged, read_query

@@ -5,11 +5,11 @@ from typing import Any, ClassVar
 from marshmallow import post_load
 
 from odds.errors import OddsError
-from odds.flip7.chances.advice import INCLUDES
-from odds.flip7.chances.advisor import Advisor
-from odds.flip7.chances.moment import Moment, moment_of
-from odds.flip7.chances.rollouts import ROUND_MS, predicted_rollout_ms
-from odds.flip7.rules.state import STATUSES
+from odds.table.referee.codes import STATUSES
+from odds.table.winning.advice import INCLUDES
+from odds.table.winning.advisor import Advisor
+from odds.table.winning.position import GamePosition, position_of
+from odds.table.winning.rollouts import ROUND_MS, predicted_rollout_ms
 from service.problems import MissingField
 from service.questions.fields import Choice, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Include, MethodField, Probability, Warnings
@@ -22,7 +22,7 @@ _MOVES = ("hit", "stay")
 
 
 class GameRequest(CallSchema):
-    """A table or a record, read as a `Moment`."""
+    """A table or a record, read as a `GamePosition`."""
 
     advisor: ClassVar[type[Advisor]]
 
@@ -43,12 +43,12 @@ class GameRequest(CallSchema):
             del given["me"]
         return super()._build(given)
 
-    def build(self, **given: Any) -> Call[Moment]:
+    def build(self, **given: Any) -> Call[GamePosition]:
         if "record" not in given:
             if "players" not in given:
                 raise MissingField("players", "is required, unless there is a record")
             call = super().build(**given)
-            return Call(moment_of(self.advisor.referee_type, call.position), call.options)
+            return Call(position_of(self.advisor.referee_type, call.position), call.options)
         record, me = given.pop("record"), given.pop("me", None)
         options = {name: given.pop(name) for name in ("include", "exact")}
         for name, value in given.items():
@@ -56,10 +56,10 @@ class GameRequest(CallSchema):
                 raise OddsError(name, "cannot go with a record, which has the whole table")
         if not isinstance(record, dict):
             raise OddsError("record", "must be an object with players and moves")
-        return Call(moment_of(self.advisor.referee_type, record, me), options)
+        return Call(position_of(self.advisor.referee_type, record, me), options)
 
 
-def game_work_ms(advisor: type[Advisor], request: Call[Moment]) -> float:
+def game_work_ms(advisor: type[Advisor], request: Call[GamePosition]) -> float:
     include, exact = request.options["include"], request.options["exact"]
     extras = ROUND_MS * ("round" in include) + predicted_rollout_ms(
         len(request.position.table.players)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from odds.flip7.records.moves import LONGEST_TEXT, MOST_CORRECTIONS
-from odds.flip7.records.record import EDITIONS, VERSION
-from odds.flip7.records.replay import AWAITED
-from odds.flip7.rules.cards import MOST_DECKS, MOST_PLAYERS, TARGET
-from odds.flip7.rules.state import MOST_MOVES
-from odds.flip7.seating import HIGHEST_TARGET, LONGEST_ID, read_id
+from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
+from odds.table.records.moves import LONGEST_TEXT, MOST_CORRECTIONS
+from odds.table.records.record import EDITIONS, VERSION
+from odds.table.records.replay import AWAITED
+from odds.table.referee.codes import MOST_MOVES
+from odds.table.seating import HIGHEST_TARGET, LONGEST_ID, read_id
 from service.questions.fields import Choice, Custom, ListOf, Object, ReadByLibrary, Text, Whole
 from service.questions.odds_fields import MethodField, Warnings
 from service.questions.question import Question

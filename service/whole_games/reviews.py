@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from odds.flip7.chances.review import FULL_EFFORT_MOVES, MOST_MOVES, GameReview
+from odds.table.winning.review import FULL_EFFORT_MOVES, MOST_MOVES, GameReview
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole

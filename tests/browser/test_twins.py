@@ -10,14 +10,14 @@ import pytest
 from odds import flip7, vengeance
 from odds.errors import OddsError
 from odds.flip7 import arena as flip7_arena
-from odds.flip7.game.following import Flip7Referee
-from odds.flip7.records.moves import read_moves, spellings
-from odds.flip7.records.record import read_record, table_data
-from odds.flip7.records.replay import _follow, replay_with
+from odds.flip7.game.edition import Flip7Referee
 from odds.flip7.rules.cards import full_deck
-from odds.flip7.rules.state import STATUSES
+from odds.table.records.moves import read_moves, spellings
+from odds.table.records.record import read_record, table_data
+from odds.table.records.replay import _follow, replay_with
+from odds.table.referee.codes import STATUSES
 from odds.vengeance import arena as vengeance_arena
-from odds.vengeance.game.following import VengeanceReferee
+from odds.vengeance.game.edition import VengeanceReferee
 from odds.vengeance.rules import cards as vengeance_cards
 from service.web.bundle import bundle
 from tests.odds.vengeance.rules.rulings import RULINGS
@@ -46,7 +46,7 @@ def seen(referee):
         [listed(seat["hand"]), STATUSES[seat["status"]], int(seat["score"]), int(seat["total"])]
         for seat in game["seats"][: game["players"]]
     ]
-    piles = [listed(game[place]) for place in ("pile", "discards", "loose")]
+    piles = [listed(game[place]) for place in ("pile", "discards", "face_up")]
     moves = " ".join(sorted(legal(referee)))
     return [referee.seat, int(game["dealer"]), int(game["rounds"]), seats, *piles, moves]
 
@@ -64,11 +64,11 @@ def opened(record):
 
 def after(referee, move):
     """What is seen, or None if the move is refused."""
-    before = referee.held.copy(), [*referee.ids], [*referee._told]
+    before = referee.state.copy(), [*referee.ids], [*referee._logged]
     try:
         _follow(referee, read_moves([deepcopy(move)], referee.reader, referee.ids))
     except OddsError:
-        referee.held[:], referee.ids, referee._told = before
+        referee.state[:], referee.ids, referee._logged = before
         return None
     return seen(referee)
 
@@ -163,13 +163,17 @@ def positions(random, game, deck, count, **rules):
     while count:
         cards = deck.elements()
         random.shuffle(cards)
-        held, left = random.randint(1, 6), random.choice([0, 1, 2, 3, 5, 8, 20, 50, 90, 200])
-        hand, discards, table = cards[:held], cards[held + left :][:30], cards[held + left + 30 :]
+        state, left = random.randint(1, 6), random.choice([0, 1, 2, 3, 5, 8, 20, 50, 90, 200])
+        hand, discards, table = (
+            cards[:state],
+            cards[state + left :][:30],
+            cards[state + left + 30 :],
+        )
         try:
             position = game.Position(hand, table=table, discards=discards, **rules)
         except OddsError:
             continue
-        if position.hand.size == held:
+        if position.hand.size == state:
             count -= 1
             yield position
 

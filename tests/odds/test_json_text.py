@@ -1,7 +1,7 @@
 import pytest
 
 from odds.errors import OddsError
-from odds.json_text import parse_json, parse_rows
+from odds.reading.json_text import parse_json, parse_rows
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,9 @@ from typing import Any, NamedTuple, TypeAlias
 import sympy
 
 from odds.flip7.algebra.symbols import MOST_DRAWS, count_name
-from odds.flip7.rules.cards import FLIP7_NUMBERS, NUMBERS, PLUS_POINTS, X2
+from odds.flip7.rules.cards import NUMBERS, PLUS_POINTS, X2
 from odds.flip7.rules.scoring import points
+from odds.table.cards import FLIP7_NUMBERS
 
 Expression: TypeAlias = Any
 

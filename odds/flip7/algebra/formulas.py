@@ -11,8 +11,8 @@ from odds.flip7.position import Position
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS, SECOND_CHANCE, X2
 from odds.flip7.rules.draws import after_draw
 from odds.flip7.rules.scoring import numbers_in
-from odds.inputs import as_position, whole_number
 from odds.method import Method
+from odds.reading.inputs import as_position, whole_number
 
 _METHOD = Method(
     "exact",

@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from odds.flip7.rules import rounds
 from odds.flip7.rules.cards import (
-    FLIP7_NUMBERS,
     FLIP_THREE_DRAWS,
     FLIP_THREE_INDEX,
     FREEZE_INDEX,
     SECOND_CHANCE_INDEX,
 )
-from odds.flip7.rules.state import Game, aim_at
 from odds.flip7.strategies.in_play import IS_NUMBER, duplicates, is_protected, risk
 from odds.kernels.compiled import helper, inlined, rule
 from odds.kernels.machine import dot
+from odds.table.cards import FLIP7_NUMBERS
+from odds.table.referee import rounds
+from odds.table.referee.codes import Game, aim_at
 
 BY_RISK, BY_NUMBERS = range(2)
 _RISKY = 0.5

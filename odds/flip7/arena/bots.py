@@ -8,18 +8,12 @@ from functools import partial
 from typing import Any
 
 from odds.flip7.analysis import analyze
-from odds.flip7.arena import loop
-from odds.flip7.arena.advisor import AskJudge
 from odds.flip7.arena.aiming import aims
-from odds.flip7.arena.loop import ASK, Bot, hit_or_stay
 from odds.flip7.game.advisor import Flip7Advisor
 from odds.flip7.position import position_at
-from odds.flip7.records.referee import Referee
-from odds.flip7.rules import rounds
 from odds.flip7.rules.board import Board
 from odds.flip7.rules.cards import FLIP_THREE_INDEX, SECOND_CHANCE_INDEX, X2_INDEX
 from odds.flip7.rules.referee import apply
-from odds.flip7.rules.state import HIT, STAY, Game, State
 from odds.flip7.strategies.in_play import bitmap_index, feature, gain, is_protected, risk
 from odds.flip7.strategies.named import (
     CAUTIOUS_POINTS,
@@ -31,30 +25,36 @@ from odds.flip7.strategies.named import (
     score_optimal_bitmap,
 )
 from odds.kernels.compiled import Bytes, helper, inlined, lean_kernel, rule
+from odds.table.arena import loop
+from odds.table.arena.advisor import AskJudge
+from odds.table.arena.loop import ASK, Bot, hit_or_stay
+from odds.table.referee import rounds
+from odds.table.referee.codes import HIT, STAY, Game, GameState
+from odds.table.referee.referee import Referee
 
 _SUM_AT, _ONE_STEP, _AGGRESSIVE, _PROBABILISTIC, _CAUTIOUS, _TALLY, _ROUND_OPTIMAL = range(
-    loop.OWN_WAYS, loop.OWN_WAYS + 7
+    loop.OWN_KINDS, loop.OWN_KINDS + 7
 )
 
 
 @rule
-def _hits(game: Game, bot: Any, conditions: State, bitmaps: Bytes) -> int:
+def _hits(game: Game, bot: Any, conditions: GameState, bitmaps: Bytes) -> int:
     me = game.seats[game.seat]
-    if bot.way == loop.BITMAP:
+    if bot.kind == loop.BITMAP:
         return hit_or_stay(loop.bitmap_hits(bot, bitmaps, bitmap_index(game)))
-    if bot.way == _SUM_AT:  # 2222-42.
+    if bot.kind == _SUM_AT:  # 2222-42.
         return hit_or_stay(is_protected(game, game.seat) | (me.number_sum < bot.limit))
-    if bot.way == _ONE_STEP:  # 2222-42.
+    if bot.kind == _ONE_STEP:  # 2222-42.
         return hit_or_stay(is_protected(game, game.seat) | (gain(game, game.seat) > 0))
-    if bot.way == loop.RULES:
+    if bot.kind == loop.RULES:
         return hit_or_stay(loop.rules_hit(feature, game, bot, conditions))
-    if bot.way == _ROUND_OPTIMAL:
+    if bot.kind == _ROUND_OPTIMAL:
         return clear_choice(game)
     if is_protected(game, game.seat):
         return HIT
-    if bot.way == _TALLY:  # AleFire99.
+    if bot.kind == _TALLY:  # AleFire99.
         row, plus = max(me.numbers - 2, 0), (me.bonus > 0) + (me.bonus > SMALL_BONUS)
-        return hit_or_stay(me.number_sum < TALLY_CHART[row, me.held >> X2_INDEX & 1, plus])
+        return hit_or_stay(me.number_sum < TALLY_CHART[row, me.card_bits >> X2_INDEX & 1, plus])
     return hit_or_stay(risk(game, game.seat) <= _risk_limit(game, bot))
 
 
@@ -62,9 +62,9 @@ def _hits(game: Game, bot: Any, conditions: State, bitmaps: Bytes) -> int:
 def _risk_limit(game: Game, bot: Any) -> float:
     """2222-42's three bots each bend their limit in a way of their own."""
     me, limit = game.seats[game.seat], float(bot.limit)
-    if bot.way == _AGGRESSIVE:
+    if bot.kind == _AGGRESSIVE:
         return max(limit, CHASING_RISK) if me.numbers == ONE_SHORT else limit
-    if bot.way == _CAUTIOUS:
+    if bot.kind == _CAUTIOUS:
         return limit if me.score <= CAUTIOUS_POINTS else -1.0
     for seat in range(game.players):
         if game.seats[seat].total - me.total > 50:
@@ -113,8 +113,13 @@ BUILT_IN: dict[str, Callable[[], Bot]] = {
 
 @lean_kernel
 def play_on(
-    held: State, opening: State, run: State, conditions: State, bitmaps: Bytes, answer: int
+    state: GameState,
+    opening: GameState,
+    run: GameState,
+    conditions: GameState,
+    bitmaps: Bytes,
+    answer: int,
 ) -> int:
     return loop.play_with(
-        apply, _hits, aims, held[0], opening[0], run[0], conditions, bitmaps, answer
+        apply, _hits, aims, state[0], opening[0], run[0], conditions, bitmaps, answer
     )

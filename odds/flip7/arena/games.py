@@ -3,15 +3,15 @@
 from concurrent.futures import Executor
 
 from odds.flip7.arena import bots, user_bots
-from odds.flip7.arena.lineup import Edition, Entrant
-from odds.flip7.arena.matches import Match, Players, Record
-from odds.flip7.game.following import Flip7Referee
+from odds.flip7.game.edition import Flip7Referee
 from odds.flip7.rules.board import Agent
-from odds.flip7.rules.cards import TARGET
 from odds.flip7.strategies.in_play import FEATURES
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
-from odds.play.tournament import Results
+from odds.table.arena.lineup import Edition, Entrant
+from odds.table.arena.matches import Match, Players, Record
+from odds.table.cards import TARGET
+from odds.tournament import Results
 
 
 class Flip7(Edition):

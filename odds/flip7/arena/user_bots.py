@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 from odds.cards import Cards
-from odds.flip7.arena.code_bots import CodeBot, aimed, turn_as_json
-from odds.flip7.arena.loop import ASKED, NO_WISH, Bot
-from odds.flip7.records.referee import Referee
 from odds.flip7.rules.board import Agent, Board, as_cards
 from odds.flip7.rules.cards import IDS, X2_INDEX
-from odds.flip7.rules.state import CHOICE, HIT, STAY, Status
 from odds.flip7.strategies.state import State, seat_gain
 from odds.stopping.program import Program
+from odds.table.arena.code_bots import CodeBot, aimed, turn_as_json
+from odds.table.arena.loop import ASKED, NO_WISH, Bot
+from odds.table.referee.codes import CHOICE, HIT, STAY, Status
+from odds.table.referee.referee import Referee
 
 
 class Seen(NamedTuple):

@@ -2,7 +2,7 @@
 
 from odds.flip7.game.advisor import GameAdvice, advise, review
 from odds.flip7.game.challenge import Challenge, ChallengeAdvice, advise_challenge
-from odds.flip7.game.following import replay
+from odds.flip7.game.edition import replay
 from odds.flip7.game.table import Player, Table
 
 __all__ = [

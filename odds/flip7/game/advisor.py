@@ -10,24 +10,24 @@ import numpy as np
 from odds.errors import ImpossiblePosition, OverBudget
 from odds.flip7.analysis import analyze, predicted_work
 from odds.flip7.bust import seat_bust_within
-from odds.flip7.chances.advice import advise_with
-from odds.flip7.chances.advisor import Advisor
-from odds.flip7.chances.answers import Advice
-from odds.flip7.chances.moment import Moment
-from odds.flip7.chances.review import GameReview, review_with
-from odds.flip7.chances.verdict import Verdict
 from odds.flip7.game import kernels
+from odds.flip7.game.edition import Flip7Referee
 from odds.flip7.game.endgame import last_hand, settle
-from odds.flip7.game.following import Flip7Referee
 from odds.flip7.game.table import Table
 from odds.flip7.position import position_at
-from odds.flip7.records.record import RecordData
-from odds.flip7.rules import state
 from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS, FLIP_THREE_INDEX, NUMBER_CARDS, SECOND_CHANCE
 from odds.flip7.rules.scoring import score
-from odds.flip7.rules.state import State
 from odds.flip7.strategies.state import seat_gain
+from odds.table.records.record import RecordData
+from odds.table.referee import codes
+from odds.table.referee.codes import GameState
+from odds.table.winning.advice import advise_with
+from odds.table.winning.advisor import Advisor
+from odds.table.winning.answers import Advice
+from odds.table.winning.evaluation import Evaluation
+from odds.table.winning.position import GamePosition
+from odds.table.winning.review import GameReview, review_with
 
 _STAND_IN = "An active seat with only a score holds common numbers that add up to it."
 
@@ -35,8 +35,8 @@ _STAND_IN = "An active seat with only a score holds common numbers that add up t
 class _StandInReferee(Flip7Referee):
     def _seat_unrecorded(self, seat: int, table: Table) -> None:
         stand_in = table.players[seat].seat()
-        self.rules.hold(self.held, seat, self.copies(as_cards(stand_in.hand)))
-        me, loose = self.game["seats"][seat], self.game["loose"]
+        self.rules.hold(self.state, seat, self.copies(as_cards(stand_in.hand)))
+        me, loose = self.game["seats"][seat], self.game["face_up"]
         loose -= np.minimum(loose, me["hand"])
         me["bonus"], me["score"] = stand_in.score - me["score"], stand_in.score
 
@@ -59,7 +59,7 @@ class Flip7Advisor(Advisor):
     referee_type = Flip7Referee
     kernels: ClassVar[Any] = kernels
     number_cards = NUMBER_CARDS
-    last_live_status = state.ACTIVE
+    last_live_status = codes.ACTIVE
 
     def set_up(self, table: Table) -> Flip7Referee:
         return _StandInReferee(table, keeps_the_pile=True)
@@ -74,23 +74,23 @@ class Flip7Advisor(Advisor):
             table.action_card == SECOND_CHANCE
             and SECOND_CHANCE not in table.players[table.my_seat].hand
         )
-        return not is_first or move < state.FIRST_AIM or move == state.aim_at(table.my_seat)
+        return not is_first or move < codes.FIRST_AIM or move == codes.aim_at(table.my_seat)
 
-    def turn_of(self, table: Table, seat: int) -> State | None:
+    def turn_of(self, table: Table, seat: int) -> GameState | None:
         me = table.players[seat]
         if me.status != "active" or me.is_unrecorded:
             return None
-        held = self.set_up(replace(table, action_card=None, me="all", turn=seat)).held
-        game = held[0]
-        if me.forced_draws or me.freeze_pending or game["awaits"] == state.BANKING:
-            return held
+        state = self.set_up(replace(table, action_card=None, me="all", turn=seat)).state
+        game = state[0]
+        if me.forced_draws or me.freeze_pending or game["awaits"] == codes.BANKING:
+            return state
         if game["owed"]:  # Another seat's draws then wait for this move.
             count = game["waiting_count"]
             game["waiting"][1 : count + 1] = game["waiting"][:count].copy()
             game["waiting"][0] = FLIP_THREE_INDEX, game["seat"], game["seat"], game["owed"]
             game["waiting_count"], game["owed"] = count + 1, 0
-        game["seat"], game["awaits"] = seat, state.CHOICE if me.kept else state.CARD
-        return held
+        game["seat"], game["awaits"] = seat, codes.CHOICE if me.kept else codes.CARD
+        return state
 
     def standings(self, table: Table) -> list[dict[str, Any]]:
         board = table.board()
@@ -101,28 +101,30 @@ class Flip7Advisor(Advisor):
                 found[seat]["bust_in_three"] = seat_bust_within(board, seat, FLIP_THREE_DRAWS)
         return found
 
-    def hits_for_points(self, held: State) -> bool:
-        board, seat = Board.of(held[0]), int(held["seat"][0])
+    def hits_for_points(self, state: GameState) -> bool:
+        board, seat = Board.of(state[0]), int(state["seat"][0])
         if not _suits_the_solver(board, seat):
             return seat_gain(board, seat) > 0
         return analyze(position_at(board, seat)).advice == "hit"
 
-    def solve_last_hand(self, held: State) -> Verdict | None:
-        if not (board := last_hand(held[0])) or not _suits_the_solver(board, int(held["seat"][0])):
+    def solve_last_hand(self, state: GameState) -> Evaluation | None:
+        if not (board := last_hand(state[0])) or not _suits_the_solver(
+            board, int(state["seat"][0])
+        ):
             return None
-        must_hit = bool(held["awaits"][0] == state.CARD)
+        must_hit = bool(state["awaits"][0] == codes.CARD)
         try:
-            playoff = partial(self._playoff, held)
+            playoff = partial(self._playoff, state)
             return settle(board, playoff, must_hit=must_hit, fractions=self.fractions)
         except OverBudget:
             if self.exact:
                 raise
             return None
 
-    def _playoff(self, held: State, points: int) -> list[float]:
-        ended = held.copy()
-        ended["seats"][0, held["seat"][0]]["score"], ended["awaits"] = points, state.BANKING
-        return [float(win) for win in self.glance(ended).wins]
+    def _playoff(self, state: GameState, points: int) -> list[float]:
+        ended = state.copy()
+        ended["seats"][0, state["seat"][0]]["score"], ended["awaits"] = points, codes.BANKING
+        return [float(win) for win in self.evaluate_shallow(ended).wins]
 
 
 def predicted_solver_work(table: Table, include: Iterable[str]) -> int:
@@ -141,7 +143,7 @@ def predicted_solver_work(table: Table, include: Iterable[str]) -> int:
 
 
 def advise(
-    table: Table | RecordData | Moment,
+    table: Table | RecordData | GamePosition,
     *,
     me: int | str | None = None,
     include: Iterable[str] = (),

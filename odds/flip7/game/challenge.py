@@ -15,13 +15,13 @@ from odds.cards import CardsLike
 from odds.errors import OddsError
 from odds.flip7.analysis import analyze
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import TARGET
 from odds.flip7.rules.scoring import TOP_SCORE
-from odds.flip7.seating import HIGHEST_TARGET, HIGHEST_TOTAL
-from odds.inputs import set_fields, wants_fractions, whole_number
 from odds.method import Method, Value
+from odds.reading.inputs import set_fields, wants_fractions, whole_number
 from odds.stopping.objective import Objective, Reach, Utility
 from odds.stopping.strategy import Choice
+from odds.table.cards import TARGET
+from odds.table.seating import HIGHEST_TARGET, HIGHEST_TOTAL
 
 ROUNDS = 5
 MOST_ROUNDS = 50

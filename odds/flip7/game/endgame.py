@@ -9,12 +9,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from odds.flip7.analysis import Analysis, analyze
-from odds.flip7.chances.verdict import LATER_ROUNDS, Verdict
 from odds.flip7.position import position_at
 from odds.flip7.rules.board import Board, no_cards
 from odds.flip7.rules.scoring import top_score
-from odds.flip7.rules.state import CARD, CHOICE, NONE, Game
 from odds.stopping.objective import Utility
+from odds.table.referee.codes import CARD, CHOICE, NONE, Game
+from odds.table.winning.evaluation import LATER_ROUNDS, Evaluation
 
 _NO_DIFFERENCE = 1e-12
 _PLAYOFF_PLACES, _LEAST_IN_A_PLAYOFF = 6, 1e-6
@@ -40,7 +40,7 @@ def last_hand(game: Game) -> Board | None:
 
 def settle(
     board: Board, playoff: Callable[[int], Sequence[float]], *, must_hit: bool, fractions: bool
-) -> Verdict:
+) -> Evaluation:
     """`playoff` values the tie that a score leads to. Raises `OverBudget` if it is too large."""
     [me] = board.active()
     endings = [
@@ -63,7 +63,7 @@ def settle(
     )
     are_fractions = isinstance(analysis.best, Fraction)
     notes = (*analysis.method.assumptions, *[LATER_ROUNDS] * (not is_exact))
-    return Verdict(tuple(wins if are_fractions else map(float, wins)), is_exact, notes)
+    return Evaluation(tuple(wins if are_fractions else map(float, wins)), is_exact, notes)
 
 
 def _ending(

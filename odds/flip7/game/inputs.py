@@ -5,12 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from odds.flip7.chances import standings
-from odds.flip7.chances.standings import GAP_UNIT, SHARED_INPUTS
-from odds.flip7.rules import rounds, state
 from odds.flip7.rules.cards import (
-    FLIP7_BONUS,
-    FLIP7_NUMBERS,
     FLIP_THREE_INDEX,
     FREEZE_INDEX,
     NUMBER_CARDS,
@@ -18,10 +13,14 @@ from odds.flip7.rules.cards import (
     SECOND_CHANCE_INDEX,
     X2_INDEX,
 )
-from odds.flip7.rules.state import ACTIVE, NONE, Game
 from odds.flip7.strategies.in_play import FACES, IS_NUMBER, PLUS, duplicates, gain, is_protected
 from odds.kernels.compiled import fast_helper, inlined, rule
 from odds.kernels.machine import bit_count, dot, row
+from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS
+from odds.table.network import inputs as shared
+from odds.table.network.inputs import GAP_UNIT, SHARED_INPUTS
+from odds.table.referee import codes, rounds
+from odds.table.referee.codes import ACTIVE, NONE, Game
 
 # By a number of points, the number cards and the plus cards that are worth at least so much.
 _NUMBERS_FROM = np.array([row([n >= least for n in range(NUMBER_CARDS)]) for least in range(14)])
@@ -43,14 +42,14 @@ def _describe(game: Game, inputs: Any) -> None:
         me, own = game.seats[seat], inputs[seat, SHARED_INPUTS:]
         for place in range(len(own)):
             own[place] = 0
-        inputs[seat, standings.EXPECTED] = 0
+        inputs[seat, shared.EXPECTED] = 0
         if me.status == ACTIVE:
             ahead, repeats = gain(game, seat), duplicates(game, seat)
             hope = max(ahead, 0.0) * 2 + 6 * is_protected(game, seat)
-            inputs[seat, standings.EXPECTED] = hope / GAP_UNIT
+            inputs[seat, shared.EXPECTED] = hope / GAP_UNIT
             own[0], own[1], own[2] = 4 * repeats * each, max(ahead / 8, -2.0), me.numbers / 4
             own[3], own[4] = me.numbers == FLIP7_NUMBERS - 1, me.numbers == FLIP7_NUMBERS - 2
-            own[5], own[6], own[7] = is_protected(game, seat), me.hand[X2_INDEX], me.held == 0
+            own[5], own[6], own[7] = is_protected(game, seat), me.hand[X2_INDEX], me.card_bits == 0
             own[8] = 4 * is_short * dot((game.discards, me.hand, IS_NUMBER)) * each_discard
             new_pairs = pairs - dot((pile, pile, IS_NUMBER, me.hand)) + repeats
             own[9] = 12 * new_pairs * each * each  # How fast the risk will grow.
@@ -60,7 +59,7 @@ def _describe(game: Game, inputs: Any) -> None:
         own[15], own[16] = 8 * pile[SECOND_CHANCE_INDEX] * each, 8 * pile[X2_INDEX] * each
         own[17], own[18] = dot((pile, PLUS)) * each, dot((pile, FACES)) * each / 6
         own[19], own[20] = 10 * pairs * each * each, is_short
-        if game.awaits == state.TARGET:
+        if game.awaits == codes.TARGET:
             own[21 + game.card - FREEZE_INDEX + 3 * (seat == game.seat)] = 1
     for place in range(game.waiting_count):
         waiting = game.waiting[place]
@@ -70,12 +69,12 @@ def _describe(game: Game, inputs: Any) -> None:
             inputs[waiting.target, SHARED_INPUTS + 12] = 1
         else:
             inputs[waiting.target, SHARED_INPUTS + 11] += waiting.draws / 2
-    standings.describe_standings(game, inputs, True)
+    shared.describe_standings(game, inputs, True)
     for seat in range(game.players):
         if game.seats[seat].status == ACTIVE:
             own = inputs[seat, SHARED_INPUTS:]
-            own[30] = 2 * each * _closing_cards(game, seat, inputs[seat, standings.GAP])
-            own[31] = 2 * each * _closing_cards(game, seat, inputs[seat, standings.SURE_GAP])
+            own[30] = 2 * each * _closing_cards(game, seat, inputs[seat, shared.GAP])
+            own[31] = 2 * each * _closing_cards(game, seat, inputs[seat, shared.SURE_GAP])
 
 
 @inlined

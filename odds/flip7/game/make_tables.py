@@ -9,9 +9,9 @@ from tqdm import tqdm
 from odds.flip7.analysis import analyze
 from odds.flip7.game.challenge import PLANS_FILE, best_chances, worth_of_scores
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import TARGET
 from odds.flip7.rules.scoring import top_score
 from odds.stopping.objective import ExpectedScore, Objective, Reach, Utility
+from odds.table.cards import TARGET
 
 SCORES = top_score(1) + 1
 

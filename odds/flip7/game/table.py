@@ -6,25 +6,24 @@ from typing import Any, ClassVar, Literal
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, quoted
-from odds.flip7.position import no_cards_left
 from odds.flip7.rules import scoring
 from odds.flip7.rules.board import Board, Seat, as_copies
 from odds.flip7.rules.cards import (
     ACTIONS,
-    FLIP7_NUMBERS,
     FLIP_THREE,
     FREEZE,
     IDS,
     READER,
     SECOND_CHANCE,
-    TARGET,
     full_deck,
     most_forced_draws,
-    read_deck_count,
 )
 from odds.flip7.rules.scoring import TOP_SCORE, top_score
-from odds.flip7.rules.state import STATUSES, Status
-from odds.flip7.seating import (
+from odds.reading.inputs import one_of, set_fields, switch, whole_number
+from odds.stopping.position import no_cards_left
+from odds.table.cards import FLIP7_NUMBERS, TARGET, read_deck_count
+from odds.table.referee.codes import STATUSES, Status
+from odds.table.seating import (
     ALONE,
     HIGHEST_TARGET,
     NO_TOTAL,
@@ -36,7 +35,6 @@ from odds.flip7.seating import (
     read_seats,
     read_total,
 )
-from odds.inputs import one_of, set_fields, switch, whole_number
 
 
 @dataclass(frozen=True, slots=True, init=False)

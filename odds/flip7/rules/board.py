@@ -8,18 +8,11 @@ from dataclasses import dataclass, field
 from typing import Protocol, Self, runtime_checkable
 
 from odds.cards import Cards
-from odds.flip7.rules.cards import (
-    FLIP7_NUMBERS,
-    IDS,
-    NUMBER_CARDS,
-    PLUS_BY_INDEX,
-    SECOND_CHANCE_INDEX,
-    TARGET,
-    X2_INDEX,
-)
+from odds.flip7.rules.cards import IDS, NUMBER_CARDS, PLUS_BY_INDEX, SECOND_CHANCE_INDEX, X2_INDEX
 from odds.flip7.rules.draws import after_action
 from odds.flip7.rules.scoring import points
-from odds.flip7.rules.state import NONE, STATUSES, Game, Status
+from odds.table.cards import FLIP7_NUMBERS, TARGET
+from odds.table.referee.codes import NONE, STATUSES, Game, Status
 
 
 def no_cards() -> bytearray:

@@ -1,11 +1,8 @@
-"""The 94 cards of Flip 7, the names that people give them, and the numbers in its rules."""
-
-from dataclasses import dataclass
-from typing import Literal
+"""The 94 cards of Flip 7, and the names that people give them."""
 
 from odds.cards import CardReader, Cards
-from odds.inputs import whole_number
-from odds.words import NUMBER_WORDS
+from odds.reading.words import NUMBER_WORDS
+from odds.table.cards import MOST_DECKS, Card
 
 NUMBERS = tuple(str(number) for number in range(13))
 PLUS_POINTS = {f"+{points}": points for points in (2, 4, 6, 8, 10)}
@@ -13,25 +10,7 @@ X2 = "x2"
 MODIFIERS = (*PLUS_POINTS, X2)
 FREEZE, FLIP_THREE, SECOND_CHANCE = ACTIONS = ("freeze", "flip_three", "second_chance")
 
-FLIP7_NUMBERS = 7
-FLIP7_BONUS = 15
 FLIP_THREE_DRAWS = 3
-TARGET = 200
-MOST_DECKS = 2
-MOST_PLAYERS_A_DECK = 18
-MOST_PLAYERS = MOST_DECKS * MOST_PLAYERS_A_DECK
-
-
-@dataclass(frozen=True, slots=True)
-class Card:
-    """One row of the catalogue. `copies` is for one deck."""
-
-    id: str
-    name: str
-    kind: Literal["number", "modifier", "action"]
-    copies: int
-    effect: str
-    aliases: tuple[str, ...] = ()
 
 
 def _number(number: int) -> Card:
@@ -103,10 +82,6 @@ _DECKS = [Cards({card.id: card.copies * n for card in CATALOGUE}) for n in range
 def full_deck(deck_count: int = 1) -> Cards:
     """Every card of one deck or of two."""
     return _DECKS[deck_count]
-
-
-def read_deck_count(deck_count: object) -> int:
-    return whole_number(deck_count, "deck_count", 1, MOST_DECKS)
 
 
 def most_forced_draws(deck_count: int = MOST_DECKS) -> int:

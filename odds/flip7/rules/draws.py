@@ -5,7 +5,6 @@ The solvers count cards instead of drawing them, and are tested against the refe
 
 from odds.cards import Cards
 from odds.flip7.rules.cards import (
-    FLIP7_NUMBERS,
     FLIP_THREE_DRAWS,
     FLIP_THREE_INDEX,
     FREEZE_INDEX,
@@ -16,6 +15,7 @@ from odds.flip7.rules.cards import (
 )
 from odds.flip7.rules.scoring import numbers_in
 from odds.kernels.compiled import rule
+from odds.table.cards import FLIP7_NUMBERS
 
 KEPT = 0  # It joins the hand.
 BUST = 1

@@ -5,9 +5,8 @@ It knows no players and no chance. Replays, the arena and the samplers all feed 
 
 from typing import Any
 
-from odds.flip7.rules import draws, rounds, state
+from odds.flip7.rules import draws
 from odds.flip7.rules.cards import (
-    FLIP7_NUMBERS,
     FLIP_THREE_DRAWS,
     FREEZE_INDEX,
     NUMBER_CARDS,
@@ -16,9 +15,11 @@ from odds.flip7.rules.cards import (
     X2_INDEX,
 )
 from odds.flip7.rules.scoring import points
-from odds.flip7.rules.state import ACTIVE, NONE, Game, State
 from odds.kernels.compiled import Bytes, Ints, helper, inlined, lean_kernel, rule, table
 from odds.kernels.machine import lowest_bit
+from odds.table.cards import FLIP7_NUMBERS
+from odds.table.referee import codes, rounds
+from odds.table.referee.codes import ACTIVE, NONE, Game, GameState
 
 _PLUS = table(PLUS_BY_INDEX)
 _KINDS = len(PLUS_BY_INDEX)
@@ -26,46 +27,46 @@ _KINDS = len(PLUS_BY_INDEX)
 
 @rule
 def apply(game: Game, move: int) -> None:
-    if move < state.KINDS:
+    if move < codes.KINDS:
         rounds.take_from_pile(game, move)
         _receive(game, game.seat, move)
-    elif move == state.STAY:
+    elif move == codes.STAY:
         rounds.stay(game)
-    elif move == state.SHUFFLE:
-        rounds.shuffle(game, state.SHUFFLES)
+    elif move == codes.SHUFFLE:
+        rounds.shuffle(game, codes.SHUFFLES)
     else:
-        _aim(game, move - state.FIRST_AIM)
+        _aim(game, move - codes.FIRST_AIM)
     _advance(game)
 
 
 @inlined
 def _receive(game: Game, seat: int, card: int) -> None:
     me = game.seats[seat]
-    protected = me.held >> SECOND_CHANCE_INDEX
-    effect = draws.effect_of(card, me.held >> card & 1, protected, me.numbers)
+    protected = me.card_bits >> SECOND_CHANCE_INDEX
+    effect = draws.effect_of(card, me.card_bits >> card & 1, protected, me.numbers)
     if effect == draws.KEPT:
         _keep(me, card)
     elif effect == draws.BUST:
-        rounds.retire(game, seat, state.BUSTED, state.BUSTS, card)
+        rounds.retire(game, seat, codes.BUSTED, codes.BUSTS, card)
     elif effect == draws.AIMED:
         rounds.add_waiting(game, game.waiting_count, card)
     elif effect == draws.SAVED:
         me.hand[SECOND_CHANCE_INDEX] = 0
-        me.held ^= 1 << SECOND_CHANCE_INDEX
+        me.card_bits ^= 1 << SECOND_CHANCE_INDEX
         game.discards[SECOND_CHANCE_INDEX] += 1
         game.discards[card] += 1
-        rounds.tell(game, state.IS_SAVED, seat, card, NONE)
+        rounds.log_event(game, codes.IS_SAVED, seat, card, NONE)
     elif effect == draws.SPARE:
         rounds.add_waiting(game, 0, card)
     else:
         _keep(me, card)
-        rounds.retire(game, seat, state.FLIPPED_7, state.FLIPS_7, NONE)
+        rounds.retire(game, seat, codes.FLIPPED_7, codes.FLIPS_7, NONE)
 
 
 @inlined
 def _keep(me: Any, card: int) -> None:
     me.hand[card] += 1
-    me.held |= 1 << card
+    me.card_bits |= 1 << card
     me.numbers += card < NUMBER_CARDS
     me.number_sum += card * (card < NUMBER_CARDS)
     me.bonus += _PLUS[card]
@@ -76,14 +77,14 @@ def _keep(me: Any, card: int) -> None:
 def _advance(game: Game) -> None:
     """Play all that needs no move. It changes nothing where a move is already awaited."""
     if game.flipped_7:
-        game.awaits = state.BANKING
+        game.awaits = codes.BANKING
     elif not (game.owed | game.waiting_count and _play_waiting(game)):
         if game.active:
             seat = rounds.first_from(game.active, game.turn)
             is_dealt = not game.undealt >> seat & 1
-            rounds.await_draw(game, seat, is_dealt & (game.seats[seat].held != 0))  # R3
+            rounds.await_draw(game, seat, is_dealt & (game.seats[seat].card_bits != 0))  # R3
         else:
-            game.awaits = state.BANKING
+            game.awaits = codes.BANKING
 
 
 @helper
@@ -104,7 +105,7 @@ def _play_waiting(game: Game) -> bool:
             if game.gives_away or not targets:
                 rounds.end_waiting(game, place, not game.gives_away)
             elif rounds.has_several(targets):
-                rounds.await_target(game, state.TARGET, game.seat, card, targets)
+                rounds.await_target(game, codes.TARGET, game.seat, card, targets)
                 return True
             else:
                 _aim(game, lowest_bit(targets))
@@ -124,7 +125,7 @@ def _targets(game: Game, card: int) -> int:
     targets: int = game.active
     if card == SECOND_CHANCE_INDEX:
         for seat in range(game.players):
-            targets &= ~(game.seats[seat].held >> SECOND_CHANCE_INDEX << seat)
+            targets &= ~(game.seats[seat].card_bits >> SECOND_CHANCE_INDEX << seat)
     return targets
 
 
@@ -133,9 +134,9 @@ def _aim(game: Game, target: int) -> None:
     place = _first_unaimed(game)
     waiting = game.waiting[place]
     card, waiting.target, waiting.draws = waiting.card, target, FLIP_THREE_DRAWS
-    rounds.tell(game, state.AIMS, game.seat, card, target)
+    rounds.log_event(game, codes.AIMS, game.seat, card, target)
     if card == SECOND_CHANCE_INDEX:
-        game.loose[card] -= 1
+        game.face_up[card] -= 1
         _keep(game.seats[target], card)
         rounds.end_waiting(game, place, False)
 
@@ -148,28 +149,28 @@ def _play_first(game: Game) -> None:
     if has_lapsed:
         return
     if card == FREEZE_INDEX:
-        rounds.retire(game, target, state.FROZEN, state.IS_FROZEN, NONE)
+        rounds.retire(game, target, codes.FROZEN, codes.IS_FROZEN, NONE)
     else:
         game.seat, game.owed = target, owed
         game.undealt &= ~(1 << target)  # The deal now offers a choice instead of a card (R2).
 
 
 @lean_kernel
-def follow(held: State, moves: Ints, events: State) -> tuple[int, int]:
-    return rounds.follow_with(apply, held[0], moves, events)
+def follow(state: GameState, moves: Ints, events: GameState) -> tuple[int, int]:
+    return rounds.follow_with(apply, state[0], moves, events)
 
 
 @lean_kernel
-def hold(held: State, seat: int, hand: Bytes) -> None:
+def hold(state: GameState, seat: int, hand: Bytes) -> None:
     """Give a seat this hand in place of its own. The caller accounts for the cards."""
-    rounds.empty_hand(held[0].seats[seat])
+    rounds.empty_hand(state[0].seats[seat])
     for card in range(_KINDS):
         for _ in range(hand[card]):
-            _keep(held[0].seats[seat], card)
+            _keep(state[0].seats[seat], card)
 
 
 @lean_kernel
-def resume(held: State) -> None:
+def resume(state: GameState) -> None:
     """Go on from a state that was set up, or corrected, by hand."""
-    rounds.recount(held[0])
-    _advance(held[0])
+    rounds.recount(state[0])
+    _advance(state[0])

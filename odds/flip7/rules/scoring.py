@@ -3,17 +3,9 @@
 from typing import Any
 
 from odds.cards import Cards
-from odds.flip7.rules.cards import (
-    FLIP7_BONUS,
-    FLIP7_NUMBERS,
-    MODIFIERS,
-    MOST_DECKS,
-    NUMBERS,
-    PLUS_POINTS,
-    X2,
-    full_deck,
-)
+from odds.flip7.rules.cards import MODIFIERS, NUMBERS, PLUS_POINTS, X2, full_deck
 from odds.kernels.compiled import rule
+from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS, MOST_DECKS
 
 
 @rule

@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
-from odds.flip7.position import Actions
 from odds.flip7.rules.cards import FLIP_THREE, FREEZE, MODIFIERS, NUMBERS, SECOND_CHANCE
 from odds.flip7.solver.arithmetic import Pass
 from odds.flip7.solver.backward import Ties, backward
@@ -24,6 +23,7 @@ from odds.kernels.modular import ratio, residue
 from odds.kernels.simd import WIDTH
 from odds.kernels.turns import take_all
 from odds.lazy import lazy_property
+from odds.stopping.position import Actions
 
 _LAYER_COST = 6  # In sets.
 _SHARED_FROM = 2_000_000  # States. A smaller pass gains too little to pay for a second core.

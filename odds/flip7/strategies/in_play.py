@@ -1,6 +1,5 @@
 """A strategy's features, read from the referee's state for the seat that is to move."""
 
-from odds.flip7.rules import rounds
 from odds.flip7.rules.cards import (
     FREEZE_INDEX,
     NUMBER_CARDS,
@@ -8,7 +7,6 @@ from odds.flip7.rules.cards import (
     SECOND_CHANCE_INDEX,
     X2_INDEX,
 )
-from odds.flip7.rules.state import Game
 from odds.flip7.strategies.state import (
     BITMAP_BITS,
     MODIFIER_SHIFTS,
@@ -19,6 +17,8 @@ from odds.flip7.strategies.state import (
 )
 from odds.kernels.compiled import inlined, rule, table
 from odds.kernels.machine import dot, row
+from odds.table.referee import rounds
+from odds.table.referee.codes import Game
 
 FEATURES = (
     *("points", "number_sum", "bonus", "numbers", "x2", "second_chance", "holds", "bitmap_index"),
@@ -44,11 +44,11 @@ def feature(game: Game, which: int) -> float:
     if which == _NUMBERS:
         return float(me.numbers)
     if which == _X2:
-        return float(me.held >> X2_INDEX & 1)
+        return float(me.card_bits >> X2_INDEX & 1)
     if which == _SECOND_CHANCE:
-        return float(me.held >> SECOND_CHANCE_INDEX)
+        return float(me.card_bits >> SECOND_CHANCE_INDEX)
     if which == _HOLDS:
-        return float(me.held & (1 << NUMBER_CARDS) - 1)
+        return float(me.card_bits & (1 << NUMBER_CARDS) - 1)
     if which == _BITMAP_INDEX:
         return float(bitmap_index(game))
     if which == _HAND:
@@ -65,12 +65,12 @@ def feature(game: Game, which: int) -> float:
 
 @inlined
 def is_protected(game: Game, seat: int) -> bool:
-    return bool(game.seats[seat].held >> SECOND_CHANCE_INDEX)
+    return bool(game.seats[seat].card_bits >> SECOND_CHANCE_INDEX)
 
 
 @inlined
 def bitmap_index(game: Game) -> int:
-    held: int = game.seats[game.seat].held
+    held: int = game.seats[game.seat].card_bits
     return held & (1 << FREEZE_INDEX) - 1 | held >> SECOND_CHANCE_INDEX << BITMAP_BITS - 1
 
 

@@ -6,12 +6,13 @@ from functools import cache
 import numpy as np
 
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import ACTIONS, FLIP7_NUMBERS, full_deck
+from odds.flip7.rules.cards import ACTIONS, full_deck
 from odds.flip7.solver.round import Round, utility_of
 from odds.flip7.strategies.decisions import HandFeatures, decisions_of
 from odds.flip7.strategies.state import BITMAP_BITS, VOCABULARY
 from odds.stopping.named import Named, at_least, at_most, built_in_rules, read_named_or_data, when
 from odds.stopping.strategy import Bitmap, Flag, Optimal, Rules, Strategy, stay_at
+from odds.table.cards import FLIP7_NUMBERS
 
 ONE_SHORT = FLIP7_NUMBERS - 1
 CHASING_RISK = 0.4999  # `aggressive` chases a Flip 7 at better than even odds.

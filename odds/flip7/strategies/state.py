@@ -11,7 +11,6 @@ from odds.cards import Cards
 from odds.flip7.position import Position
 from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import (
-    FLIP7_NUMBERS,
     MODIFIERS,
     NUMBER_CARDS,
     NUMBERS,
@@ -23,9 +22,10 @@ from odds.flip7.rules.cards import (
 )
 from odds.flip7.rules.draws import BUST, FLIP7, KEPT, effect_on
 from odds.flip7.rules.scoring import numbers_in, plus_total, points, score
-from odds.inputs import set_fields
 from odds.kernels.compiled import rule
+from odds.reading.inputs import set_fields
 from odds.stopping.features import Vocabulary, exact_ratio
+from odds.table.cards import FLIP7_NUMBERS
 
 # A hand as one integer: a bit for each number, two bits for each modifier, then Second Chance.
 MODIFIER_SHIFTS = {card: len(NUMBERS) + 2 * place for place, card in enumerate(MODIFIERS)}

@@ -13,9 +13,9 @@ from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.dealing import DIFFICULTIES
 from odds.fliptoons.rules.market import cards_of
 from odds.fliptoons.rules.referee import Game
-from odds.inputs import one_of, read_list, whole_number
 from odds.method import Estimate, Method
-from odds.play.tournament import Results, Tally, tournament
+from odds.reading.inputs import one_of, read_list, whole_number
+from odds.tournament import Results, Tally, tournament
 
 MOST_GAMES = 1_000_000
 LARGEST_SEED = 10**9  # The advisor was fitted on games with negative seeds.

@@ -11,8 +11,8 @@ from odds.fliptoons.rules.cards import MOST_PLAYERS, SUPPLY
 from odds.fliptoons.rules.context import Context, read_context, read_deck
 from odds.fliptoons.solver.fame_counts import SEED, too_many_flips
 from odds.fliptoons.solver.tie_breaks import Finalist, TieBreaks, cards_held, simplifications_for
-from odds.inputs import read_list, set_fields, switch, whole_number
 from odds.method import Estimate, Method, Value
+from odds.reading.inputs import read_list, set_fields, switch, whole_number
 
 FEWEST_PLAYERS = 2
 FLIPS_SAMPLED = 200_000  # Shared among the players.

@@ -24,8 +24,8 @@ from odds.fliptoons.rules.market import NEED_SPOTS, Rules, TurnState, cards_of
 from odds.fliptoons.rules.referee import View
 from odds.fliptoons.rules.turns import Line, legal_turns, too_many_turns
 from odds.fliptoons.solver.tie_breaks import Finalist
-from odds.inputs import switch
 from odds.method import Method, Value
+from odds.reading.inputs import switch
 
 _NO_DEALS = (
     "In `turns` a horse's redraw is valued at nothing, and none hires from a market that is yet to "

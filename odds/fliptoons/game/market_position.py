@@ -34,7 +34,7 @@ from odds.fliptoons.rules.names import (
     read_order,
     read_with_starter,
 )
-from odds.inputs import set_fields, whole_number
+from odds.reading.inputs import set_fields, whole_number
 
 MOST_ACTIONS = ACTIONS + sum(SUPPLY[c] for c in CARDS if CARDS[c].trade is Trade.HIRE_EXTRA_ACTION)
 MOST_PENDING = 6

@@ -22,7 +22,7 @@ from odds.fliptoons.rules.cards import (
 )
 from odds.fliptoons.rules.effects import Match
 from odds.fliptoons.rules.names import GAP, is_gap, read_cards, read_with_starter
-from odds.inputs import read_list, set_fields, switch, whole_number
+from odds.reading.inputs import read_list, set_fields, switch, whole_number
 
 LARGEST_DECK = 40
 HIGHEST_TARGET = 500  # Of any amount of fame in a request.

@@ -11,7 +11,7 @@ from odds.fliptoons.rules.cards import CARDS, EXTRA_ACTION_FAME
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.grid import LOWER_ROW, SLOT_SPOTS, Spot
 from odds.fliptoons.rules.names import READER
-from odds.inputs import whole_number
+from odds.reading.inputs import whole_number
 
 ACTIONS = 2
 SMALLEST_DECK = 3

@@ -10,7 +10,7 @@ from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, FirstReading
 from odds.errors import OddsError, TooLarge, UnknownCard, quoted
 from odds.fliptoons.rules.cards import CARDS, starter_deck
 from odds.fliptoons.rules.effects import Card
-from odds.two_readings import Doubt, two_readings
+from odds.reading.two_readings import Doubt, two_readings
 
 _NAMES = {
     name: [f"{name}s", f"{name}es", re.sub("y$", "ies", name), *card.aliases]

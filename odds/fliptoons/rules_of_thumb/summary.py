@@ -40,8 +40,8 @@ from odds.fliptoons.rules_of_thumb.free_actions import FreeActions
 from odds.fliptoons.rules_of_thumb.thinning import best_thinnings, thinnings
 from odds.fliptoons.solver.fame_counts import Amount, FameCounts
 from odds.fliptoons.solver.tie_breaks import Finalist
-from odds.inputs import switch
 from odds.method import Estimate, Method, Value
+from odds.reading.inputs import switch
 
 HIGHEST_PLAIN_FAME = 60
 

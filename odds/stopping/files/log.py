@@ -8,8 +8,9 @@ from itertools import islice
 
 from odds.cards import CardReader
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
-from odds.inputs import choice_in, one_of
-from odds.json_text import is_json, parse_rows
+from odds.reading.inputs import choice_in, one_of
+from odds.reading.json_text import is_json, parse_rows
+from odds.reading.text_files import decoded
 from odds.stopping.files.log_columns import (
     find_columns,
     is_header,
@@ -19,7 +20,6 @@ from odds.stopping.files.log_columns import (
 )
 from odds.stopping.files.tables import LINE_BREAK, Table, find_table, heading_key, unquoted
 from odds.stopping.strategy import CHOICES, Choice
-from odds.text_files import decoded
 
 MOST_DECISIONS = 2000
 LONGEST_CSV = 1 << 20

@@ -9,7 +9,7 @@ from itertools import chain
 from typing import IO
 
 from odds.errors import OddsError, TooLarge, quoted
-from odds.json_text import is_json, parse_rows
+from odds.reading.json_text import is_json, parse_rows
 from odds.stopping.files.score_columns import (
     FIELD,
     Sheet,

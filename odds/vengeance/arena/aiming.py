@@ -6,11 +6,11 @@ It looks at the hands that the card changes and no further. The leading rival co
 from math import inf
 from typing import Any
 
-from odds.flip7.rules import state
-from odds.flip7.rules.cards import FLIP7_BONUS
-from odds.flip7.rules.state import ACTIVE, BUSTED, NONE, Game
 from odds.kernels.compiled import helper, inlined, rule
 from odds.kernels.machine import lowest_bit
+from odds.table.cards import FLIP7_BONUS
+from odds.table.referee import codes
+from odds.table.referee.codes import ACTIVE, BUSTED, NONE, Game
 from odds.vengeance.rules import hands
 from odds.vengeance.rules.cards import (
     FLIP_FOUR_DRAWS,
@@ -34,7 +34,7 @@ _MEAN_CARD, _RISK_A_CARD = 7.0, 0.07
 
 @rule
 def aims(game: Game, bot: Any) -> int:
-    return _best_pick(game) if game.awaits == state.PICK else _best_target(game)
+    return _best_pick(game) if game.awaits == codes.PICK else _best_target(game)
 
 
 @helper
@@ -108,20 +108,20 @@ def _best_target(game: Game) -> int:
             value = _weight(game, leader, seat) * _effect(game, seat)
             if value > most:
                 best, most = seat, value
-    return state.aim_at(best)
+    return codes.aim_at(best)
 
 
 @helper
 def _best_pick(game: Game) -> int:
     leader, best, most = _leader(game), 0, -inf
     for seat in range(game.players):
-        cards = game.seats[seat].held * (game.targets >> seat & 1)
+        cards = game.seats[seat].card_bits * (game.targets >> seat & 1)
         while cards:
             card = lowest_bit(cards)
             cards &= cards - 1
             value = _pick_value(game, leader, seat, card)
             if value > most:
-                best, most = state.pick(seat, card), value
+                best, most = codes.pick(seat, card), value
     return best
 
 
@@ -131,12 +131,12 @@ def _pick_value(game: Game, leader: int, seat: int, card: int) -> float:
         value = _weight(game, leader, seat) * _exchange(game, seat, card, NONE)
         return value + (_exchange(game, game.seat, NONE, card) if game.card == STEAL_INDEX else 0)
     if game.first_pick:
-        other, other_card = state.picked(game.first_pick)
+        other, other_card = codes.picked(game.first_pick)
         return _swap_value(game, leader, seat, card, other, other_card)
     most, others = -inf, holders_of_cards(game) & -2 << seat
     while others:
         other = lowest_bit(others)
-        others, cards = others & others - 1, game.seats[other].held
+        others, cards = others & others - 1, game.seats[other].card_bits
         while cards:
             most = max(most, _swap_value(game, leader, seat, card, other, lowest_bit(cards)))
             cards &= cards - 1

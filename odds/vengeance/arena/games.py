@@ -2,12 +2,12 @@
 
 from concurrent.futures import Executor
 
-from odds.flip7.arena.lineup import Edition
-from odds.flip7.arena.matches import Match, Players, Record
-from odds.flip7.rules.cards import TARGET
-from odds.play.tournament import Results
+from odds.table.arena.lineup import Edition
+from odds.table.arena.matches import Match, Players, Record
+from odds.table.cards import TARGET
+from odds.tournament import Results
 from odds.vengeance.arena import bots, user_bots
-from odds.vengeance.game.following import VengeanceReferee
+from odds.vengeance.game.edition import VengeanceReferee
 from odds.vengeance.strategies.in_play import FEATURES
 from odds.vengeance.strategies.named import NAMED
 from odds.vengeance.strategies.state import VOCABULARY

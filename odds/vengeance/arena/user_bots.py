@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.arena.code_bots import CodeBot
-from odds.flip7.arena.loop import ASKED, Bot
-from odds.flip7.records.moves import spellings
-from odds.flip7.records.referee import Referee
-from odds.flip7.rules import state
 from odds.stopping.program import Program
+from odds.table.arena.code_bots import CodeBot
+from odds.table.arena.loop import ASKED, Bot
+from odds.table.records.moves import spellings
+from odds.table.referee import codes
+from odds.table.referee.referee import Referee
 from odds.vengeance.strategies.in_play import FEATURES, read_features
 from odds.vengeance.strategies.state import VOCABULARY, State
 
@@ -22,7 +22,7 @@ class Seen(NamedTuple):
 
     total: int
     hand: Cards
-    status: state.Status
+    status: codes.Status
     score: int
 
 
@@ -51,17 +51,17 @@ class Turn(State):
 
 def _turn_at(referee: Referee[Any], record: dict[str, Any] | None) -> Turn:
     game, values = referee.game, np.empty(len(FEATURES))
-    read_features(referee.held, values)
+    read_features(referee.state, values)
     features: dict[str, Any] = {}
     for name, value in zip(FEATURES, values.tolist(), strict=True):
         show = VOCABULARY.shown.get(name, bool if name in VOCABULARY.flags else int)
         features[name] = show(int(value) if value.is_integer() else value)
     seats = game["seats"][: game["players"]][["total", "hand", "status", "score"]].tolist()
     players = tuple(
-        Seen(total, referee.cards(hand), state.STATUSES[status], score)
+        Seen(total, referee.cards(hand), codes.STATUSES[status], score)
         for total, hand, status, score in seats
     )
-    legal = [] if referee.awaits == state.CHOICE else referee.legal()
+    legal = [] if referee.awaits == codes.CHOICE else referee.legal()
     return Turn(
         hand=players[referee.seat].hand,
         **features,
@@ -71,8 +71,8 @@ def _turn_at(referee: Referee[Any], record: dict[str, Any] | None) -> Turn:
         discards=referee.cards(game["discards"]),
         **{name: game[name].item() for name in ("dealer", "deck_count", "target", "brutal")},
         action_card=referee.action_card,
-        targets=tuple(move - state.FIRST_AIM for move in legal if move < state.FIRST_PICK),
-        picks=tuple(spellings(referee.reader)[move] for move in legal if move >= state.FIRST_PICK),
+        targets=tuple(move - codes.FIRST_AIM for move in legal if move < codes.FIRST_PICK),
+        picks=tuple(spellings(referee.reader)[move] for move in legal if move >= codes.FIRST_PICK),
         record=record,
     )
 

@@ -8,16 +8,16 @@ from typing import Any, ClassVar
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.chances.advice import advise_with
-from odds.flip7.chances.advisor import Advisor
-from odds.flip7.chances.answers import Advice
-from odds.flip7.chances.moment import Moment
-from odds.flip7.chances.review import GameReview, review_with
-from odds.flip7.records.record import RecordData
-from odds.flip7.rules import state
-from odds.flip7.rules.state import State
+from odds.table.records.record import RecordData
+from odds.table.referee import codes
+from odds.table.referee.codes import GameState
+from odds.table.winning.advice import advise_with
+from odds.table.winning.advisor import Advisor
+from odds.table.winning.answers import Advice
+from odds.table.winning.position import GamePosition
+from odds.table.winning.review import GameReview, review_with
 from odds.vengeance.game import kernels
-from odds.vengeance.game.following import VengeanceReferee
+from odds.vengeance.game.edition import VengeanceReferee
 from odds.vengeance.game.table import Table
 from odds.vengeance.rules.cards import NUMBER_CARDS
 from odds.vengeance.rules.draws import busts
@@ -34,12 +34,12 @@ class VengeanceAdvisor(Advisor):
     referee_type = VengeanceReferee
     kernels: ClassVar[Any] = kernels
     number_cards = NUMBER_CARDS
-    last_live_status = state.STAYED
+    last_live_status = codes.STAYED
 
     def set_up(self, table: Table) -> VengeanceReferee:
         return VengeanceReferee(table, keeps_the_pile=True)
 
-    def turn_of(self, table: Table, seat: int) -> State | None:
+    def turn_of(self, table: Table, seat: int) -> GameState | None:
         """There is no advice in the middle of an action, except that draws must be made."""
         me = table.players[seat]
         is_mid_action = any(each.forced_draws or each.stay_pending for each in table.players)
@@ -49,7 +49,7 @@ class VengeanceAdvisor(Advisor):
             return None
         return self.set_up(
             replace(table, me="all", turn=table.turn if me.forced_draws else seat)
-        ).held
+        ).state
 
     def standings(self, table: Table) -> list[dict[str, Any]]:
         pile = table.draw_pile or (Cards() if table.reshuffled else table.discards)
@@ -64,14 +64,14 @@ class VengeanceAdvisor(Advisor):
                 standing["bust_next_card"] = Fraction(duplicates, pile.size)
         return found
 
-    def hits_for_points(self, held: State) -> bool:
+    def hits_for_points(self, state: GameState) -> bool:
         values = np.empty(len(FEATURES))
-        read_features(held, values)
+        read_features(state, values)
         return bool(values[FEATURES.index("one_card_gain")] > 0)
 
 
 def advise(
-    table: Table | RecordData | Moment,
+    table: Table | RecordData | GamePosition,
     *,
     me: int | str | None = None,
     include: Iterable[str] = (),

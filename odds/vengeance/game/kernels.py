@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from odds.flip7.chances import lookahead
-from odds.flip7.chances.playing_on import all_are_free, play_on_with
-from odds.flip7.chances.search import Memo, search_with
-from odds.flip7.rules.state import Game, State
 from odds.kernels.compiled import Floats, lean_kernel, rule
+from odds.table.referee.codes import Game, GameState
+from odds.table.winning import lookahead
+from odds.table.winning.playing_on import all_are_free, play_on_with
+from odds.table.winning.search import Memo, search_with
 from odds.vengeance.game.inputs import describe
 from odds.vengeance.rules.referee import apply
 from odds.vengeance.strategies.in_play import gain
@@ -20,25 +20,27 @@ def _gain(game: Game, seat: int) -> float:
 
 
 @lean_kernel
-def make_move(held: State, move: int) -> None:
-    lookahead.step(apply, held[0], move)
+def make_move(state: GameState, move: int) -> None:
+    lookahead.step(apply, state[0], move)
 
 
 @lean_kernel
-def evaluate(work: State, held: State, wins: Floats) -> None:
-    lookahead.evaluate(describe, work[0], held[0], wins)
+def evaluate(work: GameState, state: GameState, wins: Floats) -> None:
+    lookahead.evaluate(describe, work[0], state[0], wins)
 
 
 @lean_kernel
-def look_ahead(work: State, held: State, effort: float, wants_wins: bool) -> int:
-    return lookahead.look(apply, describe, work[0], held[0], effort, wants_wins)
+def look_ahead(work: GameState, state: GameState, effort: float, wants_wins: bool) -> int:
+    return lookahead.look(apply, describe, work[0], state[0], effort, wants_wins)
 
 
 @lean_kernel
-def search(work: State, held: State, memo: Memo, last_live_status: int) -> int:
-    return search_with(apply, describe, _gain, work[0], held[0], memo, last_live_status)
+def search(work: GameState, state: GameState, memo: Memo, last_live_status: int) -> int:
+    return search_with(apply, describe, _gain, work[0], state[0], memo, last_live_status)
 
 
 @lean_kernel
-def play_on(work: State, held: State, seed: int, most_rounds: int, results: Floats) -> None:
-    play_on_with(apply, describe, all_are_free, work[0], held[0], seed, most_rounds, results)
+def play_on(
+    work: GameState, state: GameState, seed: int, most_rounds: int, results: Floats
+) -> None:
+    play_on_with(apply, describe, all_are_free, work[0], state[0], seed, most_rounds, results)

@@ -6,10 +6,11 @@ from typing import Any, Literal
 
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, quoted
-from odds.flip7.position import no_cards_left
-from odds.flip7.rules.cards import FLIP7_NUMBERS, TARGET, read_deck_count
-from odds.flip7.rules.state import Status
-from odds.flip7.seating import (
+from odds.reading.inputs import one_of, set_fields, switch, whole_number
+from odds.stopping.position import no_cards_left
+from odds.table.cards import FLIP7_NUMBERS, TARGET, read_deck_count
+from odds.table.referee.codes import Status
+from odds.table.seating import (
     HIGHEST_TARGET,
     HIGHEST_TOTAL,
     NO_TOTAL,
@@ -20,7 +21,6 @@ from odds.flip7.seating import (
     read_seats,
     read_total,
 )
-from odds.inputs import one_of, set_fields, switch, whole_number
 from odds.vengeance.rules.cards import ACTIONS, FLIP_FOUR_DRAWS, NUMBER_VALUES, READER, full_deck
 from odds.vengeance.rules.draws import check_hand, is_flip7
 from odds.vengeance.rules.scoring import LOWEST_SCORE, hand_score

@@ -3,8 +3,8 @@
 from functools import cache
 
 from odds.cards import CardReader, Cards
-from odds.flip7.rules.cards import MOST_DECKS, Card
-from odds.words import NUMBER_WORDS
+from odds.reading.words import NUMBER_WORDS
+from odds.table.cards import MOST_DECKS, Card
 
 ZERO, UNLUCKY_7, LUCKY_13 = "zero", "unlucky_7", "lucky_13"
 NUMBER_VALUES = {**{str(n): n for n in range(1, 14)}, ZERO: 0, UNLUCKY_7: 7, LUCKY_13: 13}

@@ -6,7 +6,7 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition
-from odds.flip7.rules.cards import FLIP7_NUMBERS, MOST_DECKS
+from odds.table.cards import FLIP7_NUMBERS, MOST_DECKS
 from odds.vengeance.rules.cards import LUCKY_13, NUMBER_VALUES, UNLUCKY_7, ZERO
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from odds.flip7.rules.cards import FLIP7_NUMBERS
 from odds.kernels.compiled import helper, inlined, table
+from odds.table.cards import FLIP7_NUMBERS
 from odds.vengeance.rules.cards import (
     DIV_2_INDEX,
     IDS,

@@ -4,11 +4,11 @@ The waiting cards are a stack. A Flip Four or a Just One More stays on it, under
 brings up, until those have been played.
 """
 
-from odds.flip7.rules import rounds, state
-from odds.flip7.rules.cards import FLIP7_BONUS
-from odds.flip7.rules.state import ACTIVE, BUSTED, NONE, STAYED, Game, State
 from odds.kernels.compiled import Bytes, Ints, helper, inlined, lean_kernel, rule
 from odds.kernels.machine import lowest_bit
+from odds.table.cards import FLIP7_BONUS
+from odds.table.referee import codes, rounds
+from odds.table.referee.codes import ACTIVE, BUSTED, NONE, STAYED, Game, GameState
 from odds.vengeance.rules import hands
 from odds.vengeance.rules.cards import (
     DISCARD_INDEX,
@@ -26,24 +26,24 @@ from odds.vengeance.rules.cards import (
 
 @rule
 def apply(game: Game, move: int) -> None:
-    if move < state.KINDS:
+    if move < codes.KINDS:
         rounds.take_from_pile(game, move)
         if move < NUMBER_CARDS:
             _receive(game, game.seat, move)
         else:
             rounds.add_waiting(game, game.set_aside, move)
             game.set_aside += 1
-    elif move == state.STAY:
+    elif move == codes.STAY:
         rounds.stay(game)
-    elif move == state.SHUFFLE:
-        rounds.shuffle(game, state.SHUFFLES)
-    elif move >= state.FIRST_PICK:
+    elif move == codes.SHUFFLE:
+        rounds.shuffle(game, codes.SHUFFLES)
+    elif move >= codes.FIRST_PICK:
         _pick(game, move)
     elif game.flipped_7:
-        _award_bonus(game, move - state.FIRST_AIM)
+        _award_bonus(game, move - codes.FIRST_AIM)
         return
     else:
-        _aim(game, move - state.FIRST_AIM)
+        _aim(game, move - codes.FIRST_AIM)
     _advance(game)
 
 
@@ -55,20 +55,20 @@ def _receive(game: Game, seat: int, card: int) -> None:
         me.hand[card] += 1
         me.score -= hands.MINUS[card]
     elif hands.is_duplicate(me, NONE, card):
-        rounds.retire(game, seat, BUSTED, state.BUSTS, card)
+        rounds.retire(game, seat, BUSTED, codes.BUSTS, card)
     else:
-        while card == UNLUCKY_7_INDEX and me.held:
-            _discard(game, seat, lowest_bit(me.held))
+        while card == UNLUCKY_7_INDEX and me.card_bits:
+            _discard(game, seat, lowest_bit(me.card_bits))
         hands.change(me, card, 1, game.brutal)
         if hands.is_flip7(me):
-            rounds.retire(game, seat, state.FLIPPED_7, state.FLIPS_7, NONE)
+            rounds.retire(game, seat, codes.FLIPPED_7, codes.FLIPS_7, NONE)
 
 
 @helper
 def _discard(game: Game, seat: int, card: int) -> None:
     hands.change(game.seats[seat], card, -1, game.brutal)
     game.discards[card] += 1
-    rounds.tell(game, state.LOSES, seat, card, NONE)
+    rounds.log_event(game, codes.LOSES, seat, card, NONE)
 
 
 @helper
@@ -78,8 +78,8 @@ def _award_bonus(game: Game, target: int) -> None:
     if target != seat:
         game.seats[seat].score -= FLIP7_BONUS
         game.seats[target].score -= FLIP7_BONUS
-        rounds.tell(game, state.PENALIZES, seat, NONE, target)
-    game.awaits = state.BANKING
+        rounds.log_event(game, codes.PENALIZES, seat, NONE, target)
+    game.awaits = codes.BANKING
 
 
 @helper
@@ -88,13 +88,13 @@ def _advance(game: Game) -> None:
     if game.owed | game.waiting_count and _play_waiting(game):
         return
     if game.flipped_7 and game.brutal and rounds.has_several(game.present):
-        rounds.await_target(game, state.TARGET, lowest_bit(game.flipped_7), NONE, game.present)
+        rounds.await_target(game, codes.TARGET, lowest_bit(game.flipped_7), NONE, game.present)
     elif game.flipped_7 or not game.active or _is_stuck(game):
-        game.awaits = state.BANKING
+        game.awaits = codes.BANKING
     else:
         seat = rounds.first_from(game.active, game.turn)
         me, is_dealt = game.seats[seat], not game.undealt >> seat & 1
-        rounds.await_draw(game, seat, is_dealt and me.held != 0 and not me.hand[ZERO_INDEX])
+        rounds.await_draw(game, seat, is_dealt and me.card_bits != 0 and not me.hand[ZERO_INDEX])
 
 
 @inlined
@@ -138,7 +138,7 @@ def _play_first(game: Game) -> bool:
         if card == DISCARD_INDEX and targets:
             return _offer_picks(game, drawer, card, targets)
         if rounds.has_several(targets):
-            rounds.await_target(game, state.TARGET, drawer, card, targets)
+            rounds.await_target(game, codes.TARGET, drawer, card, targets)
             return True
         if targets:
             _aim(game, lowest_bit(targets))
@@ -146,7 +146,7 @@ def _play_first(game: Game) -> bool:
     elif card in (STEAL_INDEX, SWAP_INDEX) and targets_of(game, card) >> target & 1:
         return _offer_picks(game, target, card, holders_of_cards(game))
     elif card == JUST_ONE_MORE_INDEX and game.seats[target].status == ACTIVE:
-        rounds.retire(game, target, STAYED, state.STAYS, card)
+        rounds.retire(game, target, STAYED, codes.STAYS, card)
     game.first_pick = 0
     rounds.end_waiting(game, 0, True)
     return False
@@ -162,7 +162,7 @@ def holders_of_cards(game: Game) -> int:
     """The targets that hold a card."""
     holders = 0
     for seat in range(game.players):
-        holders |= (_is_target(game, seat) & (game.seats[seat].held != 0)) << seat
+        holders |= (_is_target(game, seat) & (game.seats[seat].card_bits != 0)) << seat
     return holders
 
 
@@ -187,9 +187,9 @@ def targets_of(game: Game, card: int) -> int:
 @helper
 def _aim(game: Game, target: int) -> None:
     card, game.waiting[0].target = game.waiting[0].card, target
-    rounds.tell(game, state.AIMS, game.waiting[0].drawer, card, target)
+    rounds.log_event(game, codes.AIMS, game.waiting[0].drawer, card, target)
     if card < KEPT_CARDS:
-        game.loose[card] -= 1
+        game.face_up[card] -= 1
         rounds.end_waiting(game, 0, False)
         _receive(game, target, card)
     elif card in (JUST_ONE_MORE_INDEX, FLIP_FOUR_INDEX):
@@ -204,38 +204,38 @@ def _offer_picks(game: Game, seat: int, card: int, holders: int) -> bool:
     options, last = 0, 0
     for holder in range(game.players):
         if holders >> holder & 1:
-            options, last = options + 1 + rounds.has_several(game.seats[holder].held), holder
+            options, last = options + 1 + rounds.has_several(game.seats[holder].card_bits), holder
     has_choice = options > 1 + (card == SWAP_INDEX)  # A Swap's two cards are one choice.
     if game.first_pick:
-        holders &= -2 << state.picked(game.first_pick)[0]
+        holders &= -2 << codes.picked(game.first_pick)[0]
     elif card == SWAP_INDEX:
         holders &= ~(1 << last)
-    rounds.await_target(game, state.PICK, seat, card, holders)
+    rounds.await_target(game, codes.PICK, seat, card, holders)
     if not has_choice:
         only = lowest_bit(holders)
-        _pick(game, state.pick(only, lowest_bit(game.seats[only].held)))
+        _pick(game, codes.pick(only, lowest_bit(game.seats[only].card_bits)))
     return has_choice
 
 
 @helper
 def _pick(game: Game, move: int) -> None:
-    seat, card = state.picked(move)
+    seat, card = codes.picked(move)
     if game.card == SWAP_INDEX and not game.first_pick:
         game.first_pick = move
         return
     if game.card == DISCARD_INDEX:
-        rounds.tell(game, state.AIMS, game.seat, DISCARD_INDEX, seat)
+        rounds.log_event(game, codes.AIMS, game.seat, DISCARD_INDEX, seat)
         _discard(game, seat, card)
     elif game.card == STEAL_INDEX:
         hands.change(game.seats[seat], card, -1, game.brutal)
-        rounds.tell(game, state.TAKES, game.seat, card, seat)
+        rounds.log_event(game, codes.TAKES, game.seat, card, seat)
         _receive(game, game.seat, card)
     else:  # Both cards leave before either arrives.
-        other, other_card = state.picked(game.first_pick)
+        other, other_card = codes.picked(game.first_pick)
         hands.change(game.seats[seat], card, -1, game.brutal)
         hands.change(game.seats[other], other_card, -1, game.brutal)
-        rounds.tell(game, state.TAKES, other, card, seat)
-        rounds.tell(game, state.TAKES, seat, other_card, other)
+        rounds.log_event(game, codes.TAKES, other, card, seat)
+        rounds.log_event(game, codes.TAKES, seat, other_card, other)
         _receive(game, other, card)
         _receive(game, seat, other_card)
     game.first_pick = 0
@@ -243,21 +243,21 @@ def _pick(game: Game, move: int) -> None:
 
 
 @lean_kernel
-def follow(held: State, moves: Ints, events: State) -> tuple[int, int]:
-    return rounds.follow_with(apply, held[0], moves, events)
+def follow(state: GameState, moves: Ints, events: GameState) -> tuple[int, int]:
+    return rounds.follow_with(apply, state[0], moves, events)
 
 
 @lean_kernel
-def hold(held: State, seat: int, hand: Bytes) -> None:
+def hold(state: GameState, seat: int, hand: Bytes) -> None:
     """Give a seat this hand in place of its own. The caller accounts for the cards."""
-    rounds.empty_hand(held[0].seats[seat])
+    rounds.empty_hand(state[0].seats[seat])
     for card in range(KEPT_CARDS):
         for _ in range(hand[card]):
-            hands.change(held[0].seats[seat], card, 1, held[0].brutal)
+            hands.change(state[0].seats[seat], card, 1, state[0].brutal)
 
 
 @lean_kernel
-def resume(held: State) -> None:
+def resume(state: GameState) -> None:
     """Go on from a state that was set up, or corrected, by hand."""
-    rounds.recount(held[0])
-    _advance(held[0])
+    rounds.recount(state[0])
+    _advance(state[0])

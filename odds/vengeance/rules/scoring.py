@@ -3,9 +3,9 @@
 from typing import Any
 
 from odds.cards import Cards, CardsLike, check_copies
-from odds.flip7.rules.cards import FLIP7_BONUS, FLIP7_NUMBERS, MOST_DECKS
-from odds.inputs import switch
 from odds.kernels.compiled import rule
+from odds.reading.inputs import switch
+from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS, MOST_DECKS
 from odds.vengeance.rules import cards
 from odds.vengeance.rules.draws import check_hand, duplicate_in, number_count
 

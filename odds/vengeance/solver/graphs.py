@@ -9,12 +9,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.flip7.rules.cards import FLIP7_NUMBERS, MOST_DECKS
 from odds.flip7.solver.memory import aligned
 from odds.kernels.compiled import Bytes, Floats, Ints
 from odds.kernels.modular import centred
 from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property
+from odds.table.cards import FLIP7_NUMBERS, MOST_DECKS
 from odds.vengeance.rules.cards import full_deck
 from odds.vengeance.rules.scoring import LOWEST_SCORE, TOP_SCORE
 from odds.vengeance.solver import passes, states

@@ -15,9 +15,9 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.errors import OverBudget
-from odds.flip7.rules.cards import FLIP7_NUMBERS
 from odds.kernels.compiled import Ints
 from odds.lazy import lazy_property
+from odds.table.cards import FLIP7_NUMBERS
 from odds.vengeance.position import Position
 from odds.vengeance.rules import cards
 from odds.vengeance.rules.draws import busts, number_count

@@ -11,8 +11,8 @@ from typing import Self
 
 import numpy as np
 
-from odds.flip7.rules.cards import FLIP7_NUMBERS
 from odds.kernels.compiled import Floats, Ints
+from odds.table.cards import FLIP7_NUMBERS
 from odds.vengeance.solver import states
 from odds.vengeance.solver.graphs import BUST, ENDINGS, ONE_LANE, Choices
 from odds.vengeance.solver.packing import Hands, copies_in_piles

@@ -16,8 +16,8 @@ from typing import NamedTuple, TypeAlias, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.flip7.rules.cards import FLIP7_NUMBERS
 from odds.kernels.compiled import Ints, helper, inlined, kernel
+from odds.table.cards import FLIP7_NUMBERS
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, NUMBER_VALUES
 from odds.vengeance.rules.draws import BUSTS, TWIN
 

@@ -1,8 +1,8 @@
 """A strategy's features, read from the referee's state for the seat that is to move."""
 
-from odds.flip7.rules import rounds
-from odds.flip7.rules.state import NONE, Game, State
 from odds.kernels.compiled import Floats, helper, inlined, lean_kernel, rule
+from odds.table.referee import rounds
+from odds.table.referee.codes import NONE, Game, GameState
 from odds.vengeance.rules import hands
 from odds.vengeance.rules.cards import (
     DIV_2_INDEX,
@@ -32,29 +32,29 @@ def feature(game: Game, which: int) -> float:
         return float(rounds.cards_left(game))
     me = game.seats[game.seat]
     of_the_hand = (
-        me.held & (1 << NUMBER_CARDS) - 1,
+        me.card_bits & (1 << NUMBER_CARDS) - 1,
         me.numbers + 0,
         me.number_sum + 0,
         me.bonus + 0,
-        me.held >> DIV_2_INDEX & 1,
-        me.held >> UNLUCKY_7_INDEX & 1,
-        me.held >> LUCKY_13_INDEX & 1,
+        me.card_bits >> DIV_2_INDEX & 1,
+        me.card_bits >> UNLUCKY_7_INDEX & 1,
+        me.card_bits >> LUCKY_13_INDEX & 1,
         me.score + 0,
     )
     return float(of_the_hand[which])
 
 
 @lean_kernel
-def read_features(held: State, values: Floats) -> None:
+def read_features(state: GameState, values: Floats) -> None:
     for which in range(len(values)):
-        values[which] = feature(held[0], which)
+        values[which] = feature(state[0], which)
 
 
 @inlined
 def bitmap_index(game: Game) -> int:
     """A bitmap has no bit for the Zero."""
-    held: int = game.seats[game.seat].held
-    return held & (1 << ZERO_INDEX) - 1 | held >> ZERO_INDEX + 1 << ZERO_INDEX
+    state: int = game.seats[game.seat].card_bits
+    return state & (1 << ZERO_INDEX) - 1 | state >> ZERO_INDEX + 1 << ZERO_INDEX
 
 
 @helper

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import chain
 
 from odds.cards import CardsLike
-from odds.inputs import as_position, switch, wants_fractions, whole_number
 from odds.method import noting
+from odds.reading.inputs import as_position, switch, wants_fractions, whole_number
 from odds.stopping.bots import Bot, bot_for
 from odds.stopping.outcomes import Outcomes, bare_report
 from odds.stopping.precision import rounded

@@ -7,8 +7,8 @@ from fractions import Fraction
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition
-from odds.inputs import one_of, set_fields, whole_number
 from odds.method import Estimate, Method
+from odds.reading.inputs import one_of, set_fields, whole_number
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS, by_kind, number_of
 from odds.zipdeck.catch.deal import opening_tables
 from odds.zipdeck.catch.sampling import ACTIVITY_CARD, TRIALS, ZIP_CARD, games_won

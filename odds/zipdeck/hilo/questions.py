@@ -9,8 +9,8 @@ from typing import ClassVar, Literal
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OverBudget
-from odds.inputs import set_fields, whole_number
 from odds.method import Estimate, Method
+from odds.reading.inputs import set_fields, whole_number
 from odds.zipdeck.cards import GOLD, NUMBERS, by_kind, number_of
 from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.hilo import sampling, solver

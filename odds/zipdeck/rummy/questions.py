@@ -9,8 +9,8 @@ import numpy as np
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
-from odds.inputs import set_fields
 from odds.method import Estimate, Method
+from odds.reading.inputs import set_fields
 from odds.zipdeck.cards import ACTIVITY, GOLD, number_of
 from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.question import (

@@ -10,8 +10,8 @@ from odds.answer import Answer
 from odds.cards import Cards, CardsLike, check_copies
 from odds.distribution import Distribution
 from odds.errors import ImpossiblePosition
-from odds.inputs import one_of, set_fields
 from odds.method import Estimate, Method
+from odds.reading.inputs import one_of, set_fields
 from odds.zipdeck.cards import ACTIVITY, kind_of, shape_of
 from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.question import Chance, read_players, sampled, solve_or_estimate

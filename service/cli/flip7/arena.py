@@ -12,11 +12,11 @@ import click
 
 from odds.errors import OddsError, quoted, within
 from odds.flip7.arena.games import Flip7
-from odds.flip7.arena.lineup import Edition, Entrant
-from odds.flip7.arena.matches import Match, Record
-from odds.flip7.records.referee import Event
-from odds.flip7.rules.cards import TARGET
-from odds.play.tournament import GAMES_A_TASK, Results, can_be_sent
+from odds.table.arena.lineup import Edition, Entrant
+from odds.table.arena.matches import Match, Record
+from odds.table.cards import TARGET
+from odds.table.referee.referee import Event
+from odds.tournament import GAMES_A_TASK, Results, can_be_sent
 from service.cli.text import echo
 from service.cli.tournaments import describe_results, executor, executor_options
 from service.cli.user_code import running_a_bot

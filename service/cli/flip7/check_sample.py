@@ -9,9 +9,9 @@ import click
 
 from odds.errors import OddsError, TooLarge, quoted
 from odds.flip7 import Position
+from odds.reading.text_files import decoding
 from odds.stopping.files.score_file import LARGEST_FILE, ScoreFile, read_score_file
 from odds.stopping.results import SampleCheck
-from odds.text_files import decoding
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import columns, method_lines, number
 from service.cli.verify import STRATEGY_HELP, answer_for_strategy, strategy_options

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from odds.errors import OddsError, quoted
-from odds.flip7.bench.comparison import Comparison, Pair, unused_name
+from odds.flip7.strategies.checking.comparison import Comparison, Pair, unused_name
 from odds.stopping.bots import is_code
 from service.cli.asking import print_result, question_options, refuse_beside_argument
 from service.cli.stopping_reports import amount, cards_text, paragraphs, warning_lines

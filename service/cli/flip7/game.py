@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from odds.errors import OddsError, quoted
-from odds.flip7.chances.answers import Advice
 from odds.flip7.game import ChallengeAdvice
-from odds.flip7.rules.state import STATUSES
 from odds.method import Value
-from odds.words import OTHER_WORDS
+from odds.reading.words import OTHER_WORDS
+from odds.table.referee.codes import STATUSES
+from odds.table.winning.answers import Advice
 from service.cli.asking import (
     document_of,
     question_command,
@@ -20,9 +20,9 @@ from service.cli.asking import (
     refuse_beside_argument,
     show,
 )
-from service.cli.flip7.replay import record_in
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import chance, columns, method_lines, number, percent, printable
+from service.cli.whole_games.replay import record_in
 from service.flip7.challenge import CHALLENGE
 from service.flip7.game import GAME
 from service.questions.question import Question

@@ -7,9 +7,10 @@ import pytest
 
 from odds import OddsError
 from odds.flip7 import Position, analyze, budget
-from odds.flip7.assumptions import NO_FRACTIONS, RUNS_DRY
+from odds.flip7.assumptions import RUNS_DRY
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, full_deck
 from odds.flip7.solver.round import Round
+from odds.stopping.position import NO_FRACTIONS
 
 NUMBER_CARDS = {card: full_deck()[card] for card in NUMBERS}
 WITH_MODIFIERS = NUMBER_CARDS | dict.fromkeys(MODIFIERS, 1)

@@ -9,11 +9,12 @@ from click.testing import CliRunner
 from scipy.stats import chisquare
 
 from odds import Estimate, OddsError
-from odds.flip7 import Position, analyze, sampling
-from odds.flip7.assumptions import TOO_CLOSE
+from odds.flip7 import Position, analyze
+from odds.flip7.estimates import sampling
+from odds.flip7.estimates.sampling import sample_hit
 from odds.flip7.rules.scoring import TOP_SCORE
-from odds.flip7.sampling import sample_hit
 from odds.flip7.solver.round import utility_of
+from odds.stopping.position import TOO_CLOSE
 from service.cli.flip7.game import challenge
 from service.cli.flip7.odds import describe
 from service.flip7.challenge import CHALLENGE

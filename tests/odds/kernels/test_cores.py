@@ -10,7 +10,7 @@ from odds import flip7, vengeance
 from odds.flip7.solver import pile_pass
 from odds.flip7.solver.round import Round, utility_of
 from odds.kernels import cores, turns
-from odds.vengeance.rules_of_thumb import summary
+from odds.vengeance.strategies.simple import summary
 
 
 @pytest.fixture

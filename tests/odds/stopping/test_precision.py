@@ -11,10 +11,10 @@ import pytest
 from odds import flip7, vengeance
 from odds.flip7 import arena
 from odds.method import Estimate, Method
-from odds.play.tournament import mean_length
 from odds.stopping.objective import Utility
 from odds.stopping.precision import is_extreme, settled
 from odds.stopping.sample import check_fit
+from odds.tournament import mean_length
 from tests.reference.flip7_strategy import Follower
 
 EXTREME = {

@@ -4,10 +4,10 @@ import tracemalloc
 import pytest
 
 from odds.errors import OddsError, TooLarge
+from odds.reading.text_files import decoding
 from odds.stopping.files import score_file
 from odds.stopping.files.score_file import read_score_file
 from odds.stopping.sample import read_scores
-from odds.text_files import decoding
 
 COUNTS = {0: 1, 22: 1, 32: 2}
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from odds.errors import OverBudget
-from odds.flip7.assumptions import TOO_CLOSE
+from odds.stopping.position import TOO_CLOSE
 from odds.vengeance import Position, analyze
 from odds.vengeance.budget import ONE_ANSWER
 from odds.vengeance.rules.cards import full_deck

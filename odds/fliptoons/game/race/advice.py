@@ -16,8 +16,8 @@ from odds.fliptoons.game.redraws import ON_DEALS
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.referee import View
 from odds.fliptoons.solver.fame_counts import MOST_MOVES, SEED
-from odds.inputs import switch
 from odds.method import Method, Value
+from odds.reading.inputs import switch
 
 _SCREENED = (
     "Turns are screened on a seeded sample, and the best few are rated on a larger one, of every "

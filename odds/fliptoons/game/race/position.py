@@ -13,7 +13,7 @@ from odds.fliptoons.rules.context import Context, read_context, read_deck, read_
 from odds.fliptoons.rules.market import Rules, cards_of, pile_of
 from odds.fliptoons.rules.names import read_cards
 from odds.fliptoons.rules.referee import Rival, View, sole_leader
-from odds.inputs import read_list, read_object, set_fields, switch, whole_number
+from odds.reading.inputs import read_list, read_object, set_fields, switch, whole_number
 
 
 @dataclass(frozen=True, slots=True)

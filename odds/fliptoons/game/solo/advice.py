@@ -30,8 +30,8 @@ from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.market import Rules, cards_of
 from odds.fliptoons.rules.referee import View
 from odds.fliptoons.solver.fame_counts import SEED, too_many_flips
-from odds.inputs import one_of, switch, whole_number
 from odds.method import Estimate, Method, Value
+from odds.reading.inputs import one_of, switch, whole_number
 
 _FORECAST = (
     "Turns are screened on a seeded sample, and the best few are rated on the distribution of "

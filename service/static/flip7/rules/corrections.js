@@ -1,5 +1,5 @@
 // The moves that bring a record back in line with a real table.
-// The twin of odds/flip7/records/corrections.py.
+// The twin of odds/table/records/corrections.py.
 /** @import { Correction, Player } from "../../widget.js" */
 /** @import { Game } from "./types.js" */
 import { MOST_PLAYERS } from "odds:flip7";

@@ -1,5 +1,5 @@
 // The rules that both editions share: the piles, the order of turns, banking and winning.
-// The twin of odds/flip7/rules/rounds.py.
+// The twin of odds/table/referee/rounds.py.
 /** @import { Status } from "../../widget.js" */
 /** @import { Game, Happening, Seat } from "./types.js" */
 import { takeOut } from "../../shared/lists.js";

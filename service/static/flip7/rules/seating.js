@@ -1,4 +1,4 @@
-// A table's players and cards as the referee's state: the twin of odds/flip7/records/referee.py.
+// A table's players and cards as the referee's state: the twin of odds/table/referee/referee.py.
 /** @import { Edition, Player, Status, Table } from "../../widget.js" */
 /** @import { Game, Seat } from "./types.js" */
 import { FLIP7_NUMBERS, FLIP_THREE_DRAWS, TARGET } from "odds:flip7";

@@ -1,6 +1,6 @@
 from odds.flip7.arena.games import Flip7
-from odds.flip7.arena.matches import Match
-from odds.flip7.records.moves import spellings
+from odds.table.arena.matches import Match
+from odds.table.records.moves import spellings
 
 
 def first_move(bot, table, edition=Flip7):

@@ -7,12 +7,12 @@ import pytest
 
 from odds.flip7 import Position, analyze, arena
 from odds.flip7.arena import aiming, bots
-from odds.flip7.arena.lineup import Entrant
 from odds.flip7.bust import seat_bust_within
 from odds.flip7.game import Player, Table, review
-from odds.flip7.game.following import Flip7Referee
+from odds.flip7.game.edition import Flip7Referee
 from odds.flip7.rules.cards import ACTIONS, MODIFIERS, NUMBERS, full_deck
 from odds.kernels.compiled import lean_kernel
+from odds.table.arena.lineup import Entrant
 from tests.odds.flip7.arena.first_move import first_move
 
 AS_PUBLISHED = Entrant("", bots.score_optimal(uses_second_chance=False))
@@ -96,8 +96,8 @@ def test_bots_take_an_action_card_themselves_where_it_helps():
 
 
 @lean_kernel
-def bust_in_three(held):
-    return aiming.bust_in_three(held[0], 0)
+def bust_in_three(state):
+    return aiming.bust_in_three(state[0], 0)
 
 
 def test_the_bots_count_a_flip_threes_risk_exactly():
@@ -109,7 +109,7 @@ def test_the_bots_count_a_flip_threes_risk_exactly():
         pile = random.sample(rest, random.choice([3, 5, 12, len(rest)]))
         table = Table([me, Player()], draw_pile=pile, deck_count=2)
         expected = seat_bust_within(table.board(), 0, 3)
-        assert bust_in_three(Flip7Referee(table).held) == float(expected)
+        assert bust_in_three(Flip7Referee(table).state) == float(expected)
 
 
 def test_the_round_optimal_shortcut_gives_the_solvers_choice():

@@ -2,7 +2,7 @@ import pytest
 
 from odds import OddsError
 from odds.flip7 import Position, analyze, review
-from odds.flip7.assumptions import TOO_CLOSE
+from odds.stopping.position import TOO_CLOSE
 from tests.odds.flip7.test_sampling import close_call
 
 ROWS = [

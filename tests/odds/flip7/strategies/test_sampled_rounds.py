@@ -7,9 +7,9 @@ import pytest
 
 from odds import Estimate, OddsError
 from odds.flip7 import Position, State, check_sample, thresholds, verify
-from odds.flip7.assumptions import TOO_CLOSE
+from odds.flip7.estimates.sampled_rounds import SampledRounds
 from odds.flip7.strategies.policy import read_player
-from odds.flip7.strategies.sampled_rounds import SampledRounds
+from odds.stopping.position import TOO_CLOSE
 from odds.stopping.sample import check_fit
 from tests.odds.flip7.positions import small_position
 from tests.odds.flip7.test_sampling import close_call

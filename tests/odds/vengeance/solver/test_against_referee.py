@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 import pytest
 
-from odds.flip7.rules import state
+from odds.table.referee import codes
 from odds.vengeance import Position, analyze
 from odds.vengeance.game import Player, Table
-from odds.vengeance.game.following import VengeanceReferee
+from odds.vengeance.game.edition import VengeanceReferee
 from odds.vengeance.rules.cards import IDS, READER
 
 CARDS = "1 2 2 3 7 13 zero unlucky_7 lucky_13 -4 div_2 swap steal"
@@ -18,7 +18,7 @@ ACTIONS = "flip_four flip_four just_one_more just_one_more discard discard"
 
 def best_score(referee, known):
     """Over every order of the cards, with the best choices."""
-    game, before, worths = referee.game, referee.held.copy(), {}
+    game, before, worths = referee.game, referee.state.copy(), {}
     if game["rounds"]:
         return Fraction(int(game["seats"][0]["total"]))
     waiting = game["waiting"][: game["waiting_count"]]
@@ -26,12 +26,12 @@ def best_score(referee, known):
     moment = tuple(each.tobytes() for each in (*places, waiting, game["seats"][:1]))
     if moment in known:
         return known[moment]
-    for move in {*referee.legal()} - {state.SHUFFLE}:
+    for move in {*referee.legal()} - {codes.SHUFFLE}:
         referee.follow(np.array([move]))
         worths[move] = best_score(referee, known)
-        referee.held[:] = before
-    choices = [worth for move, worth in worths.items() if move >= state.KINDS]
-    if referee.awaits in (state.CARD, state.CHOICE):
+        referee.state[:] = before
+    choices = [worth for move, worth in worths.items() if move >= codes.KINDS]
+    if referee.awaits in (codes.CARD, codes.CHOICE):
         pile = (game["pile"] if game["pile_size"] else game["discards"]).tolist()
         choices.append(sum(n * worths[card] for card, n in enumerate(pile) if n) / sum(pile))
     return known.setdefault(moment, max(choices))
@@ -51,7 +51,7 @@ def alone(seed, drawn):
         me.hand + referee.cards(np.bincount(np.array([c for c, to in waiting if to == 0], int))),
         draw_pile=referee.cards(game["pile"]),
         discards=referee.cards(game["discards"]),
-        set_aside=[IDS[card] for card, target in waiting if target == state.NONE],
+        set_aside=[IDS[card] for card, target in waiting if target == codes.NONE],
         forced_draws=me.forced_draws,
         stay_pending=me.stay_pending,
         actions="self",

@@ -1,1 +1,0 @@
-"""A bench for bot authors: real piles, comparisons, bots that count cards, and simulators."""

@@ -1,1 +1,0 @@
-"""Chances to win from any state of the referee, for both editions."""

@@ -1,0 +1,1 @@
+"""Sampled answers, for two-deck positions that are too large to solve."""

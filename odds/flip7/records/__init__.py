@@ -1,1 +1,0 @@
-"""Game records, for both editions: reading one, and following it through the referee."""

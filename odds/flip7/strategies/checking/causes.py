@@ -1,0 +1,224 @@
+"""What a simulator whose scores do not fit may have done instead."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from math import log
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from odds.distribution import Distribution
+from odds.errors import OddsError
+from odds.flip7 import budget
+from odds.flip7.analysis import float_outcomes
+from odds.flip7.position import Position
+from odds.flip7.rules.cards import ACTIONS, MODIFIERS, full_deck
+from odds.flip7.rules.scoring import TOP_SCORE, numbers_in, points
+from odds.flip7.solver.hands import NO_SCORE
+from odds.flip7.solver.round import Round
+from odds.flip7.strategies.decisions import Decisions, decisions_of
+from odds.flip7.strategies.named import HIT_IF_PROTECTED
+from odds.flip7.strategies.policy import Player, play, round_for
+from odds.flip7.strategies.state import VOCABULARY
+from odds.method import Value
+from odds.stopping.bots import Bot, CountsCards
+from odds.stopping.outcomes import Outcomes
+from odds.stopping.results import Cause
+from odds.stopping.sample import check_fit
+from odds.stopping.strategy import Between, Condition, Rule, Rules
+from odds.table.cards import FLIP7_BONUS
+
+# Of the numbers' sum, the doublings, the plus cards' total, and whether it is a Flip 7.
+Scoring: TypeAlias = Callable[[Any, Any, Any, Any], Any]
+
+MOST_WORK = 2 * budget.MOST_WORK
+_LIMITED = {"points": "number_sum", "number_sum": "points"}
+
+_SCORINGS: dict[str, tuple[str, Scoring]] = {
+    "no_flip7_bonus": (
+        f"A Flip 7 does not get its {FLIP7_BONUS} points.",
+        lambda total, x2, plus, _: points(total, x2, plus),
+    ),
+    "flip7_bonus_twice": (
+        f"A Flip 7 gets its {FLIP7_BONUS} points twice.",
+        lambda total, x2, plus, is_flip7: points(total, x2, plus, 2 * is_flip7),
+    ),
+    "x2_doubles_plus_cards": (
+        "x2 doubles the plus cards too. It should double only the numbers.",
+        lambda total, x2, plus, is_flip7: points(total + plus, x2, 0, is_flip7),
+    ),
+    "x2_doubles_flip7_bonus": (
+        "x2 doubles the Flip 7 bonus too. It should double only the numbers.",
+        lambda total, x2, plus, is_flip7: points(total + FLIP7_BONUS * is_flip7, x2, plus),
+    ),
+    "x2_doubles_everything": (
+        "x2 doubles the whole score. It should double only the numbers.",
+        lambda total, x2, plus, is_flip7: points(total + plus + FLIP7_BONUS * is_flip7, x2, 0),
+    ),
+    "x2_ignored": (
+        "x2 doubles nothing.",
+        lambda total, x2, plus, is_flip7: points(total, 0 * x2, plus, is_flip7),
+    ),
+    "plus_cards_ignored": (
+        "The plus cards add nothing.",
+        lambda total, x2, plus, is_flip7: points(total, x2, 0 * plus, is_flip7),
+    ),
+}
+_MISSING = {
+    "no_action_cards": ("The deck has no Freeze, Flip Three or Second Chance.", ACTIONS),
+    "no_modifiers": ("The deck has no plus cards and no x2.", MODIFIERS),
+    "numbers_only": ("The deck has only the number cards.", (*ACTIONS, *MODIFIERS)),
+    "no_zero": ("The deck has no 0.", ("0",)),
+}
+_OTHER_ACTIONS = {
+    "give_away": ("self", "Each Freeze and Flip Three lands on the player, as when playing alone."),
+    "self": ("give_away", "Each Freeze and Flip Three is handed on, or does nothing."),
+}
+
+
+@dataclass(frozen=True)
+class _Suspect:
+    code: str
+    detail: str
+    position: Position
+    player: Player
+    scoring: Scoring | None = None
+
+
+def likely_causes(
+    position: Position,
+    player: Player,
+    outcomes: Outcomes,
+    counts: Mapping[int, int],
+    significance: float,
+    solve: Callable[[Position, Player], Outcomes | None],
+) -> tuple[tuple[Cause, ...], tuple[str, ...]]:
+    """The single faults under which `counts` fit, the likeliest first; or else a warning.
+
+    `outcomes` are what the scores should have been, and `solve` finds them for another position.
+    """
+    tried: list[tuple[str, str, Distribution[Value]]] = []
+    untried, work = [], 0
+    if without := _without_busts(outcomes):
+        tried.append(("busts_left_out", "Rounds that bust are left out. Count each as 0.", without))
+    for each in _suspects(position, player):
+        found, cost = None, round_for(each.position, each.player).work
+        if work + cost <= MOST_WORK and (found := _outcomes_if(each, solve)):
+            work += cost
+            tried.append((each.code, each.detail, found.distribution))
+        else:
+            untried.append(each.code)
+    fitting = []
+    for code, detail, exact in tried:
+        if (fit := check_fit(counts, exact, significance)).fits:
+            likelihood = sum(count * log(float(exact[score])) for score, count in counts.items())
+            fitting.append((round(likelihood, 6), Cause(code, detail, fit.p_value)))
+    causes = tuple(cause for _, cause in sorted(fitting, key=lambda each: -each[0]))
+    warning = f"None of the {len(tried)} usual faults that were tried explains these scores alone."
+    if untried:
+        warning += f" Past the work budget: {', '.join(untried)}."
+    return causes, () if causes else (warning,)
+
+
+def predicted_work(position: Position, player: Player) -> int:
+    """About how many states the search computes."""
+    suspects = Counter(each.position for each in _suspects(position, player))
+    costs = ((round_for(at, player).work, count) for at, count in suspects.items())
+    return min(MOST_WORK, sum(cost * count for cost, count in costs if cost <= budget.MOST_WORK))
+
+
+def _without_busts(outcomes: Outcomes) -> Distribution[Value] | None:
+    if not 0 < (bust := float(outcomes.bust)) < 1:
+        return None
+    kept = {at: float(chance) - bust * (at == 0) for at, chance in outcomes.distribution.items()}
+    return Distribution({at: max(0.0, chance) / (1 - bust) for at, chance in kept.items()})
+
+
+def _suspects(position: Position, player: Player) -> Iterator[_Suspect]:
+    """The commonest first."""
+    if not position.can_hit:
+        return
+    actions, detail = _OTHER_ACTIONS[position.actions]
+    detail += f" That is no fault: check it with actions set to {actions}."
+    yield _Suspect("actions", detail, replace(position, actions=actions), player)  # type: ignore[arg-type]
+    if isinstance(player, Bot) and (player.counts_cards or VOCABULARY.sees_pile(player.features)):
+        return  # Each suspect would be millions of questions.
+    if isinstance(player, Rules):
+        for code, detail, rules in _misread(player):
+            if rules.rules != player.rules:
+                yield _Suspect(code, detail, position, rules)
+    for code, (detail, scoring) in _SCORINGS.items():
+        yield _Suspect(code, detail, position, player, scoring)
+    for code, (detail, cards) in _MISSING.items():
+        pile = position.draw_pile - {card: position.draw_pile[card] for card in cards}
+        if pile and pile != position.draw_pile:
+            yield _Suspect(code, detail, replace(position, draw_pile=pile), player)
+    unseen = full_deck(position.deck_count) - position.hand - position.table - position.discards
+    if position.draw_pile == unseen:
+        decks = 3 - position.deck_count
+        try:
+            other = replace(position, deck_count=decks, draw_pile=None)  # type: ignore[arg-type]
+        except OddsError:
+            return  # One deck has too few of the cards that are out.
+        detail = f"It plays with {'one deck' if decks == 1 else 'two decks'}: set deck_count."
+        yield _Suspect("deck_count", detail, other, player)
+
+
+def _misread(strategy: Rules) -> Iterator[tuple[str, str, Rules]]:
+    def changed(change: Callable[[Between], Condition]) -> Rules:
+        def each(test: Condition) -> Condition:
+            return change(test) if isinstance(test, Between) and test.feature in _LIMITED else test
+
+        rules = (Rule(tuple(map(each, rule.conditions)), rule.then) for rule in strategy.rules)
+        return Rules(tuple(rules), strategy.otherwise)
+
+    def shifted(step: int, test: Between) -> Between:
+        bounds = (None if bound is None else bound + step for bound in (test.low, test.high))
+        return Between(test.feature, *bounds)
+
+    slip = "Its threshold is one point too {}: look at > and >=."
+    yield "threshold_one_higher", slip.format("high"), changed(partial(shifted, 1))
+    yield "threshold_one_lower", slip.format("low"), changed(partial(shifted, -1))
+    detail = "Its threshold mixes up the whole score and the sum of the numbers."
+    swapped = changed(lambda test: replace(test, feature=_LIMITED[test.feature]))
+    yield "threshold_on_other_total", detail, swapped
+    others = tuple(rule for rule in strategy.rules if rule != HIT_IF_PROTECTED)
+    if others == strategy.rules:
+        detail = "It always hits while it holds a Second Chance."
+        yield (
+            "hits_on_second_chance",
+            detail,
+            Rules((HIT_IF_PROTECTED, *others), strategy.otherwise),
+        )
+    else:
+        detail = "It stays at its threshold even with a Second Chance."
+        yield "stays_on_second_chance", detail, Rules(others, strategy.otherwise)
+
+
+def _outcomes_if(
+    suspect: _Suspect, solve: Callable[[Position, Player], Outcomes | None]
+) -> Outcomes | None:
+    if suspect.scoring is None:
+        return solve(suspect.position, suspect.player)
+    try:
+        played = play(suspect.position, suspect.player, partial(_rescored, suspect.scoring))
+    except CountsCards:
+        return None
+    return float_outcomes(played.round.forward(played.policy)) if played else None
+
+
+def _rescored(scoring: Scoring, round_: Round) -> list[Decisions]:
+    """Make the round bank by `scoring`, and show a strategy the same points."""
+    by_pile = decisions_of(round_)
+    for decisions in by_pile:
+        pile_pass = decisions.pile_pass
+        right = pile_pass.hands.scores()
+        sums = sum(numbers_in(pile_pass.hand)) + np.arange(right.shape[2])[:, None]
+        modifiers = (each.transpose(1, 2, 0) for each in (decisions.doublings, decisions.bonus))
+        wrong = scoring(sums, *modifiers, np.arange(2).reshape(2, 1, 1, 1))  # type: ignore[call-arg]
+        vars(pile_pass)["_scores"] = np.where(right == NO_SCORE, right, wrong.clip(0, TOP_SCORE))
+        shown = scoring(decisions.number_sum, decisions.doublings, decisions.bonus, False)
+        vars(decisions)["points"] = shown
+    return by_pile

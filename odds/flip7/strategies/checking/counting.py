@@ -1,0 +1,138 @@
+"""A lone round played through the referee, for a bot that counts cards.
+
+The solver takes piles to be alike that such a bot can tell apart: it forgets which duplicate was
+cancelled, and which action was handed on. So here each pile is a state of its own.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from odds.flip7.estimates.lone_hand import lone_hand
+from odds.flip7.position import Position
+from odds.flip7.rules.cards import IDS, SECOND_CHANCE_INDEX
+from odds.flip7.rules.referee import apply
+from odds.flip7.strategies.in_play import FEATURES, feature
+from odds.flip7.strategies.state import VOCABULARY
+from odds.kernels.compiled import Bytes, Floats, Ints, lean_kernel
+from odds.stopping.bots import Bot
+from odds.stopping.features import Mask
+from odds.table.referee import codes
+from odds.table.referee.codes import BANKING, CHOICE, NONE, GameState
+
+MOST_DRAWS = 250_000  # In following every card.
+ROUNDS = 40_000  # In a sample, where those are too many.
+
+_SIZE = codes.SEATS_OFFSET + codes.SEAT_SIZE
+_KEPT: Any = {name: cast(Any, codes.GAME.fields)[name] for name in ("awaits", "pile", "discards")}
+# The start of the referee's state, which is all that one seat uses. `ran_out` is 0 until the pile
+# does; then 1, or 2 if a Second Chance was held at that moment.
+HAND = np.dtype(_KEPT | {"seat": (codes.SEAT, codes.SEATS_OFFSET), "ran_out": (np.int64, _SIZE)})
+_TYPES = dict.fromkeys(FEATURES, np.int64) | {
+    **dict.fromkeys(VOCABULARY.flags, np.bool_),
+    **dict.fromkeys(("bust_next_card", "one_card_gain"), np.float64),
+}
+
+
+@dataclass(frozen=True)
+class Walk:
+    """Every decision that a bot met, and every end. A `share` is a chance, or a sampled round."""
+
+    states: dict[str, NDArray[Any]]
+    ran_out: Ints
+    hits: Mask
+    shares: NDArray[Any]
+    scores: Ints
+    statuses: Ints
+    end_shares: NDArray[Any]
+
+
+@lean_kernel
+def draw_each(
+    state: GameState, held_bytes: Bytes, hands: Bytes, cards: Ints, features: Floats
+) -> None:
+    """Give each hand its card, if not NONE. Where it may then choose, read its features."""
+    for row in range(len(hands)):
+        for place in range(_SIZE):
+            held_bytes[place] = hands[row, place]
+        if cards[row] != NONE:
+            apply(state[0], cards[row])
+        for place in range(_SIZE):
+            hands[row, place] = held_bytes[place]
+        for which in range(features.shape[1] * (state[0].awaits == CHOICE)):
+            features[row, which] = feature(state[0], which)
+
+
+def walk_exactly(position: Position, bot: Bot, *, fractions: bool = False) -> Walk | None:
+    """Follow every card that can come. None if they are too many."""
+    return _walk(position, bot, np.array([Fraction(1) if fractions else 1.0]), None)
+
+
+def walk_sample(position: Position, bot: Bot, rounds: int, seed: int) -> Walk:
+    """Deal so many rounds. Their shares are their numbers."""
+    return cast(Walk, _walk(position, bot, np.arange(rounds), np.random.default_rng(seed)))
+
+
+def _walk(
+    position: Position, bot: Bot, shares: NDArray[Any], random: np.random.Generator | None
+) -> Walk | None:
+    state = lone_hand(position)[0][:1]
+    rows = np.zeros((len(shares), HAND.itemsize), np.uint8)
+    rows[:, :_SIZE] = state.view(np.uint8)[:_SIZE]
+    cards, draws = np.full(len(rows), NONE), 0
+    met: list[tuple[NDArray[Any], ...]] = []
+    ended: list[tuple[NDArray[Any], ...]] = []
+    while len(rows):
+        features = np.zeros((len(rows), len(FEATURES)))
+        draw_each(state, state.view(np.uint8), rows, cards, features)
+        if random is None:
+            firsts, shares = _merged(rows, shares)
+            rows, features = rows[firsts], features[firsts]
+        hands = rows.view(HAND)[:, 0]
+        chooses, goes_on = hands["awaits"] == CHOICE, hands["awaits"] != BANKING
+        seen = features[chooses], hands["pile"][chooses], hands["discards"][chooses]
+        if count := len(seen[0]):
+            goes_on[chooses] = bot.hits(_states(*seen), count)
+        met.append((*seen, hands["ran_out"][chooses], goes_on[chooses], shares[chooses]))
+        ended.append(
+            (*(hands["seat"][at][~goes_on] for at in ("score", "status")), shares[~goes_on])
+        )
+
+        rows, shares = rows[goes_on], shares[goes_on]
+        piles = _next_piles(rows.view(HAND)[:, 0])
+        sizes = piles.sum(axis=1)
+        if random is not None:
+            cards = (piles.cumsum(axis=1) <= random.integers(sizes)[:, None]).sum(axis=1)
+            continue
+        parents, cards = np.divmod(np.flatnonzero(piles), piles.shape[1])
+        if (draws := draws + len(cards)) > MOST_DRAWS:
+            return None
+        rows, shares = rows[parents], shares[parents] * piles[parents, cards] / sizes[parents]
+    decisions, ends = ([*map(np.concatenate, zip(*each, strict=True))] for each in (met, ended))
+    return Walk(_states(*decisions[:3]), *decisions[3:], *ends)
+
+
+def _next_piles(hands: Any) -> Ints:
+    """What each hand draws from. Marks those for which the pile now runs out."""
+    is_out = ~hands["pile"].any(axis=1)
+    hands["ran_out"][is_out] = 1 + hands["seat"]["hand"][is_out, SECOND_CHANCE_INDEX]
+    return np.asarray(np.where(is_out[:, None], hands["discards"], hands["pile"]), np.int64)
+
+
+def _merged(rows: Bytes, chances: NDArray[Any]) -> tuple[NDArray[np.intp], NDArray[Any]]:
+    """One place for each distinct row, and its whole chance."""
+    keys = rows.view(f"V{HAND.itemsize}")[:, 0]
+    _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
+    totals = np.zeros(len(firsts), chances.dtype)
+    np.add.at(totals, groups, chances)
+    return firsts, totals
+
+
+def _states(features: Floats, *piles: Bytes) -> dict[str, NDArray[Any]]:
+    states = {name: features[:, at].astype(_TYPES[name]) for at, name in enumerate(FEATURES)}
+    for name, pile in zip(VOCABULARY.counted, piles, strict=True):
+        states[name] = np.ascontiguousarray(pile[:, : len(IDS)]).view(f"V{len(IDS)}")[:, 0]
+    return states

@@ -1,0 +1,178 @@
+"""What each decision in a log cost."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
+from fractions import Fraction
+from typing import Any
+
+from odds.cards import folded
+from odds.errors import OddsError, OverBudget
+from odds.flip7 import analysis, budget
+from odds.flip7.analysis import Analysis
+from odds.flip7.position import Position
+from odds.flip7.rules.cards import READER
+from odds.method import Estimate, Method, Value, tidy
+from odds.reading.inputs import wants_fractions
+from odds.stopping.files.log import Entry, blaming, read_log
+from odds.stopping.objective import ObjectiveLike
+from odds.stopping.position import TOO_CLOSE
+from odds.stopping.results import Review, ReviewedDecision
+from odds.stopping.strategy import Choice
+
+COLUMNS = ("seen", *(field.name for field in fields(Position)))
+
+_MOST_WORK = 3 * budget.MOST_WORK
+_SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """A legal choice in a position."""
+
+    position: Position
+    choice: Choice
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class CheckedLog:
+    """A log whose every row has been read."""
+
+    decisions: tuple[Decision, ...]
+    warnings: tuple[str, ...]
+    include: tuple[str, ...]
+
+
+def review(
+    decisions: str | bytes | Sequence[Mapping[str, object]],
+    *,
+    actions: str = "give_away",
+    deck_count: int = 1,
+    objective: ObjectiveLike = "expected_score",
+    include: Iterable[str] = (),
+) -> Review[Position]:
+    """Cost each decision against best play. The log is a list of dicts, or the text of a file.
+
+    A row has `hand` and `decision`, and may have `seen` (cards that are out of the draw pile) and
+    any field of a position. The keyword arguments hold for rows that do not say otherwise.
+
+    >>> log = review("hand,seen,decision\\n3 7 10,,stay\\n10 11 12,5 5,stay")
+    >>> [round(each.cost, 3) for each in log.decisions]
+    [3.517, 0.0]
+    """
+    defaults = {"actions": actions, "deck_count": deck_count, "objective": objective}
+    return review_checked(check_log(decisions, defaults, include))
+
+
+def check_log(log: object, defaults: Mapping[str, Any], include: Iterable[str]) -> CheckedLog:
+    """Read every row, so that a bad one is refused before any work is done."""
+    # Read here, a bad default is not blamed on the first row, and all rows share one utility.
+    defaults = {**defaults, "objective": Position(**defaults).objective}
+    read = read_log(log, COLUMNS, READER)
+    decisions, warnings = [], list(read.warnings)
+    for entry in read.entries:
+        with blaming(entry.index, entry.line):
+            decisions.append(_decision(entry, defaults))
+        row = f"line {entry.line}" if entry.line else f"row {entry.index + 1}"
+        warnings += [f"{row}, {each}" for each in decisions[-1].position.warnings]
+    extras = ("fractions",) if wants_fractions(include) else ()
+    return CheckedLog(tuple(decisions), tuple(warnings), extras)
+
+
+def _decision(entry: Entry, defaults: Mapping[str, Any]) -> Decision:
+    given: dict[str, Any] = {name: at for name, at in entry.fields.items() if at is not None}
+    if entry.line is not None:
+        given = {name: _from_cell(name, text) for name, text in given.items()}
+    if "seen" in given:
+        table = READER.read(given.get("table", ()), "table")
+        given["table"] = table + READER.read(given.pop("seen"), "seen")
+    try:
+        position = Position(**{**defaults, **given})
+    except OddsError as error:
+        if "seen" not in entry.fields or "table" in entry.fields:
+            raise
+        field, detail = (text.replace("table", "seen") for text in (error.field, error.detail))
+        raise type(error)(field, detail) from None
+    if entry.decision == "hit" and not position.can_hit:
+        raise OddsError("decision", "the round is over for this hand, so it cannot hit")
+    if entry.decision == "stay" and not position.can_stay:
+        raise OddsError("decision", "an empty hand, or one that owes draws, cannot stay")
+    return Decision(position, entry.decision, entry.line)
+
+
+def _from_cell(name: str, text: str) -> object:
+    word = folded(text)
+    if name in ("deck_count", "forced_draws") and word.isascii() and word.isdigit():
+        return int(word[:20])
+    return _SWITCHES.get(word, text) if name == "freeze_pending" else text
+
+
+def predicted_work(log: CheckedLog) -> int:
+    """About how many states the review will compute. Refuses a log that is past the budget."""
+    work, solved = 0, set()
+    for done, decision in enumerate(log.decisions):
+        if decision.position not in solved:
+            solved.add(decision.position)
+            work += analysis.predicted_work(decision.position, include=log.include)
+        if work > _MOST_WORK:
+            detail = f"only the first {done} fit in the work budget; split the log there"
+            raise OverBudget("decisions", detail)
+    return work
+
+
+def review_checked(log: CheckedLog) -> Review[Position]:
+    """Review a log that `check_log` has read."""
+    predicted_work(log)
+    positions = dict.fromkeys(decision.position for decision in log.decisions)
+    analyses = {at: analysis.analyze(at, include=log.include) for at in positions}
+    rows = tuple(_reviewed(decision, analyses[decision.position]) for decision in log.decisions)
+    close = [n for n, row in enumerate(rows, 1) if analyses[row.position].warnings]
+    unsure = [f"Decision {', '.join(map(str, close))}: {TOO_CLOSE}"] if close else []
+    return Review(
+        method=_weakest([each.method for each in analyses.values()]),
+        decisions=rows,
+        total_cost=_total([row.cost for row in rows]),
+        mistakes=sum(float(row.cost) > 0 for row in rows),
+        warnings=(*log.warnings, *unsure),
+    )
+
+
+def _reviewed(decision: Decision, odds: Analysis) -> ReviewedDecision[Position]:
+    cost = _cost(decision.choice, odds)
+    return ReviewedDecision(
+        odds.position, decision.line, decision.choice, odds.advice, odds.hit, odds.stay, cost
+    )
+
+
+def _cost(choice: Choice, odds: Analysis) -> Value:
+    hit, stay = odds.hit, odds.stay
+    if hit is None or stay is None:
+        return Fraction(0) if isinstance(odds.best, Fraction) else 0.0
+    sign = 1 if choice == "stay" else -1
+    if isinstance(hit, Fraction) and isinstance(stay, Fraction):
+        return max(Fraction(0), sign * (hit - stay))
+    if isinstance(hit, Estimate):
+        costs = [max(0.0, sign * (at - float(stay))) for at in (hit.value, hit.low, hit.high)]
+        return Estimate(costs[0], min(costs), max(costs))
+    return 0.0 if choice == odds.advice else tidy(abs(float(hit) - float(stay)))
+
+
+def _total(costs: list[Value]) -> Value:
+    exact = [cost for cost in costs if isinstance(cost, Fraction)]
+    if len(exact) == len(costs):
+        return sum(exact, Fraction(0))
+    total = tidy(sum(map(float, costs)))
+    estimates = [cost for cost in costs if isinstance(cost, Estimate)]
+    if not estimates:
+        return total
+    # The rows' errors need not be independent, so their margins add in full.
+    below = sum(cost.value - cost.low for cost in estimates)
+    above = sum(cost.high - cost.value for cost in estimates)
+    return Estimate(total, total - below, total + above)
+
+
+def _weakest(methods: list[Method]) -> Method:
+    """The least certain kind, with every assumption."""
+    weakest = max(methods, key=lambda method: ("exact", "model", "estimate").index(method.kind))
+    assumptions = dict.fromkeys(each for method in methods for each in method.assumptions)
+    return replace(weakest, assumptions=tuple(assumptions))

@@ -1,0 +1,205 @@
+"""Any player, on one position, beside best play."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+
+from odds.distribution import Distribution
+from odds.flip7.analysis import float_outcomes
+from odds.flip7.assumptions import method_of
+from odds.flip7.position import Position
+from odds.flip7.rules.cards import (
+    FLIP_THREE_INDEX,
+    FREEZE_INDEX,
+    IDS,
+    NUMBER_CARDS,
+    NUMBERS,
+    SECOND_CHANCE_INDEX,
+)
+from odds.flip7.rules.scoring import numbers_in
+from odds.flip7.solver.plan import SecondChances
+from odds.flip7.solver.round import BackwardResult, Round, utility_of
+from odds.flip7.solver.stages import ActionState
+from odds.flip7.strategies.checking.counting import ROUNDS, Walk, walk_exactly, walk_sample
+from odds.flip7.strategies.decisions import Decisions, decisions_of
+from odds.flip7.strategies.mistakes import MODIFIER_BITS, RegretByHand, merged, regret_by_hand
+from odds.flip7.strategies.policy import (
+    FLOAT_PASSES,
+    MOST_DECISIONS,
+    Play,
+    Player,
+    decision_count,
+    fits,
+    over_budget,
+    play,
+)
+from odds.intervals import sample_mean
+from odds.kernels.compiled import Floats, Ints
+from odds.lazy import lazy_property
+from odds.method import Estimate, Method, Value, noting, tidy
+from odds.stopping.bots import Bot, CountsCards
+from odds.stopping.objective import ExpectedScore
+from odds.stopping.outcomes import Outcomes, value_of
+from odds.stopping.search import loss
+from odds.table.referee.codes import BUSTED, FLIPPED_7
+
+_TIE = 1e-12  # Of the utility's span.
+_UNSEEN = 3  # What never came up in n rounds may have a chance of 3 / n.
+
+COUNTED = (
+    "A bot that counts cards can meet too many piles to follow them all, so its rounds were "
+    "sampled. Each choice in them is costed exactly against best play."
+)
+
+
+@dataclass(frozen=True)
+class Rating:
+    """`regret` is in the solver's scale; `value` and `loss` are in the objective's unit."""
+
+    method: Method
+    outcomes: Outcomes
+    value: Value
+    loss: Value
+    regret: RegretByHand
+    knows_mistakes: bool = True  # Or else they had no room, and `regret` is empty.
+
+    @property
+    def is_sampled(self) -> bool:
+        return self.method.kind == "estimate"
+
+
+class Rater:
+    """Solves a position that can hit, once for all players. Refuses one past the budget."""
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.utility = position, utility_of(position.objective)
+        self.round = Round(position, decide_first=True)
+        if not fits(self.round, passes=FLOAT_PASSES):
+            raise over_budget("deck_count")
+
+    @lazy_property
+    def best(self) -> BackwardResult:
+        has_room = decision_count(self.round) <= MOST_DECISIONS
+        return self.round.backward(self.utility, advantages=has_room)
+
+    @property
+    def optimal(self) -> float:
+        return tidy(self.utility.value(self.best.value))
+
+    def rate(self, player: Player, seed: int, rounds: int | None = None) -> Rating:
+        """`seed` and `rounds` are for a bot that counts cards, as in `rate_counter`."""
+        with suppress(CountsCards):
+            return self._rate_play(play(self.position, player))
+        assert isinstance(player, Bot)
+        return self.rate_counter(player, seed, rounds)
+
+    def _rate_play(self, played: Play | None) -> Rating:
+        if played is None:
+            raise over_budget("deck_count")
+        in_detail = decision_count(played.round) <= MOST_DECISIONS
+        reached = played.round.forward(played.policy, visits=in_detail)
+        regret = regret_by_hand(played, self.best, reached.visits) if in_detail else merged([])
+        rating = self._exactly(played.round, float_outcomes(reached), regret)
+        return replace(rating, knows_mistakes=in_detail)
+
+    def _exactly(self, round_: Round, outcomes: Outcomes, regret: RegretByHand) -> Rating:
+        value = value_of(outcomes, self.position.objective)
+        costs = tidy(float(self.utility.unit) * float(regret.losses.sum()))
+        lost = loss(self.optimal, value) or costs
+        return Rating(method_of(self.position, round_), outcomes, value, lost, regret)
+
+    def rate_counter(
+        self, bot: Bot, seed: int, rounds: int | None = None, *, fractions: bool = False
+    ) -> Rating:
+        """From a sample of `rounds`; or with None, exactly if that fits."""
+        seeing = Round(self.position, decide_first=True, visible_blanks=True)
+        if not fits(seeing, passes=1, per_decision=True):
+            raise over_budget("deck_count")
+        exact = None if rounds else walk_exactly(self.position, bot, fractions=fractions)
+        rounds = rounds or ROUNDS
+        walk = exact or walk_sample(self.position, bot, rounds, seed)
+        gains = self._advantages(seeing, walk)
+        costs = np.where(walk.hits, -gains, gains).clip(0)
+        visits = walk.shares.astype(float) if exact else np.full(len(costs), 1 / rounds)
+        keys, is_wrong = 2 * walk.states["hand"] + walk.hits, costs > _TIE
+        regret = merged([RegretByHand(*(x[is_wrong] for x in (keys, visits, visits * costs)))])
+        if exact:
+            return self._exactly(seeing, walked_outcomes(exact), regret)
+
+        unit = float(self.utility.unit)
+        seen = sample_mean(unit * np.bincount(walk.shares, costs * is_wrong, rounds), least=0)
+        unseen = _UNSEEN * unit * float(abs(gains).mean() if len(gains) else 0) / rounds
+        lost = replace(seen, high=seen.high + unseen)
+        value = Estimate(*(self.optimal - each for each in (lost.value, lost.high, lost.low)))
+        is_score = isinstance(self.position.objective, ExpectedScore)
+        bust, flip7 = (int(np.count_nonzero(walk.statuses == each)) for each in (BUSTED, FLIPPED_7))
+        outcomes = Outcomes(
+            value if is_score else sample_mean(walk.scores, least=0),
+            Estimate.of_chance(bust, rounds),
+            Estimate.of_chance(flip7, rounds),
+            Distribution.of_sample(Counter(walk.scores.tolist())),
+        )
+        method = noting(method_of(self.position, seeing), COUNTED)
+        method = replace(method, kind="estimate", seed=seed, trials=rounds)
+        return Rating(method, outcomes, value, lost, regret)
+
+    def _advantages(self, seeing: Round, walk: Walk) -> Floats:
+        """At each decision, what a hit gains over a stay under best play, in the solver's scale."""
+        piles, discards = (
+            walk.states[name].view(np.uint8).reshape(-1, len(IDS)).astype(np.int64)
+            for name in ("draw_pile", "discards")
+        )
+        passes = np.zeros(len(piles), np.int64)
+        if not self.position.draw_pile:  # The solver's first pile is then the discards.
+            piles = np.where(walk.ran_out[:, None], piles, discards)
+        for held, index in seeing.reshuffles.items():
+            passes[walk.ran_out == 1 + held] = index
+        gains = np.zeros(len(piles))
+        best = seeing.backward(self.utility, advantages=True)
+        for index, decisions in enumerate(decisions_of(seeing)):
+            if (at := passes == index).any():
+                states = {name: column[at] for name, column in walk.states.items()}
+                gains[at] = best.advantages[index][_places(decisions, states, piles[at])]
+        return gains
+
+
+def _places(decisions: Decisions, states: dict[str, Any], piles: Ints) -> tuple[Ints, ...]:
+    """The array, row, set and lane in which the solver keeps each state."""
+    pile_pass, plan = decisions.pile_pass, decisions.pile_pass.plan
+    numbers = sum(pile_pass.pile[card] for card in NUMBERS) + len(numbers_in(pile_pass.hand))
+    cancelled = numbers - piles[:, :NUMBER_CARDS].sum(axis=1) - states["numbers"]
+    left = piles[:, [FLIP_THREE_INDEX, FREEZE_INDEX, SECOND_CHANCE_INDEX]]
+    situations = np.column_stack([left, cancelled, states["second_chance"]])
+    situations, groups = np.unique(situations, axis=0, return_inverse=True)
+    arrays = []
+    for flip_threes, freezes, *chances in situations.tolist():
+        actions = ActionState(flip_threes, freezes, 0)
+        if pile_pass.actions == "give_away":
+            actions = ActionState(0, 0, flip_threes + freezes)
+        within = plan.chances.index(SecondChances(*chances))
+        arrays.append(plan.decisions.index(actions) * len(plan.chances) + within)
+    codes = decisions.modifier_codes[: decisions.hands.lattice.last_lane + 1, :, 0]
+    lanes, rows = np.divmod(_find(codes.ravel(), states["hand"] & MODIFIER_BITS), codes.shape[1])
+    return np.array(arrays)[groups.ravel()], rows, _find(decisions.holds, states["holds"]), lanes
+
+
+def _find(among: Ints, wanted: Ints) -> Ints:
+    order = np.argsort(among)
+    return order[np.searchsorted(among, wanted, sorter=order)]
+
+
+def walked_outcomes(walk: Walk) -> Outcomes:
+    """How a round ends whose every card was followed."""
+    number: Any = Fraction if walk.end_shares.dtype == object else tidy
+    scores = np.unique(walk.scores).tolist()
+    chances = {score: walk.end_shares[walk.scores == score].sum() for score in scores}
+    return Outcomes(
+        expected_score=number(sum(score * chance for score, chance in chances.items())),
+        bust=number(walk.end_shares[walk.statuses == BUSTED].sum()),
+        flip7=number(walk.end_shares[walk.statuses == FLIPPED_7].sum()),
+        distribution=Distribution({score: number(chance) for score, chance in chances.items()}),
+    )

@@ -1,0 +1,183 @@
+"""Players rated on the same piles, or on one position, and the means of what they got."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from math import inf
+
+import numpy as np
+from tqdm import tqdm
+
+from odds.distribution import Distribution
+from odds.errors import OverBudget
+from odds.flip7.position import Position
+from odds.flip7.strategies.checking.counting import ROUNDS
+from odds.flip7.strategies.checking.piles import Source
+from odds.flip7.strategies.checking.probe import probed
+from odds.flip7.strategies.checking.rating import Rater, Rating
+from odds.flip7.strategies.mistakes import RegretByHand, merged
+from odds.flip7.strategies.policy import (
+    FLOAT_PASSES,
+    Player,
+    fits,
+    predicted_rating_work,
+    round_for,
+)
+from odds.intervals import sample_mean
+from odds.method import Method, Value
+from odds.stopping.outcomes import Outcomes
+from odds.stopping.search import difference
+
+_FEWEST_ROUNDS_A_PILE = 100
+_MOST_UNMERGED = 1 << 20
+_FEW_GAMES = 5
+_PILOT_PILES = 30
+_USED_SHARE = 0.2  # Of a fresh deck's work, on average.
+
+_AVERAGED = (
+    "Each figure is a mean over {}. Each pile is solved on its own, and the intervals allow for "
+    "piles of one game being alike."
+)
+_FEW = f"The piles are from fewer than {_FEW_GAMES} games, so the intervals may be too narrow."
+_NO_REGRET = merged([])
+
+
+class Trial:
+    """What `players` get on each pile of `source`; or with none, exactly, from `position`."""
+
+    def __init__(
+        self,
+        players: Sequence[Player],
+        position: Position,
+        source: Source | None,
+        seed: int,
+        *,
+        progress: bool,
+        most_work: int | None,
+    ) -> None:
+        if source and most_work is not None:
+            _check_early(players, source, most_work)
+        self._sample = sample = source.sample() if source else None
+        positions = sample.positions if sample else (position,)
+        self._count, self._seed = len(positions), seed
+        if sample and most_work is not None:
+            _check_work(players, positions, most_work)
+        self._rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if sample else None
+        players, notes = zip(*(probed(p, positions, self._rounds) for p in players), strict=True)
+        self._notes = [note for each in notes for note in each]
+        self._optimal = [0.0] * self._count
+        self._ratings: list[dict[int, Rating]] = [{} for _ in players]
+        self._regrets: list[list[RegretByHand]] = [[] for _ in players]
+        places: dict[Position, list[int]] = {}
+        for place, each in enumerate(positions):
+            places.setdefault(each, []).append(place)
+        hidden = None if progress and sample else True  # None hides it when piped.
+        with tqdm(total=self._count, unit="pile", disable=hidden, leave=False) as bar:
+            for each, same in places.items():
+                self._rate(Rater(each), players, same)
+                bar.update(len(same))
+
+    def _rate(self, rater: Rater, players: Sequence[Player], places: list[int]) -> None:
+        for player, ratings, regrets in zip(players, self._ratings, self._regrets, strict=True):
+            rating = None
+            for place in places:
+                if rating is None or rating.is_sampled:
+                    rating = rater.rate(player, self._seed * self._count + place, self._rounds)
+                ratings[place] = replace(rating, regret=_NO_REGRET)
+                share, regret = self._sample.shares[place] if self._sample else 1, rating.regret
+                regrets.append(
+                    RegretByHand(regret.keys, share * regret.visits, share * regret.losses)
+                )
+                if sum(len(each.keys) for each in regrets[1:]) > _MOST_UNMERGED:
+                    regrets[:] = [merged(regrets)]
+                self._optimal[place] = rater.optimal
+
+    @property
+    def optimal(self) -> Value:
+        return self._mean(self._optimal)
+
+    def value(self, player: int) -> Value:
+        return self._figure(player, lambda each: each.value)
+
+    def loss(self, player: int) -> Value:
+        return self._figure(player, lambda each: each.loss, 0)
+
+    def _figure(
+        self, player: int, figure: Callable[[Rating], Value], least: float = -inf, most: float = inf
+    ) -> Value:
+        ratings = self._ratings[player]
+        return self._mean([figure(ratings[place]) for place in range(self._count)], least, most)
+
+    def _mean(self, values: Sequence[Value], least: float = -inf, most: float = inf) -> Value:
+        if not self._sample:
+            return values[0]
+        floats = np.array([float(each) for each in values])
+        return sample_mean(
+            floats, least, most, shares=self._sample.shares, groups=self._sample.games
+        )
+
+    def lead(self, player: int, other: int) -> Value:
+        """How much less `player` loses than `other`, pile by pile."""
+        own, others = self._ratings[player], self._ratings[other]
+        return self._mean([difference(others[at].loss, own[at].loss) for at in range(self._count)])
+
+    def outcomes(self, player: int) -> Outcomes:
+        def chance(score: int) -> Value:
+            return self._figure(
+                player, lambda each: each.outcomes.distribution.get(score, 0.0), 0, 1
+            )
+
+        scores = {
+            at for each in self._ratings[player].values() for at in each.outcomes.distribution
+        }
+        return Outcomes(
+            expected_score=self._figure(player, lambda each: each.outcomes.expected_score, 0),
+            bust=self._figure(player, lambda each: each.outcomes.bust, 0, 1),
+            flip7=self._figure(player, lambda each: each.outcomes.flip7, 0, 1),
+            distribution=Distribution({score: chance(score) for score in scores}),
+        )
+
+    def knows_mistakes(self, player: int) -> bool:
+        return all(each.knows_mistakes for each in self._ratings[player].values())
+
+    def regret(self, player: int) -> RegretByHand:
+        """The mean over the piles, in the solver's scale."""
+        return merged(self._regrets[player])
+
+    @property
+    def method(self) -> Method:
+        methods = [rating.method for each in self._ratings for rating in each.values()]
+        notes = [*(note for each in methods for note in each.assumptions), *self._notes]
+        method = next((each for each in methods if each.kind == "estimate"), methods[0])
+        if self._sample:
+            notes.append(_AVERAGED.format(self._sample.origin))
+            method = Method("estimate", seed=self._seed, trials=self._count)
+        return replace(method, assumptions=tuple(dict.fromkeys(notes)))
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return (_FEW,) if self._sample and len(set(self._sample.games)) < _FEW_GAMES else ()
+
+
+def _check_early(players: Sequence[Player], source: Source, most: int) -> None:
+    """Playing every game takes seconds, so refuse from a few what is far too much."""
+    times = source.count / _PILOT_PILES / 4  # Few piles repeat less, and seem up to twice as dear.
+    if times > 1 and not source.records and predicted_work(players, source.settings, source) > most:
+        _check_work(players, replace(source, count=_PILOT_PILES).sample().positions, most, times)
+
+
+def _check_work(
+    players: Sequence[Player], positions: Sequence[Position], most: int, times: float = 1
+) -> None:
+    work = sum(predicted_rating_work(each, at) for at in set(positions) for each in players)
+    if work * times > most:
+        detail = f"about {len(positions) * most // work} fit in the work budget of one request"
+        raise OverBudget("piles", f"{detail}; the command and the library have no such limit")
+
+
+def predicted_work(players: Sequence[Player], position: Position, source: Source | None) -> int:
+    """About how many states a trial will compute, before its piles are known."""
+    # The first that is past the budget ends the trial.
+    rated = takewhile(lambda each: fits(round_for(position, each), passes=FLOAT_PASSES), players)
+    fresh = sum(predicted_rating_work(each, position) for each in rated)
+    return int(fresh * (1 + _USED_SHARE * source.count)) if source else fresh

@@ -1,0 +1,260 @@
+"""A strategy's exact worth, beside best play: from one position, or over real piles."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial, reduce
+from itertools import chain, islice
+
+import numpy as np
+
+from odds.cards import CardsLike
+from odds.errors import OddsError, OverBudget
+from odds.flip7 import analysis, budget
+from odds.flip7.analysis import analyze, float_outcomes
+from odds.flip7.assumptions import method_of
+from odds.flip7.estimates.sampled_rounds import SAMPLING_WORK, SampledRounds, sampled_method
+from odds.flip7.position import Position
+from odds.flip7.solver.exact import exact_outcomes, passes_for_fractions, solve_exactly
+from odds.flip7.solver.round import Round, utility_of
+from odds.flip7.strategies.checking.piles import read_seed, read_source
+from odds.flip7.strategies.checking.probe import probed
+from odds.flip7.strategies.checking.rating import Rater
+from odds.flip7.strategies.checking.trial import Trial
+from odds.flip7.strategies.mistakes import (
+    ROUGH_REACH,
+    RegretByHand,
+    costliest_mistakes,
+    first_visits,
+    regret_by_hand,
+)
+from odds.flip7.strategies.policy import (
+    FLOAT_PASSES,
+    MOST_DECISIONS,
+    Play,
+    Player,
+    decision_count,
+    finished_outcomes,
+    fits,
+    over_budget,
+    play,
+    plays_best,
+    predicted_rating_work,
+    read_player,
+    round_for,
+)
+from odds.kernels.compiled import Floats
+from odds.method import Method, Value, noting, tidy
+from odds.reading.inputs import as_position, switch, wants_fractions, whole_number
+from odds.stopping.bots import Bot, CountsCards
+from odds.stopping.features import Features, Mask
+from odds.stopping.outcomes import bare_report
+from odds.stopping.position import NO_FRACTIONS
+from odds.stopping.precision import is_extreme, settled
+from odds.stopping.reading import dead_rule_warnings
+from odds.stopping.results import MISTAKES, MOST_MISTAKES, Mistake, Verification
+from odds.stopping.strategy import Optimal, Rules
+
+_FIRST_BATCHES = 2  # A hand without a Second Chance and with one: most rules fire there.
+_UNLISTED = "Too many decisions can follow this position to list mistakes or rules that never fire."
+_MEAN_MISTAKES = "The mistakes' figures are means over the same sample, and have no intervals."
+
+
+def verify(
+    strategy: object,
+    position: Position | CardsLike | None = None,
+    *,
+    include: Iterable[str] = (),
+    most_mistakes: int = MISTAKES,
+    exact: bool = False,
+    piles: int | None = None,
+    players: int | None = None,
+    records: Iterable[object] | None = None,
+    seed: int | None = None,
+    progress: bool = False,
+    most_work: int | None = None,
+) -> Verification[Position]:
+    """Value a strategy from `position`, by default no cards, and find its costliest mistakes.
+
+    A strategy is data (rules, `{"stay_at": 25}`, a bitmap or `"optimal"`), a built-in bot's name,
+    a `Program`, or a function that takes a `State` and returns `"hit"` or `"stay"`, or True for a
+    hit. A function must depend on the state alone. `include` takes `fractions`. Past the work
+    budget, which takes two decks or a bot that counts cards, the answer is a labelled estimate;
+    with `exact` it is an `OddsError` instead.
+
+    With `piles`, `players` or `records`, it is the mean over so many piles (200) that began rounds:
+    in arena games at a table of `players` (4), or in game `records`. That is an estimate, by
+    `seed`. Piles that would take over `most_work` solver states are refused.
+
+    >>> report = verify(lambda state: state.second_chance or state.points < 25)
+    >>> round(report.value, 4), round(report.loss, 4)
+    (21.8156, 0.4348)
+    """
+    position = as_position(position, Position)
+    fractions = wants_fractions(include)
+    most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
+    player, exact = read_player(strategy), switch(exact, "exact")
+    source, progress = (
+        read_source(position, piles, players, records, seed),
+        switch(progress, "progress"),
+    )
+    seed = read_seed(seed)
+    if source:
+        if exact or fractions:
+            detail = "must be left out with real piles, whose mean is an estimate"
+            raise OddsError("exact" if exact else "include", detail)
+        trial = Trial([player], position, source, seed, progress=progress, most_work=most_work)
+        return _averaged(position, trial, most_mistakes)
+    if not position.can_hit:
+        return bare_report(
+            position, Method("exact"), finished_outcomes(position, fractions=fractions)
+        )
+    player, notes = probed(player, [position])
+
+    def solve(fractions: bool) -> Verification[Position]:
+        with suppress(CountsCards):  # Within an `except`, it would join a bot's traceback.
+            if played := play(position, player):
+                return _solved(position, player, played, fractions, most_mistakes)
+            if exact:
+                raise over_budget("exact")
+            return _sampled(position, player)
+        assert isinstance(player, Bot)
+        return _counted(position, player, fractions, most_mistakes, exact, seed)
+
+    report = settled(solve, position.objective, fractions)
+    return replace(report, method=noting(report.method, *notes))
+
+
+def _averaged(position: Position, trial: Trial, most_mistakes: int) -> Verification[Position]:
+    report = bare_report(position, trial.method, trial.outcomes(0), value=trial.value(0))
+    report = replace(report, optimal=trial.optimal, loss=trial.loss(0), piles=report.method.trials)
+    report = replace(report, warnings=trial.warnings)
+    return _with_mistakes(report, trial.regret(0), most_mistakes)
+
+
+def _counted(
+    position: Position, bot: Bot, fractions: bool, most_mistakes: int, exact: bool, seed: int
+) -> Verification[Position]:
+    rater = Rater(position)
+    rating = rater.rate_counter(bot, seed, fractions=fractions)
+    if exact and rating.is_sampled:
+        detail = "this bot counts cards, and can meet too many piles from here to follow them all"
+        raise OverBudget("exact", detail)
+    report = bare_report(position, rating.method, rating.outcomes, value=rating.value)
+    report = replace(report, optimal=rater.optimal, loss=rating.loss)
+    if isinstance(rating.value, Fraction):
+        optimal = solve_exactly(rater.round, rater.utility, rater.best).value
+        report = replace(report, optimal=optimal, loss=optimal - rating.value)
+    return _with_mistakes(report, rating.regret, most_mistakes)
+
+
+def _with_mistakes(
+    report: Verification[Position], regret: RegretByHand, most: int
+) -> Verification[Position]:
+    unit = float(utility_of(report.position.objective).unit)
+    mistakes, _ = costliest_mistakes(regret, unit, most)
+    others = max(0.0, round(float(report.loss) - sum(each.loss for each in mistakes), 12))
+    notes = [_MEAN_MISTAKES] * (bool(mistakes) and report.method.kind == "estimate")
+    notes += [ROUGH_REACH] * any(each.chosen == "hit" for each in mistakes)
+    method = noting(report.method, *notes)
+    return replace(report, method=method, mistakes=mistakes, other_mistakes_loss=others)
+
+
+def _solved(
+    position: Position, player: Player, played: Play, fractions: bool, most_mistakes: int
+) -> Verification[Position]:
+    round_, utility = played.round, utility_of(position.objective)
+    is_optimal = plays_best(player, position)
+    in_detail = not is_optimal and decision_count(round_) <= MOST_DECISIONS
+    plain = Round(position, decide_first=True)
+    best = plain.backward(utility, advantages=in_detail)
+    reached = round_.forward(played.policy, visits=in_detail)
+
+    method, outcomes = method_of(position, round_), float_outcomes(reached)
+    optimal: Value = tidy(utility.value(best.value))
+    if fractions and budget.fits(round_, passes=_exact_passes(position, round_)):
+        proved = solve_exactly(plain, utility, best)
+        optimal = proved.value
+        if is_optimal:
+            outcomes = exact_outcomes(plain, proved.policy)
+        else:
+            outcomes = exact_outcomes(round_, played.policy, reached)
+    elif fractions:
+        method = method_of(position, round_, NO_FRACTIONS)
+
+    report = bare_report(position, method, outcomes, None if is_optimal else optimal)
+    if not in_detail:
+        unlisted = () if is_optimal else (_UNLISTED,)
+        return replace(report, other_mistakes_loss=report.loss, warnings=unlisted)
+    regret = regret_by_hand(played, best, reached.visits)
+    first_batches = list(islice(_batches(played, player, reached.visits, 1), _FIRST_BATCHES))
+    del reached  # Its visits are large, and what follows may make others.
+    reach = partial(first_visits, played, best)
+    mistakes, others = costliest_mistakes(regret, float(utility.unit), most_mistakes, reach)
+    warnings: tuple[str, ...] = ()
+    if isinstance(player, Rules):
+        warnings = dead_rule_warnings(player, chain(first_batches, _any_play(played, player)))
+    return replace(
+        report,
+        loss=report.loss or _faint_loss(report.loss, mistakes, others),
+        mistakes=mistakes,
+        other_mistakes_loss=others,
+        warnings=warnings,
+    )
+
+
+def _sampled(position: Position, player: Player) -> Verification[Position]:
+    if isinstance(player, Optimal):
+        if not plays_best(player, position):
+            raise over_budget("deck_count")
+        odds = analyze(position, include=["outcomes"])
+        if odds.advice == "stay" or odds.outcomes is None:
+            outcomes = finished_outcomes(position, fractions=False)
+        else:
+            outcomes = odds.outcomes
+        report = bare_report(position, odds.method, outcomes, value=odds.best)
+        return replace(report, warnings=odds.warnings)
+    odds, rounds = analyze(position), SampledRounds(position)
+    outcomes = rounds.play(player)
+    value = rounds.value(outcomes, position.objective)
+    report = bare_report(position, sampled_method(odds), outcomes, odds.best, value)
+    return replace(report, other_mistakes_loss=report.loss, warnings=(_UNLISTED,))
+
+
+def predicted_work(player: Player, position: Position, *, include: Iterable[str] = ()) -> int:
+    """About how many states `verify` will compute for a strategy that is data."""
+    if not position.can_hit:
+        return 0
+    round_ = round_for(position, player)
+    if not fits(round_, passes=FLOAT_PASSES):
+        return SAMPLING_WORK + analysis.predicted_work(position)
+    fractions = wants_fractions(include) or is_extreme(position.objective)
+    passes = _exact_passes(position, round_) if fractions else FLOAT_PASSES
+    floats = predicted_rating_work(player, position)
+    return floats + min(budget.MOST_WORK, round_.work * (passes - FLOAT_PASSES))
+
+
+def _exact_passes(position: Position, round_: Round) -> int:
+    return FLOAT_PASSES * passes_for_fractions(round_, utility_of(position.objective))
+
+
+def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Value:
+    """A loss too small to show as a difference of floats still shows as a sum of costs."""
+    return sum((each.loss for each in mistakes), others) if isinstance(zero, float) else zero
+
+
+def _batches(
+    played: Play, player: Player, visits: Sequence[Floats], most_arrays: int | None = None
+) -> Iterator[tuple[Features, Mask]]:
+    """States as rules see them, and which of them are visited."""
+    if isinstance(player, Rules):
+        for decisions, seen in zip(played.by_pile, visits, strict=True):
+            for states, arrays in decisions.by_situation(player.features):
+                reached = (decisions.choices(array, seen) for array in arrays[:most_arrays])
+                yield states, reduce(np.logical_or, reached)
+
+
+def _any_play(played: Play, player: Player) -> Iterator[tuple[Features, Mask]]:
+    always_hit = [np.full_like(hits, 255) for hits in played.policy]
+    yield from _batches(played, player, played.round.forward(always_hit, visits=True).visits)

@@ -1,1 +1,0 @@
-"""Whole games between players, whatever the game and its referee."""

@@ -1,0 +1,1 @@
+"""Reads what people type and save: card names, numbers, JSON and text files."""

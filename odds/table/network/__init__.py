@@ -1,0 +1,1 @@
+"""The network that values a state where looking ahead stops, and its training."""

@@ -1,0 +1,1 @@
+"""Game records: reading one, and following it through the referee."""

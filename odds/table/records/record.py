@@ -1,0 +1,166 @@
+"""The game record: stored data, whose format docs/records.md states."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, is_dataclass
+from typing import Any, TypeAlias
+
+from odds.cards import Cards, is_blank
+from odds.errors import OddsError, UnknownCard, quoted, within
+from odds.reading.inputs import one_of, read_list, read_object, switch, whole_number
+from odds.table.cards import MOST_PLAYERS, TARGET
+from odds.table.records.moves import Move, read_moves, row_numbers_in
+from odds.table.referee.referee import Referee
+from odds.table.seating import SCORE_OR_TOTAL, field_names, read_id
+
+VERSION = 1
+_OTHER_NAMES = {
+    "with_a_vengeance": "vengeance",
+    "flip7_with_a_vengeance": "vengeance",
+    "flip7:_with_a_vengeance": "vengeance",
+    "flip7_vengeance": "vengeance",
+}
+EDITIONS = ("flip7", "vengeance")
+_SETTINGS = ("target", "deck_count", "brutal", "dealer")
+_FIELDS = ("players", "moves", "game", "version", *_SETTINGS, "start")
+
+RecordData: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """A record that has been read: the table before its first move, and the moves."""
+
+    table: Any
+    has_start: bool
+    moves: list[Move]
+    warnings: tuple[str, ...] = ()
+
+
+def read_edition(game: object) -> str:
+    try:
+        return _OTHER_NAMES[one_of(game, "game", list(_OTHER_NAMES))]
+    except OddsError:
+        return one_of(game, "game", EDITIONS)
+
+
+def read_record(record: object, kind: type[Referee[Any]]) -> Opening:
+    """Check all but whether the moves are legal."""
+    if isinstance(record, Mapping) and record.get("version") is not None:
+        _check_version(record["version"])  # First: a later one may have fields that this lacks.
+    given = _without_nulls(read_object(record, _FIELDS, required=0))
+    if (edition := read_edition(given.get("game", kind.edition))) != kind.edition:
+        detail = f"is {edition}, so ask that game's own route (/v1/{edition}/…), command or package"
+        raise OddsError("game", detail)
+    settings = {name: given[name] for name in _SETTINGS if name in given}
+    if "brutal" not in field_names(kind.table_type) and switch(
+        settings.pop("brutal", False), "brutal"
+    ):
+        raise OddsError("brutal", "Brutal Mode belongs to With a Vengeance")
+    if "players" not in given and "start" not in given:
+        raise OddsError("players", "is required")
+    ids = _read_ids(given["players"]) if "players" in given else None
+    table = kind.table_type(
+        [{"id": id} for id in ids or [None] * MOST_PLAYERS], me="all", **settings
+    )
+    warnings: tuple[str, ...] = ()
+    if "start" in given:
+        settings = {name: getattr(table, name) for name in settings}
+        with within("start"):
+            table, warnings = _read_start(given["start"], kind, ids, settings)
+    warnings = tuple(f"start.{each}" for each in warnings)
+    if doubt := row_numbers_in(given.get("moves")):
+        if "version" not in given:
+            raise UnknownCard("moves", f"{doubt}; leave them out, or put the moves on one line")
+        warnings += (f"moves: {doubt}; a record of version 1 plays them as cards",)
+    moves = read_moves(given.get("moves", ()), kind.reader, [each.id for each in table.players])
+    return Opening(table, "start" in given, moves, warnings)
+
+
+def _check_version(version: object) -> None:
+    if version != VERSION or isinstance(version, bool):
+        raise OddsError(
+            "version", f"this release reads version {VERSION}, as a number, not {quoted(version)}"
+        )
+
+
+def _without_nulls(given: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _read_ids(players: object) -> list[str | int | None]:
+    if isinstance(players, int | float):
+        return [None] * whole_number(players, "players", 1, MOST_PLAYERS)
+    ids = read_list(players, "players", "names (or a count)", least=1, most=MOST_PLAYERS)
+    for seat, id in enumerate(ids):
+        try:
+            ids[seat] = read_id(id)
+            if id is not None and id in ids[:seat]:
+                raise OddsError("", f"{quoted(id)} is also an earlier seat's name")
+        except OddsError as error:
+            raise type(error)(f"players.{seat}", error.detail) from None
+    return ids
+
+
+def _read_start(
+    start: object,
+    kind: type[Referee[Any]],
+    ids: list[str | int | None] | None,
+    settings: dict[str, Any],
+) -> tuple[Any, tuple[str, ...]]:
+    """The record's settings and names hold for its start, which must not say otherwise."""
+    if is_dataclass(start):  # A `Table`.
+        start = table_data(start)
+    given = _without_nulls(read_object(start, field_names(kind.table_type), required=1))
+    if is_blank(given.get("draw_pile")):  # In a stored record, that is an empty pile.
+        given["draw_pile"] = []
+    doubts = tuple(_fill_totals(given))
+    table = kind.table_type(**settings | given)
+    for name, value in settings.items():
+        if getattr(table, name) != value:
+            raise OddsError(name, f"is {getattr(table, name)}, but the record's is {value}")
+    if ids and len(ids) != len(table.players):
+        raise OddsError("players", f"has {len(table.players)}, but the record has {len(ids)}")
+    data = table_data(table)
+    for seat, (player, id) in enumerate(zip(data["players"], ids or (), strict=False)):
+        if id is not None and player.setdefault("id", id) != id:
+            raise OddsError(f"players.{seat}.id", f"differs from the record's, {quoted(id)}")
+    is_before_the_deal = not any(each.hand or each.score for each in table.players)
+    if is_before_the_deal and not given.keys() & {"me", "turn", "action_card"}:
+        data |= {"me": "all", "turn": None}
+    return kind.table_type(**data), (*doubts, *table.warnings)
+
+
+def _fill_totals(start: dict[str, Any]) -> Iterator[str]:
+    """In version 1, a seat with a score and no total has a total of 0."""
+    start["players"] = players = read_list(
+        start["players"], "players", "players", most=MOST_PLAYERS
+    )
+    for seat, player in enumerate(players):
+        if isinstance(player, Mapping) and player.get("score") and player.get("total") is None:
+            players[seat] = {**player, "total": 0}
+            doubt = f"has a score of {quoted(player['score'])} and no total, so its total is 0"
+            yield f"players.{seat}: {doubt}; {SCORE_OR_TOTAL}"
+
+
+def table_data(table: Any) -> dict[str, Any]:
+    """A table or a player as JSON."""
+    data = _without_nulls({name: getattr(table, name) for name in field_names(table)})
+    data |= {name: each.elements() for name, each in data.items() if isinstance(each, Cards)}
+    if "players" in data:
+        data["players"] = [table_data(player) for player in table.players]
+    return data
+
+
+def record_data(edition: str, table: Any, moves: list[Any], *, has_start: bool) -> dict[str, Any]:
+    """A record in its clean form, without the settings that are at their defaults."""
+    ids = [player.id for player in table.players]
+    players = ids if any(id is not None for id in ids) else len(ids)
+    defaults = {"target": TARGET, "deck_count": 1, "brutal": False, "dealer": len(ids) - 1}
+    settings = {
+        name: getattr(table, name)
+        for name, default in defaults.items()
+        if getattr(table, name, default) != default
+    }
+    start = {"start": table_data(table)} if has_start else {}
+    head = {"version": VERSION, "game": edition, "players": players}
+    return {**head, **settings, **start, "moves": moves}

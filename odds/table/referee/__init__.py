@@ -1,0 +1,1 @@
+"""The state of a game, the rules that both editions share, and the referee."""

@@ -1,0 +1,1 @@
+"""Chances to win from any state of the referee. docs/win-chances.md explains them."""

@@ -1,0 +1,1 @@
+"""The commands that serve both editions of Flip 7."""
