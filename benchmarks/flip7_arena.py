@@ -9,10 +9,10 @@ from itertools import product
 from typing import Any
 
 import click
-
-from odds.flip7 import arena
 from odds.flip7.arena.bots import BUILT_IN
 from odds.flip7.game.advisor import Flip7Advisor
+
+from odds.flip7 import arena
 from odds.method import Estimate
 from odds.table.arena import advisor
 from odds.table.arena.lineup import Entrant

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from odds.flip7.game.advisor import Flip7Advisor
+from odds.table.winning.advisor import Advisor
+from odds.vengeance.game.advisor import VengeanceAdvisor
+
 from odds.flip7 import arena as flip7_arena
 from odds.flip7 import game as flip7
-from odds.flip7.game.advisor import Flip7Advisor
 from odds.table.records.replay import states_along
 from odds.table.referee import codes
-from odds.table.winning.advisor import Advisor
 from odds.vengeance import arena as vengeance_arena
 from odds.vengeance import game as vengeance
-from odds.vengeance.game.advisor import VengeanceAdvisor
 
 SEED = 2026  # Training and tuning used others.
 

@@ -11,11 +11,11 @@ from typing import Any
 
 import click
 import numpy as np
+from odds.flip7.game.advisor import Flip7Advisor
 
 from benchmarks.table_decisions import EDITIONS, SEED, decisions_in
 from odds.flip7.arena import bots
-from odds.flip7.arena.aiming import aims
-from odds.flip7.game.advisor import Flip7Advisor
+from odds.flip7.bots.aiming import aims
 from odds.flip7.game.inputs import describe
 from odds.flip7.rules.referee import apply
 from odds.flip7.strategies.in_play import FEATURES, gain, is_protected

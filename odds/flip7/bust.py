@@ -5,7 +5,6 @@ from math import perm
 
 from odds.cards import Cards
 from odds.flip7.position import Position
-from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import NUMBERS, SECOND_CHANCE
 from odds.flip7.rules.draws import BUST, after_draw, effect_on
 from odds.flip7.rules.scoring import numbers_in
@@ -21,16 +20,10 @@ def bust_within(position: Position, draws: int) -> Fraction:
     if not position.can_hit:
         return Fraction(0)
     is_alone = position.actions == "self"
-    return _bust_chance(position.hand, position.draw_pile, position.discards, is_alone, draws)
+    return bust_chance(position.hand, position.draw_pile, position.discards, is_alone, draws)
 
 
-def seat_bust_within(board: Board, seat: int, draws: int) -> Fraction:
-    """The same for a seat at a table."""
-    hand, pile, discards = map(as_cards, (board.seats[seat].hand, board.pile, board.discards))
-    return _bust_chance(hand, pile, discards, board.is_alone(seat), draws)
-
-
-def _bust_chance(
+def bust_chance(
     hand: Cards, pile: Cards, discards: Cards | None, is_alone: bool, draws: int
 ) -> Fraction:
     """`discards` is None after the round's one reshuffle (R8)."""
@@ -46,13 +39,13 @@ def _bust_chance(
         orders = _busting_orders(draws, size, duplicates, fresh, room, chances, held)
         return Fraction(orders, perm(size, draws))
     if not pile:
-        return _bust_chance(hand, discards, None, is_alone, draws)
+        return bust_chance(hand, discards, None, is_alone, draws)
 
     total = Fraction(0)
     for card, copies in pile.items():
         if after := after_draw(hand, discards, card, is_alone=is_alone):
             kept, spent = after
-            total += copies * _bust_chance(kept, pile - {card: 1}, spent, is_alone, draws - 1)
+            total += copies * bust_chance(kept, pile - {card: 1}, spent, is_alone, draws - 1)
         elif effect_on(hand, card) == BUST:
             total += copies
     return total / size

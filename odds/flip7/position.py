@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
-from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import (
     FLIP_THREE,
     FREEZE,
@@ -102,23 +101,6 @@ class Position:
     def can_stay(self) -> bool:
         """False while cards are owed, and with no card in hand (ruling R3)."""
         return not self.forced_draws and (bool(self.hand) or self.freeze_pending)
-
-
-def position_at(board: Board, seat: int, objective: ObjectiveLike = "expected_score") -> Position:
-    """A table's round as one seat's own problem."""
-    me = board.seats[seat]
-    hand, pile, discards = map(as_cards, (me.hand, board.pile, board.discards))
-    return Position(
-        hand,
-        table=full_deck(board.deck_count) - hand - pile - discards,
-        discards=discards,
-        draw_pile=pile,
-        deck_count=board.deck_count,
-        actions="self" if board.is_alone(seat) else "give_away",
-        forced_draws=me.forced_draws,
-        freeze_pending=me.freeze_pending,
-        objective=objective,
-    )
 
 
 def _check_hand(hand: Cards, forced_draws: int, freeze_pending: bool) -> None:

@@ -6,9 +6,9 @@ from odds.flip7 import arena
 from odds.flip7.analysis import analyze
 from odds.flip7.estimates.sampled_rounds import SampledRounds
 from odds.flip7.estimates.sampling import sample_hit
-from odds.flip7.game.advisor import advise
-from odds.flip7.game.edition import replay
-from odds.flip7.game.table import Player, Table
+from odds.flip7.game.player import Player
+from odds.flip7.game.questions import advise, replay
+from odds.flip7.game.table import Table
 from odds.flip7.position import Position
 from odds.flip7.strategies.checking.counting import walk_sample
 from odds.flip7.strategies.state import VOCABULARY

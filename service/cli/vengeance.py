@@ -1,8 +1,8 @@
 """`flip-odds vengeance`: hit or stay, where to aim an action, strategies and whole games."""
 
 import click
+from odds.vengeance.game.edition import EDITION
 
-from odds.vengeance.arena.games import Vengeance
 from odds.vengeance.game.aiming import Targets, Use
 from service.cli.asking import question_command
 from service.cli.flip7.arena import arena_command
@@ -50,7 +50,7 @@ def _describe_targets(result: Targets) -> str:
 
 
 _arena = arena_command(
-    Vengeance, "With a Vengeance", "flip-odds vengeance arena one_step stay_at:25 cautious --brutal"
+    EDITION, "With a Vengeance", "flip-odds vengeance arena one_step stay_at:25 cautious --brutal"
 )
 _arena.params.append(click.Option(["--brutal"], is_flag=True, help="Play Brutal Mode."))
 

@@ -7,7 +7,8 @@ from odds.flip7.analysis import predicted_work
 from odds.flip7.game.challenge import MOST_ROUNDS, ROUNDS
 from odds.flip7.rules.cards import READER
 from odds.table.cards import TARGET
-from odds.table.seating import HIGHEST_TARGET, HIGHEST_TOTAL
+from odds.table.player import HIGHEST_TOTAL
+from odds.table.table import HIGHEST_TARGET
 from service.flip7.odds import ADVICE_WARNINGS, STATES_A_MS
 from service.flip7.schemas import DECK_COUNT, DISCARDS, DRAW_PILE, FORCED_DRAWS
 from service.questions.fields import Choice, Object, Switch, Whole

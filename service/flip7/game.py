@@ -1,7 +1,8 @@
 """POST /v1/flip7/game."""
 
+from odds.flip7.game.edition import EDITION
+
 from odds.flip7 import game
-from odds.flip7.game.advisor import Flip7Advisor, predicted_solver_work
 from odds.table.cards import MOST_PLAYERS
 from odds.table.winning.position import GamePosition
 from service.flip7.odds import STATES_A_MS
@@ -25,7 +26,7 @@ class _TableOrRecord:
 class GameRequestSchema(chances.GameRequest, TableFields, _TableOrRecord):
     """A whole table, or a game record."""
 
-    position_type, advisor = game.Table, Flip7Advisor
+    position_type, edition = game.Table, EDITION
 
 
 class StandingSchema(chances.StandingFields, AnswerSchema):
@@ -49,11 +50,6 @@ class GameSchema(chances.ExtraFields, _Seats, AnswerSchema):
     position = Object("The table as it was read.", TableSchema)
 
 
-def _work_ms(request: Call[GamePosition]) -> float:
-    states = predicted_solver_work(request.position.table, request.options["include"])
-    return chances.game_work_ms(Flip7Advisor, request) + states / STATES_A_MS
-
-
 GAME = Question(
     path="/v1/flip7/game",
     summary="Play to win",
@@ -63,7 +59,7 @@ GAME = Question(
     request=GameRequestSchema,
     answer=GameSchema,
     solve=calling(game.advise, "table"),
-    work_ms=_work_ms,
+    work_ms=lambda _: 50,
     example={"players": [{"total": 185, "hand": [12, 11, 5]}, {"total": 196, "hand": [12, 10]}]},
     methods=("POST",),
 )

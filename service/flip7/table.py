@@ -6,7 +6,8 @@ from marshmallow import post_load
 
 from odds.flip7.rules.cards import READER, most_forced_draws
 from odds.flip7.rules.scoring import TOP_SCORE
-from odds.table import seating
+from odds.table.player import HIGHEST_TOTAL
+from odds.table.table import HIGHEST_TARGET
 from odds.table.cards import MOST_PLAYERS, TARGET
 from odds.table.referee.codes import STATUSES
 from service.flip7.schemas import DECK_COUNT, DISCARDS
@@ -35,7 +36,7 @@ class _Me(Custom):
 
 class _PlayerFields:
     id = id_field("Your own name or number for the player, given back in the answer.")
-    total = Whole("Points banked in earlier rounds.", low=0, high=seating.HIGHEST_TOTAL, default=0)
+    total = Whole("Points banked in earlier rounds.", low=0, high=HIGHEST_TOTAL, default=0)
     hand = CardSet(
         "The cards in front of the player. A busted hand may hold its duplicate, or be empty.",
         READER,
@@ -110,7 +111,7 @@ class TableFields:
     )
     deck_count = DECK_COUNT
     target = Whole(
-        "The total that ends the game.", low=1, high=seating.HIGHEST_TARGET, default=TARGET
+        "The total that ends the game.", low=1, high=HIGHEST_TARGET, default=TARGET
     )
     reshuffled = Switch(
         "This round has had its one reshuffle, so the discards cannot come back in it.",

@@ -4,7 +4,7 @@ from functools import partial
 
 from odds.table.cards import MOST_PLAYERS
 from odds.vengeance import game
-from odds.vengeance.game.advisor import VengeanceAdvisor
+from odds.vengeance.game.edition import EDITION
 from service.questions.fields import ListOf, Object, Text
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, calling
@@ -22,7 +22,7 @@ class _TableOrRecord:
 class GameRequestSchema(chances.GameRequest, TableFields, _TableOrRecord):
     """A whole table, or a game record."""
 
-    position_type, advisor = game.Table, VengeanceAdvisor
+    position_type, edition = game.Table, EDITION
 
 
 class StandingSchema(chances.StandingFields, AnswerSchema):
@@ -59,7 +59,7 @@ GAME = Question(
     request=GameRequestSchema,
     answer=GameSchema,
     solve=calling(game.advise, "table"),
-    work_ms=partial(chances.game_work_ms, VengeanceAdvisor),
+    work_ms=lambda _: 50,
     example={
         "players": [
             {"total": 120, "hand": [3, 9]},

@@ -1,8 +1,8 @@
 """A whole With a Vengeance table in requests and answers."""
 
 from odds.table.cards import MOST_PLAYERS
-from odds.table.seating import HIGHEST_TOTAL
-from odds.vengeance.game.table import STATUSES
+from odds.table.player import HIGHEST_TOTAL
+from odds.vengeance.game.player import STATUSES
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.scoring import LOWEST_SCORE
 from service.flip7 import table as flip7

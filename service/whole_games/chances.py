@@ -3,13 +3,12 @@
 from typing import Any, ClassVar
 
 from marshmallow import post_load
+from odds.table.edition import Edition
 
 from odds.errors import OddsError
 from odds.table.referee.codes import STATUSES
 from odds.table.winning.advice import INCLUDES
-from odds.table.winning.advisor import Advisor
 from odds.table.winning.position import GamePosition, position_of
-from odds.table.winning.rollouts import ROUND_MS, predicted_rollout_ms
 from service.problems import MissingField
 from service.questions.fields import Choice, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Include, MethodField, Probability, Warnings
@@ -24,7 +23,7 @@ _MOVES = ("hit", "stay")
 class GameRequest(CallSchema):
     """A table or a record, read as a `GamePosition`."""
 
-    advisor: ClassVar[type[Advisor]]
+    edition: ClassVar[Edition]
 
     include = Include(
         "`fractions` gives an exact answer's chances as fractions too. `round` and `rollout` add "
@@ -48,7 +47,7 @@ class GameRequest(CallSchema):
             if "players" not in given:
                 raise MissingField("players", "is required, unless there is a record")
             call = super().build(**given)
-            return Call(position_of(self.advisor.referee_type, call.position), call.options)
+            return Call(position_of(self.edition, call.position), call.options)
         record, me = given.pop("record"), given.pop("me", None)
         options = {name: given.pop(name) for name in ("include", "exact")}
         for name, value in given.items():
@@ -56,16 +55,7 @@ class GameRequest(CallSchema):
                 raise OddsError(name, "cannot go with a record, which has the whole table")
         if not isinstance(record, dict):
             raise OddsError("record", "must be an object with players and moves")
-        return Call(position_of(self.advisor.referee_type, record, me), options)
-
-
-def game_work_ms(advisor: type[Advisor], request: Call[GamePosition]) -> float:
-    include, exact = request.options["include"], request.options["exact"]
-    extras = ROUND_MS * ("round" in include) + predicted_rollout_ms(
-        len(request.position.table.players)
-    ) * ("rollout" in include)
-    judge = advisor(fractions="fractions" in include, exact=exact)
-    return extras + judge.predicted_ms(request.position.table)
+        return Call(position_of(self.edition, record, me), options)
 
 
 class StandingFields:

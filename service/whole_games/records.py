@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from odds.reading.editions import EDITIONS
 from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
+from odds.table.player import LONGEST_ID, read_id
 from odds.table.records.moves import LONGEST_TEXT, MOST_CORRECTIONS
-from odds.table.records.record import EDITIONS, VERSION
+from odds.table.records.record import VERSION
 from odds.table.records.replay import AWAITED
 from odds.table.referee.codes import MOST_MOVES
-from odds.table.seating import HIGHEST_TARGET, LONGEST_ID, read_id
+from odds.table.table import HIGHEST_TARGET
 from service.questions.fields import Choice, Custom, ListOf, Object, ReadByLibrary, Text, Whole
 from service.questions.odds_fields import MethodField, Warnings
 from service.questions.question import Question

@@ -4,33 +4,33 @@ from typing import Any
 
 import numpy as np
 
+from odds.kernels.records import Records
 from odds.flip7.position import Position
 from odds.flip7.rules import referee
-from odds.flip7.rules.board import as_copies
-from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS
+from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS, as_copies
 from odds.kernels.compiled import helper
 from odds.kernels.machine import seed_random
 from odds.table.referee import codes, dealing, rounds
 from odds.table.referee.codes import Game, GameState
 
 
-def lone_hand(position: Position) -> tuple[GameState, GameState]:
+def lone_hand(position: Position) -> tuple[GameState, Records]:
     """Two copies of its state, the first to stay as it is and the second to play; and a dealer."""
-    state = np.zeros(1, codes.GAME)
+    state = Game.zeros()
     game = state[0]
     game["players"], game["gives_away"] = 1, position.actions == "give_away"
-    game["pile"][: len(IDS)] = as_copies(position.draw_pile)
-    game["discards"][: len(IDS)] = as_copies(position.discards)
+    game["pile"][: len(IDS)] = list(as_copies(position.draw_pile))
+    game["discards"][: len(IDS)] = list(as_copies(position.discards))
     waiting = [(FLIP_THREE_INDEX, 0, 0, position.forced_draws)] * (position.forced_draws > 0)
     waiting += [(FREEZE_INDEX, 0, 0, 0)] * position.freeze_pending
     game["waiting"][: len(waiting)], game["waiting_count"] = waiting, len(waiting)
-    referee.hold(state, 0, np.frombuffer(as_copies(position.hand), np.uint8))
+    referee.hold(state, 0, np.array(list(as_copies(position.hand)), np.uint8))
     referee.resume(state)
-    return state.repeat(2), np.zeros(1, dealing.DEALER)
+    return state.repeat(2), dealing.Dealer.zeros()
 
 
 @helper
-def begin_trial(game: Game, start: Game, dealer: Any, seed: int, trial: int) -> None:
+def begin_trial(game: Game, start: Game, dealer: dealing.Dealer, seed: int, trial: int) -> None:
     """Put the cards back. The dealer still has the pile's, unless it went on to the discards."""
     is_laid_out = trial > 0 and not game.reshuffled
     rounds.copy_game(game, start)

@@ -21,7 +21,8 @@ from odds.reading.inputs import set_fields, wants_fractions, whole_number
 from odds.stopping.objective import Objective, Reach, Utility
 from odds.stopping.strategy import Choice
 from odds.table.cards import TARGET
-from odds.table.seating import HIGHEST_TARGET, HIGHEST_TOTAL
+from odds.table.player import HIGHEST_TOTAL
+from odds.table.table import HIGHEST_TARGET
 
 ROUNDS = 5
 MOST_ROUNDS = 50

@@ -1,7 +1,6 @@
 """What the network is told of a Flip 7 state. Changing any of it means training again."""
 
 from math import ceil
-from typing import Any
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from odds.flip7.rules.cards import (
 from odds.flip7.strategies.in_play import FACES, IS_NUMBER, PLUS, duplicates, gain, is_protected
 from odds.kernels.compiled import fast_helper, inlined, rule
 from odds.kernels.machine import bit_count, dot, row
+from odds.kernels.records import Floats32
 from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS
 from odds.table.network import inputs as shared
 from odds.table.network.inputs import GAP_UNIT, SHARED_INPUTS
@@ -28,12 +28,12 @@ _PLUS_FROM = np.array([row([n >= max(least, 1) for n in PLUS_BY_INDEX]) for leas
 
 
 @rule
-def describe(game: Game, inputs: Any) -> None:
+def describe(game: Game, inputs: Floats32) -> None:
     _describe(game, inputs)
 
 
 @fast_helper
-def _describe(game: Game, inputs: Any) -> None:
+def _describe(game: Game, inputs: Floats32) -> None:
     pile, each = game.pile if game.pile_size else game.discards, 1 / max(1, rounds.cards_left(game))
     each_discard = 1 / max(1, dot((game.discards,)))
     is_short = max(0.0, 1 - game.pile_size / (6 * bit_count(game.present) + 6))

@@ -17,6 +17,7 @@ from odds.flip7.rules.cards import (
 from odds.flip7.rules.scoring import points
 from odds.kernels.compiled import Bytes, Ints, helper, inlined, lean_kernel, rule, table
 from odds.kernels.machine import lowest_bit
+from odds.kernels.records import Records
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, NONE, Game, GameState
@@ -156,7 +157,7 @@ def _play_first(game: Game) -> None:
 
 
 @lean_kernel
-def follow(state: GameState, moves: Ints, events: GameState) -> tuple[int, int]:
+def follow(state: GameState, moves: Ints, events: Records) -> tuple[int, int]:
     return rounds.follow_with(apply, state[0], moves, events)
 
 

@@ -3,22 +3,17 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import count
-from operator import mul
 from typing import Any, NamedTuple, Self
 
 from odds.cards import Cards
 from odds.flip7.position import Position
-from odds.flip7.rules.board import Board, as_cards
 from odds.flip7.rules.cards import (
     MODIFIERS,
-    NUMBER_CARDS,
     NUMBERS,
-    PLUS_POINTS,
     READER,
     SECOND_CHANCE,
     X2,
-    X2_INDEX,
+    as_cards,
 )
 from odds.flip7.rules.draws import BUST, FLIP7, KEPT, effect_on
 from odds.flip7.rules.scoring import numbers_in, plus_total, points, score
@@ -130,19 +125,6 @@ def bust_next_card(busts: Any, cards_left: Any) -> Any:
 def one_card_gain(added: Any, busts: Any, at_stake: Any, cards_left: Any) -> Any:
     """The same for the mean gain. `added` is from `points_added`."""
     return (added - busts * at_stake) / (cards_left + (cards_left == 0))
-
-
-def seat_gain(board: Board, seat: int) -> float:
-    """`one_card_gain` for a seat at a table."""
-    me, pile = board.seats[seat], board.next_cards()
-    new, duplicates = pile[:NUMBER_CARDS], 0
-    for number in me.numbers:
-        duplicates, new[number] = duplicates + new[number], 0
-    hand = sum(me.numbers), me.hand[X2_INDEX], len(me.numbers)
-    plus = sum(map(mul, pile[NUMBER_CARDS:], PLUS_POINTS.values()))
-    added = points_added(*hand, sum(new), sum(map(mul, new, count())), pile[X2_INDEX], plus)
-    busts = 0 if me.has_second_chance else duplicates
-    return float(one_card_gain(added, busts, me.score, sum(pile)))
 
 
 @cache

@@ -1,9 +1,11 @@
 """Asks a Python function or an outside program for its move, in either edition."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
-from typing import Any
+from functools import cache
+from numbers import Integral
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -11,11 +13,12 @@ from odds.errors import OddsError, quoted
 from odds.stopping.bots import as_json, is_hit, plain_answer
 from odds.stopping.crashes import note_crash
 from odds.stopping.program import Program
-from odds.table.arena.loop import NO_WISH
-from odds.table.records.moves import read_move
+from odds.table.arena.loop import NO_CHOICE
+from odds.table.edition import Edition
+from odds.table.records.moves import read_move, spellings
 from odds.table.records.refusals import awaited_move
-from odds.table.referee.codes import CHOICE, FIRST_AIM, HIT, STAY
-from odds.table.referee.referee import Referee
+from odds.table.referee.codes import CHOICE, FIRST_AIM, FIRST_PICK, HIT, STAY, GameState
+from odds.table.referee.referee import action_card, legal_moves
 
 
 @dataclass(frozen=True)
@@ -26,56 +29,80 @@ class CodeBot:
     A bot that knows only hit and stay answers one of those, and the card is aimed for it.
     """
 
-    turn_at: Callable[[Referee[Any], dict[str, Any] | None], Any]
+    edition: Edition
     code: Callable[[Any], object] | Program
 
-    def __call__(self, referee: Referee[Any], record: Callable[[], dict[str, Any]]) -> int:
-        code = self.code
+    def __call__(self, state: GameState, record: Callable[[], Mapping[str, object]]) -> int:
+        code, shown = self.code, _turn_fields(self.edition, state)
         if isinstance(code, Program):
-            turn = turn_as_json(self.turn_at(referee, None))
+            turn: object = _as_line(shown)
             answer = code.ask(turn)  # It notes its own failures.
         else:
-            turn = self.turn_at(referee, record())
+            turn = self.edition.turn_type(**shown, record=record())
         try:
-            return _move(referee, answer if isinstance(code, Program) else code(turn))
+            return self._move(state, answer if isinstance(code, Program) else code(turn))
         except (Exception, SystemExit) as error:
             note_crash(error, json.dumps(turn) if isinstance(code, Program) else turn)
             raise
 
+    def _move(self, state: GameState, answer: object) -> int:
+        if state["awaits"][0] == CHOICE:
+            return HIT if is_hit(answer) else STAY
+        choice = plain_answer(answer, "target")
+        is_seat = isinstance(choice, Integral) and not isinstance(choice, bool)
+        if is_seat or (isinstance(choice, str) and choice.lstrip().startswith("@")):
+            return self._legal(state, f"@{choice}" if is_seat else choice, choice)
+        try:
+            is_hit(answer)
+        except OddsError:
+            raise self._refusal("strategy", state, answer) from None
+        return NO_CHOICE
 
-def _move(referee: Referee[Any], answer: object) -> int:
-    if referee.awaits == CHOICE:
-        return HIT if is_hit(answer) else STAY
-    choice = plain_answer(answer, "target")
-    if _is_seat(choice) or (isinstance(choice, str) and choice.lstrip().startswith("@")):
-        return aimed(referee, choice)
-    try:
-        is_hit(answer)
-    except OddsError:
-        raise OddsError("strategy", f"{awaited_move(referee)}, not {quoted(answer)}") from None
-    return NO_WISH
+    def _legal(self, state: GameState, spelled: object, choice: object) -> int:
+        try:
+            move = read_move(spelled, self.edition.reader)
+        except OddsError:
+            move = NO_CHOICE
+        if move not in legal_moves(state):
+            raise self._refusal("players", state, choice)
+        return move
 
-
-def _is_seat(choice: object) -> bool:
-    return isinstance(choice, int | np.integer) and not isinstance(choice, bool)
-
-
-def aimed(referee: Referee[Any], choice: Any) -> int:
-    """A bot's seat or `@` move, once it is seen to be legal."""
-    try:
-        move = FIRST_AIM + int(choice) if _is_seat(choice) else read_move(choice, referee.reader)
-    except OddsError:
-        move = NO_WISH
-    if move not in referee.legal() or (_is_seat(choice) and choice >= len(referee.ids)):
-        raise OddsError("players", f"{awaited_move(referee)}, not {quoted(choice)}")
-    return move
+    def _refusal(self, field: str, state: GameState, answer: object) -> OddsError:
+        return OddsError(field, f"{awaited_move(self.edition, state)}, not {quoted(answer)}")
 
 
-def turn_as_json(turn: Any) -> dict[str, object]:
-    """The line that a program is sent. It has all but the record."""
-    names = (field.name for field in fields(turn) if field.name != "record")
-    line = {name: as_json(getattr(turn, name)) for name in names}
+@cache
+def _shown_names(turn_type: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(turn_type) if field.name != "record")
+
+
+def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
+    """All of an edition's `Turn` but the record."""
+    game, vocabulary, values = state[0], edition.vocabulary, np.empty(len(edition.features))
+    edition.kernels.read_features(state, values)
+    known: dict[str, object] = {}
+    for name, value in zip(edition.features, values.tolist(), strict=True):
+        show = vocabulary.shown.get(name, bool if name in vocabulary.flags else int)
+        known[name] = show(int(value) if value.is_integer() else value)
+    legal = [] if game["awaits"] == CHOICE else legal_moves(state)
+    known |= {name: game[name].item() for name in ("dealer", "deck_count", "target", "brutal")}
+    known |= {
+        "hand": edition.cards(game["seats"]["hand"][game["seat"]]),
+        "me": int(game["seat"]),
+        "players": edition.seen_seats(game),
+        "draw_pile": edition.cards(game["pile"]),
+        "discards": edition.cards(game["discards"]),
+        "action_card": action_card(edition, game),
+        "targets": tuple(move - FIRST_AIM for move in legal if move < FIRST_PICK),
+        "picks": tuple(spellings(edition.reader)[move] for move in legal if move >= FIRST_PICK),
+    }
+    return {name: known[name] for name in _shown_names(edition.turn_type)}
+
+
+def _as_line(shown: Mapping[str, object]) -> dict[str, object]:
+    line = {name: as_json(value) for name, value in shown.items()}
     line["players"] = [
-        {name: as_json(value) for name, value in seen._asdict().items()} for seen in turn.players
+        {name: as_json(value) for name, value in seat._asdict().items()}
+        for seat in cast(tuple[NamedTuple, ...], shown["players"])
     ]
     return line

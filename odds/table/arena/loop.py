@@ -1,35 +1,36 @@
 """The compiled loop of either edition's arena. It deals, and stops only to ask Python."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from odds.kernels.compiled import Bytes, helper, inlined, rule, template
+from odds.kernels.compiled import Bytes, Ints, helper, inlined, rule, template
 from odds.kernels.machine import seed_random
+from odds.kernels.records import Record, Records
 from odds.stopping.strategy import Bitmap, Rules
 from odds.table.cards import MOST_PLAYERS
 from odds.table.referee import codes, dealing, rounds
-from odds.table.referee.codes import HIT, Game, GameState
-from odds.table.referee.referee import Referee
+from odds.table.referee.codes import HIT, Apply, Game, GameState
 
-# What a bot may answer, besides a move. With NO_WISH it leaves the choice to the loop.
-ASK, NO_WISH, UNASKED = range(HIT + 1, HIT + 4)
+# What a bot may answer, besides a move. With NO_CHOICE it leaves the choice to the loop.
+ASK, NO_CHOICE, UNASKED = range(HIT + 1, HIT + 4)
 # Why the loop stopped, if not to ASK.
 DONE, ENDLESS = 0, 1
-# Ways to choose between hit and stay. Each edition numbers its own from OWN_KINDS on.
+# Kinds of bot. Each edition numbers its own from OWN_KINDS on.
 ASKED, RULES, BITMAP, OWN_KINDS = range(4)
 
-# A bot's Python side: its answer, given the referee and the record so far.
-Ask: TypeAlias = Callable[[Referee[Any], Callable[[], dict[str, Any]]], int]
+# A bot's Python side: its answer, given the state and a way to get the record so far.
+Ask: TypeAlias = Callable[[GameState, Callable[[], Mapping[str, object]]], int]
 
 
 @dataclass(frozen=True)
 class Bot:
-    """A player: the `way` in which the loop plays for it, and what that way needs."""
+    """A player: the `kind` of play that the loop makes for it, and what that kind needs."""
 
-    way: int
+    kind: int
     limit: float = 0.0
     strategy: Rules | Bitmap | None = None
     aim: int = 0
@@ -37,36 +38,45 @@ class Bot:
     ask: Ask | None = None
 
 
-# Its conditions are rows `first` to `last` of the conditions, or its bitmap starts at `first`.
-_BOT = np.dtype(
-    [
-        *((name, np.int64) for name in ("kind", "aim", "first", "last")),
-        ("limit", "f8"),
-        ("aim_limit", "f8"),
-    ],
-    align=True,
-)
-# A rule is its conditions, and then a row whose feature is _THEN and whose `low` says hit or stay.
-_CONDITION = np.dtype([("feature", np.int64), ("low", "f8"), ("high", "f8")], align=True)
+class CompiledBot(Record):
+    kind: int
+    aim: int
+    # Its conditions are rows `first` to `last` of the conditions, or its bitmap starts at `first`.
+    first: int
+    last: int
+    limit: float
+    aim_limit: float
+
+
+class _Condition(Record):
+    """A rule is its conditions, and then a row for _THEN, whose `low` says hit or stay."""
+
+    feature: int
+    low: float
+    high: float
+
+
 _THEN = -1
 
-RUN = np.dtype(
-    [
-        *((name, np.int64) for name in ("seed", "number", "stop", "rounds", "squares")),
-        ("first", np.int64),  # The place in the lineup that has seat 0 in this game.
-        ("move_count", np.int64),
-        ("wins", np.int64, MOST_PLAYERS),
-        ("bots", _BOT, 2 * MOST_PLAYERS),  # The lineup twice over, so that seats need not wrap.
-        ("dealer", dealing.DEALER),
-        ("moves", np.int16, codes.MOST_MOVES),
-    ],
-    align=True,
-)
+
+class Run(Record):
+    seed: int
+    number: int
+    stop: int
+    rounds: int
+    squares: int
+    first: int  # The place in the lineup that has seat 0 in this game.
+    move_count: int
+    wins: Annotated[Ints, int, MOST_PLAYERS]
+    # The lineup twice over, so that seats need not wrap.
+    bots: Annotated[list[CompiledBot], CompiledBot, 2 * MOST_PLAYERS]
+    dealer: dealing.Dealer
+    moves: Annotated[NDArray[np.int16], np.int16, codes.MOST_MOVES]
 
 
-def prepare(bots: Sequence[Bot], features: Sequence[str]) -> tuple[GameState, GameState, Bytes]:
+def prepare(bots: Sequence[Bot], features: Sequence[str]) -> tuple[Records, Records, Bytes]:
     """A run with these bots, and the conditions and bitmaps that they point into."""
-    run, bitmaps = np.zeros(1, RUN), bytearray()
+    run, bitmaps = Run.zeros(), bytearray()
     conditions: list[tuple[int, float, float]] = []
     for place, bot in enumerate(bots):
         first = len(conditions)
@@ -80,11 +90,13 @@ def prepare(bots: Sequence[Bot], features: Sequence[str]) -> tuple[GameState, Ga
             conditions.append((_THEN, bot.strategy.otherwise == "hit", 0))
         row = bot.kind, bot.aim, first, len(conditions), bot.limit, bot.aim_limit
         run["bots"][0, [place, place + len(bots)]] = row
-    return run, np.array(conditions, _CONDITION), np.frombuffer(bitmaps, np.uint8)
+    return run, np.array(conditions, _Condition.dtype), np.frombuffer(bitmaps, np.uint8)
 
 
 @rule
-def rules_hit(feature: Any, game: Game, bot: Any, conditions: GameState) -> bool:
+def rules_hit(
+    feature: Callable[[Game, int], float], game: Game, bot: CompiledBot, conditions: Records
+) -> bool:
     is_met = True
     for row in range(bot.first, bot.last):
         condition = conditions[row]
@@ -98,7 +110,7 @@ def rules_hit(feature: Any, game: Game, bot: Any, conditions: GameState) -> bool
 
 
 @inlined
-def bitmap_hits(bot: Any, bitmaps: Bytes, index: int) -> bool:
+def bitmap_hits(bot: CompiledBot, bitmaps: Bytes, index: int) -> bool:
     return bool(bitmaps[np.uint32(bot.first + (index >> 3))] >> (index & 7) & 1)
 
 
@@ -108,7 +120,7 @@ def hit_or_stay(hits: bool) -> int:
 
 
 @helper
-def _begin(game: Game, opening: Game, run: Any) -> None:
+def _begin(game: Game, opening: Game, run: Run) -> None:
     rounds.copy_game(game, opening)
     seed_random(run.dealer, run.seed, run.number)
     dealing.lay_out(run.dealer, game)
@@ -117,13 +129,13 @@ def _begin(game: Game, opening: Game, run: Any) -> None:
 
 @template
 def play_with(
-    apply: Any,
-    hits: Any,
-    aims: Any,
+    apply: Apply,
+    hits: Callable[[Game, CompiledBot, Records, Bytes], int],
+    aims: Callable[[Game, CompiledBot], int],
     game: Game,
     opening: Game,
-    run: Any,
-    conditions: GameState,
+    run: Run,
+    conditions: Records,
     bitmaps: Bytes,
     answer: int,
 ) -> int:
@@ -151,10 +163,10 @@ def play_with(
             elif game.awaits == codes.CHOICE:
                 move = hits(game, bot, conditions, bitmaps)
             else:
-                move = NO_WISH
+                move = NO_CHOICE
             if move == ASK:
                 return ASK
-            if move == NO_WISH:
+            if move == NO_CHOICE:
                 move = aims(game, bot)
         if move == HIT:
             move = dealing.deal(run.dealer, game)

@@ -8,20 +8,25 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeAlias
 
+import numpy as np
+
 from odds.answer import Answer
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError
 from odds.reading.inputs import whole_number
 from odds.stopping.program import Program
 from odds.table.arena import loop
 from odds.table.arena.code_bots import CodeBot
-from odds.table.arena.lineup import Edition
-from odds.table.cards import MOST_PLAYERS_A_DECK
+from odds.table.arena.lineup import read_lineup
+from odds.table.cards import MOST_PLAYERS_A_DECK, TARGET
+from odds.table.edition import Edition
+from odds.table.player import LONGEST_ID
 from odds.table.records.moves import spellings
 from odds.table.records.record import record_data
 from odds.table.records.replay import replay_with
 from odds.table.referee.codes import MOST_MOVES
-from odds.table.referee.referee import Event
-from odds.table.seating import LONGEST_ID
+from odds.table.referee.events import Event
+from odds.table.referee.referee import Referee
 from odds.tournament import LARGEST_SEED, MOST_GAMES, Results, Tally, share_out, tournament
 
 Players: TypeAlias = Iterable[object] | Mapping[str, object]
@@ -49,18 +54,19 @@ class Match:
 
     def __init__(
         self,
-        edition: type[Edition],
+        edition: Edition,
         players: Players,
         seed: int,
         deck_count: int | None,
-        **rules: Any,
+        target: int = TARGET,
+        brutal: bool = False,
     ) -> None:
-        self.edition, self.lineup = edition, edition.read_lineup(players)
+        self.edition, self.lineup = edition, read_lineup(edition, players)
         self.seed = whole_number(seed, "seed", 0, LARGEST_SEED)
         if deck_count is None:
             deck_count = 1 if len(self.lineup) <= MOST_PLAYERS_A_DECK else 2
-        seats: list[dict[str, Any]] = [{}] * len(self.lineup)
-        self.table = edition.referee.table_type(seats, deck_count=deck_count, **rules)
+        seats = [edition.player_type()] * len(self.lineup)
+        self.table = edition.table_type(seats, deck_count=deck_count, target=target, brutal=brutal)
 
     def play(self, games: int, executor: Executor | None, progress: bool) -> Results:
         return tournament(
@@ -105,9 +111,9 @@ class Match:
     def replay(self, game: int) -> Record:
         number = whole_number(game, "game", 0, MOST_GAMES - 1)
         run = self._run(range(number, number + 1))
-        played = replay_with(self.edition.referee, self._record(run))
+        played = replay_with(self.edition, self._record(run))
         seated = self.lineup[run["first"] :] + self.lineup[: run["first"]]
-        names, winner = tuple(entrant.name for entrant in seated), played.table.me
+        names, winner = tuple(entrant.name for entrant in seated), played.table.my_seat
         return Record(names, played.events, played.totals, winner, played.record, number)
 
     def _tally(self, numbers: range) -> Tally:
@@ -116,31 +122,32 @@ class Match:
             run["wins"][: len(self.lineup)].tolist(), int(run["rounds"]), int(run["squares"])
         )
 
-    def _record(self, run: Any) -> dict[str, Any]:
-        referee = self.edition.referee
-        moves = map(spellings(referee.reader).get, run["moves"][: run["move_count"]].tolist())
-        return record_data(referee.edition, self.table, list(moves), has_start=False)
+    def _record(self, run: np.void) -> dict[str, Any]:
+        moves = map(spellings(self.edition.reader).get, run["moves"][: run["move_count"]].tolist())
+        return record_data(self.edition, self.table, list(moves), has_start=False)
 
-    def _run(self, numbers: range) -> Any:
+    def _run(self, numbers: range) -> np.void:
         with self._playing() as play:
             return play(numbers)[0]
 
     @contextmanager
-    def _playing(self) -> Iterator[Callable[[range], tuple[Any, Any]]]:
+    def _playing(self) -> Iterator[Callable[[range], tuple[np.void, np.void]]]:
         """A way to play games. It gives the run and the last game's end, until its next call."""
-        referee = self.edition.referee(self.table)
+        referee = Referee(self.edition, self.table)
         referee.game["logs_events"] = False
         prepared = loop.prepare([entrant.bot for entrant in self.lineup], self.edition.features)
         run, opening = prepared[0][0], referee.state.copy()
 
-        def play(numbers: range) -> tuple[Any, Any]:
+        def play(numbers: range) -> tuple[np.void, np.void]:
             run["seed"], run["number"], run["stop"] = self.seed, numbers.start, numbers.stop
             answer = loop.UNASKED
+            checkpoint()
             while (
-                why := self.edition.play_on(referee.state, opening, *prepared, answer)
+                why := self.edition.kernels.play_games(referee.state, opening, *prepared, answer)
             ) == loop.ASK:
                 ask = asks[(run["first"] + referee.seat) % len(asks)]
-                answer = ask(referee, lambda: self._record(run))
+                assert ask
+                answer = ask(referee.state, lambda: self._record(run))
             if why == loop.ENDLESS:
                 detail = f"game {run['number']} had no winner after {MOST_MOVES:,} moves"
                 raise OddsError("players", f"{detail}: these players hardly score")
@@ -150,7 +157,7 @@ class Match:
             yield play
 
     @contextmanager
-    def _own_programs(self) -> Iterator[list[Any]]:
+    def _own_programs(self) -> Iterator[list[loop.Ask | None]]:
         """Give each outside program a process that no other task or seat shares."""
         with ExitStack() as stack:
             yield [

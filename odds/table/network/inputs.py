@@ -4,10 +4,10 @@ Each is scaled to about 1. Changing any of them means training the networks agai
 """
 
 from math import log, sqrt
-from typing import Any
 
 from odds.kernels.compiled import fast_helper, inlined
 from odds.kernels.machine import bit_count
+from odds.kernels.records import Floats32
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, Game
 
@@ -83,7 +83,7 @@ def _best_other(top: tuple[float, float], mine: float) -> float:
 
 
 @inlined
-def _outlook(game: Game, inputs: Any, seat: int) -> tuple[float, float, float]:
+def _outlook(game: Game, inputs: Floats32, seat: int) -> tuple[float, float, float]:
     """The seat's final, sure and hoped totals."""
     me = game.seats[seat]
     final = float(me.total + me.score)
@@ -92,7 +92,7 @@ def _outlook(game: Game, inputs: Any, seat: int) -> tuple[float, float, float]:
 
 
 @fast_helper
-def describe_standings(game: Game, inputs: Any, is_staying_safe: bool) -> None:
+def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> None:
     """Tables that are the same game get the same inputs.
 
     Once a seat is sure to pass the target, that seat's total is the target. And if a seat that is

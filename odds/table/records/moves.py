@@ -103,12 +103,7 @@ def row_numbers_in(moves: object) -> str | None:
 
 
 def read_move(move: object, reader: CardReader, ids: Sequence[object] = ()) -> int:
-    """Read one move. After `@` comes a seat's number, or its player's name.
-
-    >>> from odds.flip7.rules.cards import READER
-    >>> [spellings(READER)[read_move(m, READER, ["Ann"])] for m in ("×2", " Stay", "@ ann")]
-    ['x2', 'stay', '@0']
-    """
+    """Read one move. After `@` comes a seat's number, or its player's name."""
     text = plain(move) if isinstance(move, str) and len(move) <= _LONGEST_MOVE else ""
     if text in _WORDS:
         return _WORDS[text]

@@ -1,25 +1,20 @@
 """The game record: stored data, whose format docs/records.md states."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from odds.cards import Cards, is_blank
 from odds.errors import OddsError, UnknownCard, quoted, within
-from odds.reading.inputs import one_of, read_list, read_object, switch, whole_number
+from odds.reading.editions import read_edition
+from odds.reading.inputs import read_list, read_object, whole_number
 from odds.table.cards import MOST_PLAYERS, TARGET
+from odds.table.edition import Edition
+from odds.table.player import SCORE_OR_TOTAL, Id, Player, read_id
 from odds.table.records.moves import Move, read_moves, row_numbers_in
-from odds.table.referee.referee import Referee
-from odds.table.seating import SCORE_OR_TOTAL, field_names, read_id
+from odds.table.table import Table, field_names
 
 VERSION = 1
-_OTHER_NAMES = {
-    "with_a_vengeance": "vengeance",
-    "flip7_with_a_vengeance": "vengeance",
-    "flip7:_with_a_vengeance": "vengeance",
-    "flip7_vengeance": "vengeance",
-}
-EDITIONS = ("flip7", "vengeance")
 _SETTINGS = ("target", "deck_count", "brutal", "dealer")
 _FIELDS = ("players", "moves", "game", "version", *_SETTINGS, "start")
 
@@ -30,49 +25,37 @@ RecordData: TypeAlias = Mapping[str, Any]
 class Opening:
     """A record that has been read: the table before its first move, and the moves."""
 
-    table: Any
+    table: Table
     has_start: bool
     moves: list[Move]
     warnings: tuple[str, ...] = ()
 
 
-def read_edition(game: object) -> str:
-    try:
-        return _OTHER_NAMES[one_of(game, "game", list(_OTHER_NAMES))]
-    except OddsError:
-        return one_of(game, "game", EDITIONS)
-
-
-def read_record(record: object, kind: type[Referee[Any]]) -> Opening:
+def read_record(record: object, edition: Edition) -> Opening:
     """Check all but whether the moves are legal."""
     if isinstance(record, Mapping) and record.get("version") is not None:
         _check_version(record["version"])  # First: a later one may have fields that this lacks.
     given = _without_nulls(read_object(record, _FIELDS, required=0))
-    if (edition := read_edition(given.get("game", kind.edition))) != kind.edition:
-        detail = f"is {edition}, so ask that game's own route (/v1/{edition}/…), command or package"
-        raise OddsError("game", detail)
+    if (game := read_edition(given.get("game", edition.name))) != edition.name:
+        raise OddsError("game", f"is {game}, so ask that game's own route, command or package")
     settings = {name: given[name] for name in _SETTINGS if name in given}
-    if "brutal" not in field_names(kind.table_type) and switch(
-        settings.pop("brutal", False), "brutal"
-    ):
-        raise OddsError("brutal", "Brutal Mode belongs to With a Vengeance")
     if "players" not in given and "start" not in given:
         raise OddsError("players", "is required")
     ids = _read_ids(given["players"]) if "players" in given else None
-    table = kind.table_type(
+    table = edition.table_type(
         [{"id": id} for id in ids or [None] * MOST_PLAYERS], me="all", **settings
     )
     warnings: tuple[str, ...] = ()
     if "start" in given:
         settings = {name: getattr(table, name) for name in settings}
         with within("start"):
-            table, warnings = _read_start(given["start"], kind, ids, settings)
+            table, warnings = _read_start(given["start"], edition, ids, settings)
     warnings = tuple(f"start.{each}" for each in warnings)
     if doubt := row_numbers_in(given.get("moves")):
         if "version" not in given:
             raise UnknownCard("moves", f"{doubt}; leave them out, or put the moves on one line")
         warnings += (f"moves: {doubt}; a record of version 1 plays them as cards",)
-    moves = read_moves(given.get("moves", ()), kind.reader, [each.id for each in table.players])
+    moves = read_moves(given.get("moves", ()), edition.reader, [each.id for each in table.players])
     return Opening(table, "start" in given, moves, warnings)
 
 
@@ -87,7 +70,7 @@ def _without_nulls(given: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
 
 
-def _read_ids(players: object) -> list[str | int | None]:
+def _read_ids(players: object) -> list[Id]:
     if isinstance(players, int | float):
         return [None] * whole_number(players, "players", 1, MOST_PLAYERS)
     ids = read_list(players, "players", "names (or a count)", least=1, most=MOST_PLAYERS)
@@ -103,18 +86,18 @@ def _read_ids(players: object) -> list[str | int | None]:
 
 def _read_start(
     start: object,
-    kind: type[Referee[Any]],
-    ids: list[str | int | None] | None,
+    edition: Edition,
+    ids: list[Id] | None,
     settings: dict[str, Any],
-) -> tuple[Any, tuple[str, ...]]:
+) -> tuple[Table, tuple[str, ...]]:
     """The record's settings and names hold for its start, which must not say otherwise."""
-    if is_dataclass(start):  # A `Table`.
+    if isinstance(start, Table):
         start = table_data(start)
-    given = _without_nulls(read_object(start, field_names(kind.table_type), required=1))
+    given = _without_nulls(read_object(start, field_names(edition.table_type), required=1))
     if is_blank(given.get("draw_pile")):  # In a stored record, that is an empty pile.
         given["draw_pile"] = []
     doubts = tuple(_fill_totals(given))
-    table = kind.table_type(**settings | given)
+    table = edition.table_type(**settings | given)
     for name, value in settings.items():
         if getattr(table, name) != value:
             raise OddsError(name, f"is {getattr(table, name)}, but the record's is {value}")
@@ -127,7 +110,7 @@ def _read_start(
     is_before_the_deal = not any(each.hand or each.score for each in table.players)
     if is_before_the_deal and not given.keys() & {"me", "turn", "action_card"}:
         data |= {"me": "all", "turn": None}
-    return kind.table_type(**data), (*doubts, *table.warnings)
+    return edition.table_type(**data), (*doubts, *table.warnings)
 
 
 def _fill_totals(start: dict[str, Any]) -> Iterator[str]:
@@ -142,16 +125,18 @@ def _fill_totals(start: dict[str, Any]) -> Iterator[str]:
             yield f"players.{seat}: {doubt}; {SCORE_OR_TOTAL}"
 
 
-def table_data(table: Any) -> dict[str, Any]:
+def table_data(table: Table | Player) -> dict[str, Any]:
     """A table or a player as JSON."""
-    data = _without_nulls({name: getattr(table, name) for name in field_names(table)})
+    data = _without_nulls({name: getattr(table, name) for name in field_names(type(table))})
     data |= {name: each.elements() for name, each in data.items() if isinstance(each, Cards)}
-    if "players" in data:
+    if isinstance(table, Table):
         data["players"] = [table_data(player) for player in table.players]
     return data
 
 
-def record_data(edition: str, table: Any, moves: list[Any], *, has_start: bool) -> dict[str, Any]:
+def record_data(
+    edition: Edition, table: Table, moves: Sequence[object], *, has_start: bool
+) -> dict[str, Any]:
     """A record in its clean form, without the settings that are at their defaults."""
     ids = [player.id for player in table.players]
     players = ids if any(id is not None for id in ids) else len(ids)
@@ -159,8 +144,8 @@ def record_data(edition: str, table: Any, moves: list[Any], *, has_start: bool) 
     settings = {
         name: getattr(table, name)
         for name, default in defaults.items()
-        if getattr(table, name, default) != default
+        if getattr(table, name) != default
     }
     start = {"start": table_data(table)} if has_start else {}
-    head = {"version": VERSION, "game": edition, "players": players}
+    head = {"version": VERSION, "game": edition.name, "players": players}
     return {**head, **settings, **start, "moves": moves}

@@ -1,72 +1,75 @@
 """Says why a move is illegal: what was awaited, and what would be legal."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from odds.table.cards import FLIP7_BONUS
+from odds.table.edition import Edition
 from odds.table.records.moves import spellings
 from odds.table.referee import codes
-from odds.table.referee.referee import Referee
+from odds.table.referee.codes import GameState
+from odds.table.referee.events import Event
+from odds.table.referee.referee import Referee, legal_moves
 
 _MOST_LISTED = 30
+_NO_CHOICE = "a choice is written only where it has two or more options"
 _OF_FORCED_DRAWS = ("draws", "aims", "busts", "flips_7")
 
 
-def refusal(referee: Referee[Any], move: int) -> str:
+def refusal(referee: Referee, move: int) -> str:
+    edition, game, events = referee.edition, referee.game, referee.events()
     if referee.awaits == codes.NOTHING:
         return f"the game is over, and seat {referee.seat} has won; only a correction can follow"
-    awaited, is_drawing = awaited_move(referee), referee.awaits in (codes.CARD, codes.CHOICE)
-    cause = referee.why_illegal(move)
+    awaited = awaited_move(edition, referee.state)
+    is_drawing = referee.awaits in (codes.CARD, codes.CHOICE)
+    cause = edition.why_illegal(game, move, events[-1] if events else None)
     if is_drawing and move < codes.KINDS:
-        is_discarded = referee.game["pile_size"] and referee.game["discards"][move]
+        is_discarded = game["pile_size"] and game["discards"][move]
         hint = ". If the table has shuffled, write shuffle first" if is_discarded else ""
-        missing = f"no {referee.catalogue[move].name} is left in the pile"
+        missing = f"no {edition.catalogue[move].name} is left in the pile"
         return "; ".join(filter(None, (missing, cause, awaited))) + hint
-    if is_drawing and not cause:
-        cause = "a choice is written only where it has two or more options"
-    return "; ".join(filter(None, (f"{awaited}, not {_tried(referee, move)}", cause)))
+    if is_drawing and move >= codes.FIRST_AIM:
+        cause = _lost_card(edition, events) or cause or _NO_CHOICE
+    return "; ".join(filter(None, (f"{awaited}, not {_tried(edition, move)}", cause)))
 
 
-def lost_cards(referee: Referee[Any], aimed_cards: Collection[str]) -> str | None:
+def _lost_card(edition: Edition, events: Sequence[Event]) -> str | None:
     """Says so if the last card ended a seat's forced draws, and with them a card set aside."""
-    events = [each for each in referee.events() if each.kind in _OF_FORCED_DRAWS]
+    events = [each for each in events if each.kind in _OF_FORCED_DRAWS]
     if not events or (end := events.pop()).kind not in ("busts", "flips_7"):
         return None
     for each in reversed(events):
         if (each.kind, each.seat, each.round) != ("draws", end.seat, end.round):
             break
-        if each.card in aimed_cards:
-            name = referee.catalogue[referee.reader.ids.index(each.card)].name
+        if each.card in edition.set_aside_cards:
+            name = edition.catalogue[edition.reader.ids.index(each.card)].name
             cause = "bust" if end.kind == "busts" else "Flip 7"
             return f"seat {end.seat}'s {cause} ended the {name} that it had set aside"
     return None
 
 
-def awaited_move(referee: Referee[Any]) -> str:
+def awaited_move(edition: Edition, state: GameState) -> str:
     """As in "seat 2 must aim a Freeze at 0, 2 or 3"."""
-    legal, spelled = referee.legal(), spellings(referee.reader)
-    if referee.awaits in (codes.CARD, codes.CHOICE):
-        cards = _either([spelled[move] for move in legal if move < codes.KINDS])
-        verb = "stay or draw" if referee.awaits == codes.CHOICE else "draw"
-        return f"seat {referee.seat} must {verb} a card ({cards})"
-    if referee.action_card is None:
-        seats = _either([move - codes.FIRST_AIM for move in legal])
-        return f"seat {referee.seat} must aim its Flip 7's {FLIP7_BONUS} points at {seats}"
-    card = _with_article(referee.catalogue[referee.game["card"]].name)
-    if referee.awaits == codes.TARGET:
-        seats = _either([move - codes.FIRST_AIM for move in legal])
-        return f"seat {referee.seat} must aim {card} at {seats}"
-    return f"seat {referee.seat} must pick {_either([spelled[move] for move in legal])} for {card}"
+    game, legal, spelled = state[0], legal_moves(state), spellings(edition.reader)
+    must = f"seat {game['seat']} must"
+    if game["awaits"] in (codes.CARD, codes.CHOICE):
+        verb = "stay or draw" if game["awaits"] == codes.CHOICE else "draw"
+        return f"{must} {verb} a card ({_either([spelled[m] for m in legal if m < codes.KINDS])})"
+    card = f"its Flip 7's {FLIP7_BONUS} points"
+    if game["card"] != codes.NONE:
+        card = _with_article(edition.catalogue[game["card"]].name)
+    if game["awaits"] == codes.TARGET:
+        return f"{must} aim {card} at {_either([move - codes.FIRST_AIM for move in legal])}"
+    return f"{must} pick {_either([spelled[move] for move in legal])} for {card}"
 
 
-def _tried(referee: Referee[Any], move: int) -> str:
+def _tried(edition: Edition, move: int) -> str:
     if move < codes.KINDS:
-        return f"draw {_with_article(referee.catalogue[move].name)}"
+        return f"draw {_with_article(edition.catalogue[move].name)}"
     if move >= codes.FIRST_PICK:
-        return f"pick {spellings(referee.reader)[move]}"
+        return f"pick {spellings(edition.reader)[move]}"
     if move >= codes.FIRST_AIM:
         return f"aim at {move - codes.FIRST_AIM}"
-    return spellings(referee.reader)[move]
+    return spellings(edition.reader)[move]
 
 
 def _with_article(name: str) -> str:

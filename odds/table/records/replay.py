@@ -1,24 +1,30 @@
 """Follows a record through its edition's referee."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Generic, Literal
+from typing import Any, Literal, TypeAlias, cast, get_args
 
 import numpy as np
 
 from odds.answer import Answer
+from odds.checkpoints import checkpoint
 from odds.errors import IllegalMove, OddsError, within
 from odds.method import Method
+from odds.table.edition import Edition
+from odds.table.player import HIGHEST_TOTAL
 from odds.table.records.corrections import correct
-from odds.table.records.moves import Move, in_move, spellings
+from odds.table.records.moves import Correction, Move, in_move, spellings
 from odds.table.records.record import read_record, record_data
 from odds.table.records.refusals import refusal
 from odds.table.referee import codes
 from odds.table.referee.codes import GameState
-from odds.table.referee.referee import Event, Referee, Table
-from odds.table.seating import HIGHEST_TOTAL
+from odds.table.referee.events import Event
+from odds.table.referee.referee import Referee, action_card, legal_moves
+from odds.table.table import Table
 
-AWAITED = ("card", "choice", "target")
+Awaited: TypeAlias = Literal["card", "choice", "target"]
+AWAITED: tuple[Awaited, ...] = get_args(Awaited)
 _TOTALS = range(-HIGHEST_TOTAL, HIGHEST_TOTAL + 1)
 
 
@@ -30,13 +36,13 @@ class Next:
     """
 
     seat: int
-    awaits: Literal["card", "choice", "target"]
+    awaits: Awaited
     legal: tuple[str, ...]
     card: str | None
 
 
 @dataclass(frozen=True, slots=True)
-class Replay(Answer, Generic[Table]):
+class Replay(Answer):
     """A game so far. `rounds` has what each seat banked, or None where it was not in the game.
 
     `winner` is None until the game is over, and `next` is None from then on. `record` is the
@@ -49,7 +55,7 @@ class Replay(Answer, Generic[Table]):
     table: Table
     next: Next | None
     record: dict[str, Any] = field(repr=False, hash=False)
-    _referee: Referee[Table] = field(repr=False, compare=False)
+    _referee: Referee = field(repr=False, compare=False)
     method: Method = field(default=Method("exact"))
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
@@ -61,15 +67,15 @@ class Replay(Answer, Generic[Table]):
         return self._referee.events()
 
 
-def snapshot(game: Replay[Any]) -> bytes:
+def snapshot(game: Replay) -> bytes:
     """The referee's state, which says more than the table."""
     return game._referee.state.tobytes()
 
 
-def states_along(kind: type[Referee[Any]], record: object) -> tuple[list[GameState], list[Move]]:
+def states_along(edition: Edition, record: object) -> tuple[list[GameState], list[Move]]:
     """The state before each move of a legal record and after the last, and the moves."""
-    opening = read_record(record, kind)
-    referee = kind(opening.table)
+    opening = read_record(record, edition)
+    referee = Referee(edition, opening.table)
     referee.begin(has_moves=bool(opening.moves))
     states = [referee.state.copy()]
     for move in opening.moves:
@@ -78,11 +84,11 @@ def states_along(kind: type[Referee[Any]], record: object) -> tuple[list[GameSta
     return states, opening.moves
 
 
-def replay_with(kind: type[Referee[Table]], record: object) -> Replay[Table]:
+def replay_with(edition: Edition, record: object) -> Replay:
     with within("record"):
-        opening = read_record(record, kind)
+        opening = read_record(record, edition)
         with within("start"):
-            referee = kind(opening.table)
+            referee = Referee(edition, opening.table)
         referee.begin(has_moves=bool(opening.moves))
         clean = _follow(referee, opening.moves)
         if (total := max(referee.game["seats"]["total"].tolist(), key=abs)) not in _TOTALS:
@@ -95,33 +101,34 @@ def replay_with(kind: type[Referee[Table]], record: object) -> Replay[Table]:
         winner=referee.seat if is_over else None,
         table=table,
         next=None if is_over else _next(referee),
-        record=record_data(kind.edition, opening.table, clean, has_start=opening.has_start),
+        record=record_data(edition, opening.table, clean, has_start=opening.has_start),
         _referee=referee,
         warnings=opening.warnings,
     )
 
 
-def _follow(referee: Referee[Any], moves: list[Move]) -> list[Any]:
+def _follow(referee: Referee, moves: list[Move]) -> list[object]:
     """The moves in their clean form."""
-    clean: list[Any] = []
-    spelled = spellings(referee.reader)
+    clean: list[object] = []
+    spelled = spellings(referee.edition.reader)
     try:
-        for are_plain, group in groupby(moves, lambda move: isinstance(move, int)):
-            run: list[Any] = list(group)
-            if not are_plain:
-                for correction in run:
+        for are_plain, run in groupby(moves, lambda move: isinstance(move, int)):
+            if are_plain:
+                plain = cast(list[int], list(run))
+                followed = referee.follow(np.array(plain, np.int64))
+                clean += map(spelled.get, plain[:followed])
+                if followed < len(plain):
+                    raise IllegalMove("", refusal(referee, plain[followed]))
+            else:
+                for correction in cast(Iterator[Correction], run):
+                    checkpoint()
                     clean.append(correct(referee, correction))
-                continue
-            followed = referee.follow(np.array(run, np.int64))
-            clean += map(spelled.get, run[:followed])
-            if followed < len(run):
-                raise IllegalMove("", refusal(referee, run[followed]))
     except OddsError as error:
         raise in_move(len(clean), error) from None
     return clean
 
 
-def _next(referee: Referee[Any]) -> Next:
-    legal = tuple(spellings(referee.reader)[move] for move in referee.legal())
-    awaits: Any = AWAITED[min(referee.awaits, codes.TARGET)]
-    return Next(referee.seat, awaits, legal, referee.action_card)
+def _next(referee: Referee) -> Next:
+    legal = tuple(spellings(referee.edition.reader)[move] for move in legal_moves(referee.state))
+    awaits = AWAITED[min(referee.awaits, codes.TARGET)]
+    return Next(referee.seat, awaits, legal, action_card(referee.edition, referee.game))

@@ -1,20 +1,20 @@
 """The referee's state, moves and events as small integers, for both editions.
 
 A card is its index in its edition's catalogue, and a set of seats is a bit mask. Kernels take a
-`GAME` record as `game`, and Python holds it as a `State`: an array of one.
+`Game` record as `game`, and Python holds it as a `GameState`: an array of one.
 """
 
-from typing import Any, Literal, TypeAlias, cast, get_args
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeAlias, get_args
 
 import numpy as np
-from numpy.typing import NDArray
 
-from odds.kernels.compiled import rule
+from odds.kernels.compiled import Bytes, rule
 from odds.kernels.machine import ROW
+from odds.kernels.records import Int8, Int16, Int32, Record, Records, UInt8, UInt32
 from odds.table.cards import MOST_PLAYERS
 
-Game: TypeAlias = Any
-GameState: TypeAlias = NDArray[np.void]
+GameState: TypeAlias = Records
 
 KINDS = ROW  # Room for the different cards of either edition.
 NONE = 255  # No seat, or no card.
@@ -73,65 +73,71 @@ SHUFFLES, TAKES, LOSES, PENALIZES, CORRECTS = range(9, len(EVENT_KINDS))
 MOST_EVENTS = 256  # Of one move: it may end the round, after every waiting card has been played.
 MOST_WAITING = 64
 
-_COPIES = (np.uint8, KINDS)
+Copies: TypeAlias = Annotated[Bytes, np.uint8, KINDS]  # Of each card.
 
-SEAT = np.dtype(
-    [
-        ("hand", *_COPIES),  # A busted one keeps its duplicate.
-        ("total", np.int32),  # From earlier rounds.
-        ("score", np.int32),  # What this round would add.
-        # These four follow from the hand, until it busts.
-        ("card_bits", np.int64),  # A bit for each card.
-        ("numbers", np.int32),
-        ("number_sum", np.int32),
-        ("bonus", np.int32),  # The plus cards' points, or the minus cards'.
-        ("status", np.int32),
-    ]
-)
-# A card that was drawn and has not been fully played. Its target is NONE until it is aimed.
-# `draws` are those that a Flip Three still brings.
-WAITING = np.dtype([(name, np.uint8) for name in ("card", "drawer", "target", "draws")])
-# `other` is a seat, or the points banked.
-EVENT = np.dtype(
-    [("round", np.int32), *((name, np.int16) for name in ("seat", "kind", "card", "other"))],
-    align=True,
-)
 
-GAME = np.dtype(
-    [
-        ("target", np.int32),
-        ("players", np.int8),
-        ("deck_count", np.uint8),
-        ("brutal", np.bool_),
-        ("gives_away", np.bool_),  # A lone hand's model: unseen players take its action cards.
-        ("present", np.int64),  # The seats that have not left the game.
-        ("active", np.int64),
-        ("undealt", np.int64),
-        ("flipped_7", np.int64),
-        ("targets", np.int64),  # The seats that may be aimed at, or picked from.
-        ("rounds", np.int32),  # Those that are over.
-        ("dealer", np.int32),
-        ("turn", np.int32),  # The next turn goes to the first active seat from this one on.
-        ("awaits", np.int32),
-        ("seat", np.uint32),  # Who must move; or, once the game is over, who won.
-        ("card", np.int32),  # The card that is being aimed or carried out.
-        ("owed", np.int32),  # Forced draws that `seat` has still to make.
-        ("set_aside", np.int32),  # Vengeance: how many of the waiting cards these draws brought.
-        ("first_pick", np.int32),  # Vengeance: the first half of a Swap, or 0.
-        ("waiting_count", np.int32),
-        ("pile_size", np.int32),
-        ("reshuffled", np.bool_),
-        ("logs_events", np.bool_),  # Whether events are kept.
-        ("event_count", np.int16),
-        # Each card is in one of these three, or in a hand. The pile has no order.
-        ("pile", *_COPIES),
-        ("discards", *_COPIES),
-        ("face_up", *_COPIES),
-        ("waiting", WAITING, MOST_WAITING),  # The next to be played is first.
-        ("seats", SEAT, MOST_PLAYERS),
-        ("events", EVENT, MOST_EVENTS),  # Those of the last move.
-    ],
-    align=True,
-)
-SEATS_OFFSET: int = cast(Any, GAME.fields)["seats"][1]
-SEAT_SIZE = SEAT.itemsize
+class Seat(Record):
+    hand: Copies  # A busted one keeps its duplicate.
+    total: Int32  # From earlier rounds.
+    score: Int32  # What this round would add.
+    # These four follow from the hand, until it busts.
+    card_bits: int
+    numbers: Int32
+    number_sum: Int32
+    bonus: Int32  # The plus cards' points, or the minus cards'.
+    status: Int32
+
+
+class Waiting(Record):
+    """A card that was drawn and has not been fully played."""
+
+    card: UInt8
+    drawer: UInt8
+    target: UInt8  # NONE until it is aimed.
+    draws: UInt8  # The forced draws that it still brings.
+
+
+class LoggedEvent(Record):
+    round: Int32
+    seat: Int16
+    kind: Int16
+    card: Int16
+    other: Int16  # A seat, or the points banked.
+
+
+class Game(Record):
+    target: Int32
+    players: Int8
+    deck_count: UInt8
+    brutal: bool
+    gives_away: bool  # A lone hand's model: unseen players take its action cards.
+    present: int  # The seats that have not left the game.
+    active: int
+    undealt: int
+    flipped_7: int
+    targets: int  # The seats that may be aimed at, or picked from.
+    rounds: Int32  # Those that are over.
+    dealer: Int32
+    turn: Int32  # The next turn goes to the first active seat from this one on.
+    awaits: Int32
+    seat: UInt32  # Who must move; or, once the game is over, who won.
+    card: Int32  # The card that is being aimed or carried out.
+    owed: Int32  # Forced draws that `seat` has still to make.
+    set_aside: Int32  # How many of the waiting cards these draws brought, where that matters.
+    first_pick: Int32  # The first of two picks that are one choice, or 0.
+    waiting_count: Int32
+    pile_size: Int32
+    reshuffled: bool
+    logs_events: bool
+    event_count: Int16
+    # Each card is in one of these three, or in a hand. The pile has no order.
+    pile: Copies
+    discards: Copies
+    face_up: Copies
+    waiting: Annotated[list[Waiting], Waiting, MOST_WAITING]  # The next to be played is first.
+    seats: Annotated[list[Seat], Seat, MOST_PLAYERS]
+    events: Annotated[list[LoggedEvent], LoggedEvent, MOST_EVENTS]  # Those of the last move.
+
+
+SEATS_OFFSET, SEAT_SIZE = Game.offset("seats"), Seat.dtype.itemsize
+Apply: TypeAlias = Callable[[Game, int], None]  # An edition's rules: it makes a legal move.

@@ -1,24 +1,27 @@
 """Deals the referee random cards. The referee knows only how many of each are left."""
 
-from typing import Any
+from typing import Annotated
 
 import numpy as np
 
-from odds.kernels.compiled import helper, inlined
+from odds.kernels.compiled import Bytes, helper, inlined
 from odds.kernels.machine import random_below
+from odds.kernels.records import Record, UInt64
 from odds.table.cards import MOST_DECKS
 from odds.table.referee.codes import KINDS, Game
 from odds.table.referee.rounds import cards_left
 
 _MOST_COPIES = 16 * MOST_DECKS
-# `cards` starts with the draw pile, one entry a card.
-DEALER = np.dtype(
-    [("random", np.uint64), ("top", np.int64), ("cards", np.uint8, 256 + _MOST_COPIES)], align=True
-)
+
+
+class Dealer(Record):
+    random: UInt64
+    top: int
+    cards: Annotated[Bytes, np.uint8, 256 + _MOST_COPIES]  # The draw pile is first, card by card.
 
 
 @helper
-def lay_out(dealer: Any, game: Game) -> None:
+def lay_out(dealer: Dealer, game: Game) -> None:
     """List the cards from which the next one comes."""
     pile, size = game.pile if game.pile_size else game.discards, 0
     for card in range(KINDS):
@@ -29,7 +32,7 @@ def lay_out(dealer: Any, game: Game) -> None:
 
 
 @inlined
-def cut(dealer: Any, size: int) -> None:
+def cut(dealer: Dealer, size: int) -> None:
     """Choose the next card among the first `size`. It moves behind them, so none is ever lost."""
     place, last = np.uint32(random_below(dealer, size)), np.uint32(max(size - 1, 0))
     dealer.top = dealer.cards[place]
@@ -37,7 +40,7 @@ def cut(dealer: Any, size: int) -> None:
 
 
 @inlined
-def deal(dealer: Any, game: Game) -> int:
+def deal(dealer: Dealer, game: Game) -> int:
     """A card for `game` to take. The next is chosen now, while the processor is busy with this."""
     if not game.pile_size:
         lay_out(dealer, game)

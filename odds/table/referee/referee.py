@@ -1,75 +1,106 @@
-"""Python's hold on a compiled referee. Each edition's subclass adds its kernels and its table."""
+"""Sets a state up from a table, feeds it moves, and reads a table back from it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Sequence
 
 import numpy as np
 
-from odds.cards import CardReader, Cards
-from odds.errors import ImpossiblePosition
-from odds.kernels.compiled import Bytes, Ints
-from odds.table.cards import Card
+from odds.errors import ImpossiblePosition, OddsError
+from odds.kernels.compiled import Ints
+from odds.kernels.records import Records
+from odds.table.edition import Edition
+from odds.table.player import Player
 from odds.table.referee import codes, rounds
-from odds.table.referee.codes import EVENT_KINDS, KINDS, NONE, STATUSES, EventKind, Game, GameState
-
-Table = TypeVar("Table", bound=Any)
+from odds.table.referee.codes import NONE, STATUSES, GameState
+from odds.table.referee.events import Event, read_events
+from odds.table.table import Table, WaitingCard
 
 _EVENTS_AT_ONCE = 8 * codes.MOST_EVENTS
 _MOST_WAITING_AT_THE_START = codes.MOST_WAITING // 4
 
 
-@dataclass(frozen=True, slots=True)
-class Event:
-    """One line of a game's story. `target` is the other seat in it, and `points` are banked."""
-
-    round: int
-    seat: int
-    kind: EventKind
-    card: str | None = None
-    target: int | None = None
-    points: int | None = None
+def legal_moves(state: GameState) -> list[int]:
+    moves = np.empty(codes.MOVE_CODES, np.int64)
+    legal: list[int] = moves[: rounds.list_legal(state, moves)].tolist()
+    return legal
 
 
-class Referee(ABC, Generic[Table]):
-    """A game in progress, from `table` on."""
+def action_card(edition: Edition, game: np.void) -> str | None:
+    """The card that is being aimed or carried out."""
+    is_aimed = game["awaits"] in (codes.TARGET, codes.PICK) and game["card"] != NONE
+    return edition.reader.ids[int(game["card"])] if is_aimed else None
 
-    edition: ClassVar[str]
-    reader: ClassVar[CardReader]
-    catalogue: ClassVar[tuple[Card, ...]]
-    player_type: ClassVar[type]
-    table_type: ClassVar[type]
-    rules: ClassVar[Any]  # The module with its kernels: `follow`, `hold` and `resume`.
 
-    def __init__(self, table: Table, *, keeps_the_pile: bool = False) -> None:
-        """An unlisted `action_card` comes out of the pile, unless it `keeps_the_pile`."""
-        self._keeps_the_pile = keeps_the_pile
-        self.state: GameState = np.zeros(1, codes.GAME)
-        self.game = game = self.state[0]
+class Referee:
+    """A game in progress, from `table` on.
+
+    A table that is `for_advice` may have gaps. Cards stand in for a seat that has only a score, and
+    an `action_card` that is listed nowhere is not taken out of the pile.
+    """
+
+    def __init__(self, edition: Edition, table: Table, *, for_advice: bool = False) -> None:
+        self.edition, self._for_advice = edition, for_advice
+        self.state: GameState = codes.Game.zeros()
+        self.game: np.void = self.state[0]
         self.ids = [player.id for player in table.players]
-        self._logged: list[GameState] = []
-        game["players"], game["brutal"] = len(self.ids), getattr(table, "brutal", False)
-        for name in ("target", "deck_count", "dealer", "turn", "reshuffled"):
-            game[name] = getattr(table, name)
-        game["logs_events"] = True
-        game["pile"], game["discards"] = self.copies(table.draw_pile), self.copies(table.discards)
+        self._logged: list[Records] = []
+        self.game["players"], self.game["logs_events"] = len(self.ids), True
+        for name in ("target", "deck_count", "dealer", "turn", "reshuffled", "brutal"):
+            self.game[name] = getattr(table, name)
+        self._place_cards(table)
+        for waiting in table.waiting_cards():
+            self._add_waiting(waiting)
+        if (seat := table.drawing_seat()) is not None:
+            self.game["seat"], self.game["owed"] = seat, table.players[seat].forced_draws
+        self._place_the_deal(table)
+        edition.kernels.resume(self.state)
+        self._keep_events()
+
+    def _place_cards(self, table: Table) -> None:
+        """Cards that are listed nowhere are out of this round, and back in the next."""
+        game, copies = self.game, self.edition.copies
+        game["pile"], game["discards"] = copies(table.draw_pile), copies(table.discards)
         for seat, player in enumerate(table.players):
             self.seat_player(seat, player)
-        # Cards that are listed nowhere are out of this round, and back in the next.
-        deck = self.copies({card.id: card.copies * table.deck_count for card in self.catalogue})
         hands = game["seats"]["hand"].sum(axis=0, dtype=np.uint8)
-        game["face_up"] = deck - hands - game["pile"] - game["discards"]
-        self._set_waiting(table)
-        game["turn"] += bool(game["waiting_count"])  # That seat has had its turn.
-        last = (table.dealer - table.turn) % len(self.ids)
-        for seat in ((table.turn + step) % len(self.ids) for step in range(last + 1)):
-            if not game["seats"][seat]["card_bits"] and (
-                seat != table.turn or not game["waiting_count"]
-            ):
-                game["undealt"] |= 1 << seat
-        self.rules.resume(self.state)
-        self._keep_events()
+        game["face_up"] = copies(table.deck) - hands - game["pile"] - game["discards"]
+        for seat, player in enumerate(table.players):
+            if player.is_unrecorded:
+                self._seat_stand_in(seat, player)
+
+    def _seat_stand_in(self, seat: int, player: Player) -> None:
+        if not self._for_advice:
+            raise OddsError(f"players.{seat}.hand", "an active seat needs its cards")
+        self.edition.kernels.hold(self.state, seat, self.edition.copies(player.stand_in()))
+        me, face_up = self.game["seats"][seat], self.game["face_up"]
+        face_up -= np.minimum(face_up, me["hand"])
+        me["bonus"], me["score"] = player.points() - me["score"], player.points()
+
+    def _add_waiting(self, waiting: WaitingCard) -> None:
+        game, index = self.game, self.edition.reader.ids.index(waiting.card)
+        if game["waiting_count"] == _MOST_WAITING_AT_THE_START:
+            raise ImpossiblePosition("players", "more actions wait than the deck has")
+        if waiting.target == NONE:
+            if not self._for_advice or game["face_up"][index] or game["discards"][index]:
+                self.take(waiting.card, ("face_up", "discards", "pile"), waiting.field)
+            game["face_up"][index] += 1
+            game["seat"] = waiting.drawer
+        game["waiting"][game["waiting_count"]] = (
+            index,
+            waiting.drawer,
+            waiting.target,
+            waiting.draws,
+        )
+        game["waiting_count"] += 1
+
+    def _place_the_deal(self, table: Table) -> None:
+        """The deal has yet to reach the empty hands from the seat to move up to the dealer."""
+        order = table.seats_from(table.turn)
+        to_come = order[: order.index(table.dealer) + 1]
+        if self.game["waiting_count"]:  # The first of them has had its turn.
+            self.game["turn"], to_come = table.turn + 1, to_come[1:]
+        for seat in to_come:
+            if not self.game["seats"][seat]["card_bits"]:
+                self.game["undealt"] |= 1 << seat
 
     def end_if_won(self) -> None:
         """With no card dealt, a seat that leads alone at or past the target has won."""
@@ -79,7 +110,7 @@ class Referee(ABC, Generic[Table]):
         if not (has_cards or is_playing) and game["active"] in (0, game["present"]):
             self.close_round(is_banked=False)
             if self.awaits != codes.NOTHING:
-                self.rules.resume(self.state)
+                self.edition.kernels.resume(self.state)
 
     def begin(self, *, has_moves: bool) -> None:
         """As a record's start. If cards follow, the table played on whatever its totals were."""
@@ -88,68 +119,22 @@ class Referee(ABC, Generic[Table]):
         if self.awaits != codes.NOTHING:
             self.resume()
 
-    @abstractmethod
-    def _set_waiting(self, table: Table) -> None:
-        """Line up the forced draws and the action card that the table has."""
-
-    @staticmethod
-    @abstractmethod
-    def check_waiting(table: Table) -> None:
-        """Refuse more actions at work than the deck has. A record's start is spared."""
-
-    @abstractmethod
-    def why_illegal(self, move: int) -> str | None:
-        """The rule or the ruling that a move breaks, where the legal ones do not show it."""
-
-    @abstractmethod
-    def player(self, seat: int) -> Any:
-        """A seat, as the edition's `Player`."""
-
-    @abstractmethod
-    def holding(self, player: Any) -> tuple[Cards, int]:
-        """The cards that a `Player` keeps, and its score."""
-
-    @staticmethod
-    @abstractmethod
-    def score_range(game: Game) -> tuple[int, int]:
-        """The least and the most that a seat can bank in a round."""
-
-    def copies(self, cards: Mapping[str, int]) -> Bytes:
-        listed = [cards.get(card, 0) for card in self.reader.ids]
-        return np.array(listed + [0] * (KINDS - len(listed)), np.uint8)
-
-    def cards(self, copies: Bytes) -> Cards:
-        return Cards(dict(zip(self.reader.ids, copies.tolist(), strict=False)))
-
-    def seat_player(self, seat: int, player: Any) -> None:
+    def seat_player(self, seat: int, player: Player) -> None:
         """Overwrite a seat. The caller accounts for the cards."""
-        hand, score = self.holding(player)
-        self.rules.hold(self.state, seat, self.copies(hand))
+        self.edition.kernels.hold(self.state, seat, self.edition.copies(player.kept))
         me = self.game["seats"][seat]
-        me["total"], me["score"] = player.total, score
+        me["total"], me["score"] = player.total, player.points(bool(self.game["brutal"]))
         me["status"] = STATUSES.index(player.status)
 
     def take(self, card: str, places: Sequence[str], field: str) -> None:
         """Take a card out of the first of `places` that has one to spare."""
-        game, index = self.game, self.reader.ids.index(card)
+        game, index = self.game, self.edition.reader.ids.index(card)
         waiting = game["waiting"]["card"][: game["waiting_count"]].tolist().count(index)
         for place in places:
-            if game[place][index] > waiting * (place == "face_up"):
+            if game[place][index] > (waiting if place == "face_up" else 0):
                 game[place][index] -= 1
                 return
         raise ImpossiblePosition(field, f"every {card} is already in play")
-
-    def _add_waiting(self, card: str, drawer: int, target: int = NONE, draws: int = 0) -> None:
-        game, index = self.game, self.reader.ids.index(card)
-        if game["waiting_count"] == _MOST_WAITING_AT_THE_START:
-            raise ImpossiblePosition("players", "more actions wait than the deck has")
-        if target == NONE:
-            if not self._keeps_the_pile or game["face_up"][index] or game["discards"][index]:
-                self.take(card, ("face_up", "discards", "pile"), "action_card")
-            game["face_up"][index] += 1
-            game["seat"] = drawer
-        game["waiting"][game["waiting_count"]] = (index, drawer, target, draws)
-        game["waiting_count"] += 1
 
     @property
     def seat(self) -> int:
@@ -160,33 +145,22 @@ class Referee(ABC, Generic[Table]):
     def awaits(self) -> int:
         return int(self.game["awaits"])
 
-    @property
-    def action_card(self) -> str | None:
-        """The card that is being aimed or carried out."""
-        is_aimed = self.awaits in (codes.TARGET, codes.PICK) and self.game["card"] != NONE
-        return self.reader.ids[self.game["card"]] if is_aimed else None
-
-    def legal(self) -> list[int]:
-        moves = np.empty(codes.MOVE_CODES, np.int64)
-        legal: list[int] = moves[: rounds.list_legal(self.state, moves)].tolist()
-        return legal
-
     def follow(self, moves: Ints) -> int:
         """Apply moves up to the first illegal one, and count them."""
         start = 0
         while start < len(moves):
-            events = np.empty(_EVENTS_AT_ONCE, codes.EVENT)
-            followed, told = self.rules.follow(self.state, moves[start:], events)
+            events = np.empty(_EVENTS_AT_ONCE, codes.LoggedEvent.dtype)
+            followed, logged = self.edition.kernels.follow(self.state, moves[start:], events)
             if not followed:
                 break
-            self._logged.append(events[:told].copy())
+            self._logged.append(events[:logged].copy())
             start += followed
         return start
 
     def resume(self) -> None:
         """Go on from a state that was set by hand."""
         self.game["event_count"] = 0
-        self.rules.resume(self.state)
+        self.edition.kernels.resume(self.state)
         self._keep_events()
         if self.awaits == codes.BANKING:
             self.close_round(is_banked=True)
@@ -196,23 +170,15 @@ class Referee(ABC, Generic[Table]):
         self._keep_events()
 
     def log_correction(self) -> None:
-        told = (self.game["rounds"] + 1, self.seat, codes.CORRECTS, NONE, NONE)
-        self._logged.append(np.array([told], codes.EVENT))
+        event = (self.game["rounds"] + 1, self.seat, codes.CORRECTS, NONE, NONE)
+        self._logged.append(np.array([event], codes.LoggedEvent.dtype))
 
     def _keep_events(self) -> None:
         self._logged.append(self.game["events"][: self.game["event_count"]].copy())
 
     def events(self) -> tuple[Event, ...]:
-        names = {**dict(enumerate(self.reader.ids)), NONE: None}
-        return tuple(
-            Event(number, seat, "banks", points=other)
-            if kind == codes.BANKS
-            else Event(
-                number, seat, EVENT_KINDS[kind], names[card], None if other == NONE else other
-            )
-            for events in self._logged
-            for number, seat, kind, card, other in events.tolist()
-        )
+        ids = self.edition.reader.ids
+        return tuple(event for logged in self._logged for event in read_events(logged, ids))
 
     def banked(self) -> tuple[tuple[int | None, ...], ...]:
         """By round and seat. None where the seat was not in the game."""
@@ -224,35 +190,25 @@ class Referee(ABC, Generic[Table]):
                 scores[number - 1][seat] = points
         return tuple(map(tuple, scores))
 
-    def table_fields(self) -> dict[str, Any]:
-        """The arguments of the edition's `Table`. Once the game is over, everyone has stayed."""
-        game, players = self.game, [self.player(seat) for seat in range(len(self.ids))]
-        if self.awaits == codes.NOTHING:
-            players = [
-                self.player_type(total=each.total, id=each.id, status="stayed", score=0)
-                if each.status == "active"
-                else each
-                for each in players
-            ]
-        is_mid_turn = game["owed"] or game["waiting_count"]
-        return {
-            "players": players,
-            "me": self.seat,
-            "turn": (int(game["turn"]) - 1) % len(players) if is_mid_turn else self.seat,
-            "action_card": self.action_card,
-            "table": self.cards(game["face_up"]),
-            "discards": self.cards(game["discards"]),
-            "draw_pile": self.cards(game["pile"]),
-            **{
-                name: game[name].item() for name in ("dealer", "deck_count", "target", "reshuffled")
-            },
-        }
+    def player(self, seat: int) -> Player:
+        return self.edition.player_at(self.game, seat, self.ids[seat])
 
-    @abstractmethod
     def table(self) -> Table:
-        """The game as it stands."""
-
-    def _seat_fields(self, seat: int) -> dict[str, Any]:
-        me = self.game["seats"][seat]
-        hand, status = self.cards(me["hand"]), STATUSES[me["status"]]
-        return {"total": int(me["total"]), "hand": hand, "status": status, "id": self.ids[seat]}
+        """The game as it stands. Once it is over, everyone has stayed."""
+        game, cards = self.game, self.edition.cards
+        players = [self.player(seat) for seat in range(len(self.ids))]
+        for seat, each in enumerate(players):
+            if self.awaits == codes.NOTHING and each.status == "active":
+                players[seat] = type(each)(each.total, id=each.id, status="stayed", score=0)
+        is_mid_turn = game["owed"] or game["waiting_count"]
+        settings = ("dealer", "deck_count", "target", "reshuffled", "brutal")
+        return self.edition.table_type(
+            players,
+            me=self.seat,
+            turn=(int(game["turn"]) - 1) % len(players) if is_mid_turn else self.seat,
+            action_card=action_card(self.edition, game),
+            table=cards(game["face_up"]),
+            discards=cards(game["discards"]),
+            draw_pile=cards(game["pile"]),
+            **{name: game[name].item() for name in settings},
+        )

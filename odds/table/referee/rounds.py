@@ -1,11 +1,10 @@
 """The rules that both editions share: the piles, the order of turns, banking and winning."""
 
-from typing import Any
-
 from odds.kernels.compiled import Ints, helper, inlined, lean_kernel, template
 from odds.kernels.machine import copy_start, dot, lowest_bit, move_all
+from odds.kernels.records import Records
 from odds.table.referee import codes
-from odds.table.referee.codes import ACTIVE, KINDS, LEFT, NONE, Game, GameState
+from odds.table.referee.codes import ACTIVE, KINDS, LEFT, NONE, Apply, Game, GameState, Seat
 
 
 @inlined
@@ -127,7 +126,7 @@ def end_waiting(game: Game, place: int, is_discarded: bool) -> None:
 
 
 @inlined
-def empty_hand(me: Any) -> None:
+def empty_hand(me: Seat) -> None:
     for card in range(KINDS):
         me.hand[card] = 0
     me.card_bits = me.numbers = me.number_sum = me.bonus = me.score = 0
@@ -215,10 +214,10 @@ def close_round(state: GameState, is_banked: bool) -> None:
 
 
 @template
-def follow_with(apply: Any, game: Game, moves: Ints, events: GameState) -> tuple[int, int]:
+def follow_with(apply: Apply, game: Game, moves: Ints, events: Records) -> tuple[int, int]:
     """Apply moves until one is illegal or `events` is full. Counts the moves and the events."""
-    followed = told = 0
-    while followed < len(moves) and told + codes.MOST_EVENTS <= len(events):
+    followed = logged = 0
+    while followed < len(moves) and logged + codes.MOST_EVENTS <= len(events):
         if not is_legal(game, moves[followed]):
             break
         game.event_count = 0
@@ -226,6 +225,6 @@ def follow_with(apply: Any, game: Game, moves: Ints, events: GameState) -> tuple
         if game.awaits == codes.BANKING:
             bank(game)
         for event in range(game.event_count):
-            events[told + event] = game.events[event]
-        followed, told = followed + 1, told + game.event_count
-    return followed, told
+            events[logged + event] = game.events[event]
+        followed, logged = followed + 1, logged + game.event_count
+    return followed, logged

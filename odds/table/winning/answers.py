@@ -1,13 +1,13 @@
 """What advice for winning says, in either edition."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from odds.answer import Answer
-from odds.method import Method, Value
+from odds.method import Estimate, Method, Value
 from odds.stopping.strategy import Choice
+from odds.table.player import Id
 from odds.table.referee.codes import Status
-from odds.table.winning.rollouts import Rollout, Round
+from odds.table.table import Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Standing:
     """
 
     seat: int
-    id: str | int | None
+    id: Id
     status: Status
     score: int
     win: Value
@@ -38,7 +38,7 @@ class Target:
     """
 
     seat: int
-    id: str | int | None
+    id: Id
     win: Value
     gain: Value
     card: str | None = None
@@ -46,13 +46,40 @@ class Target:
 
 
 @dataclass(frozen=True, slots=True)
-class Advice(Answer):
+class RoundOdds:
+    """How this round ends for one seat."""
+
+    seat: int
+    expected_score: Estimate
+    bust: Estimate
+    flip7: Estimate
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    players: tuple[RoundOdds, ...]
+    method: Method
+
+
+@dataclass(frozen=True, slots=True)
+class Rollout:
+    """The chances of the main answer, found again by playing on. `targets` are its first few."""
+
+    stay: Estimate | None
+    hit: Estimate | None
+    players: tuple[Estimate, ...]
+    targets: tuple[Estimate, ...]
+    method: Method
+
+
+@dataclass(frozen=True, slots=True)
+class GameAdvice(Answer):
     """`stay` and `hit` are my chances to win, None where the move is illegal.
 
     `advice` is None once I am out of the round. `targets` is ranked, best first.
     """
 
-    position: Any
+    position: Table
     method: Method
     advice: Choice | None
     stay: Value | None

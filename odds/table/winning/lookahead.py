@@ -6,20 +6,20 @@ An edition passes in its referee's `apply`, and the `describe` that makes the ne
 """
 
 from math import sqrt
-from typing import Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from odds.kernels.compiled import Floats, helper, inlined, lean_kernel
 from odds.kernels.machine import lowest_bit
+from odds.kernels.records import Record, UInt64
 from odds.table.cards import MOST_PLAYERS
 from odds.table.network.inputs import is_near_end_or_thin
-from odds.table.network.network import EVALUATOR, run_network
+from odds.table.network.network import Describe, Network, run_network
 from odds.table.referee import codes, rounds
-from odds.table.referee.codes import CARD, HIT, Game, GameState
-from odds.table.referee.dealing import DEALER
-
-Work: TypeAlias = Any  # A `WORK` record.
+from odds.table.referee.codes import CARD, HIT, Apply, Game, GameState
+from odds.table.referee.dealing import Dealer
 
 LEVELS = 192
 MOST_OPTIONS = 512
@@ -28,40 +28,40 @@ _MOST_FOLLOWED = 3
 # The margin widens with the effort, since more then hangs on the state.
 _CLOSE, _CLOSE_NEAR_END, _WIDENING = 0.02, 0.1, 0.3
 
-# One state on the way down, the moves that are tried in it, and what they have shown.
-_FRAME = np.dtype(
-    [
-        ("game", codes.GAME),
-        ("wins", np.float64, MOST_PLAYERS),
-        ("effort", np.float64),
-        *((name, np.int64) for name in ("count", "tried", "best", "is_screening")),
-        # These three are for `search.py`.
-        ("key", np.uint64),
-        ("is_modelled", np.int64),
-        ("children", np.int32, MOST_OPTIONS),
-        ("worths", np.float64, MOST_OPTIONS),
-        ("moves", np.int16, MOST_OPTIONS),
-    ],
-    align=True,
-)
-# `evaluations` counts up. Past `most_evaluations` every state is a leaf, which bounds the time.
-WORK = np.dtype(
-    [
-        ("evaluator", EVALUATOR),
-        ("evaluations", np.int64),
-        ("most_evaluations", np.int64),
-        ("frames", _FRAME, LEVELS),
-        # These three are for `playing_on.py`.
-        ("effort_a_choice", np.float64),
-        ("trial", codes.GAME),
-        ("dealer", DEALER),
-    ],
-    align=True,
-)
+Moves: TypeAlias = NDArray[np.int16]
+
+
+class Frame(Record):
+    """One state on the way down, the moves that are tried in it, and what they have shown."""
+
+    game: Game
+    wins: Annotated[Floats, float, MOST_PLAYERS]
+    effort: float
+    count: int
+    tried: int
+    best: int
+    is_screening: int
+    # These three are for `search.py`.
+    key: UInt64
+    is_modelled: int
+    children: Annotated[NDArray[np.int32], np.int32, MOST_OPTIONS]
+    worths: Annotated[Floats, float, MOST_OPTIONS]
+    moves: Annotated[Moves, np.int16, MOST_OPTIONS]
+
+
+class Work(Record):
+    network: Network
+    evaluations: int
+    most_evaluations: int  # Past these every state is a leaf, which bounds the time.
+    frames: Annotated[list[Frame], Frame, LEVELS]
+    # These three are for `playing_on.py`.
+    effort_a_choice: float
+    trial: Game
+    dealer: Dealer
 
 
 @helper
-def list_moves(game: Game, moves: Any) -> int:
+def list_moves(game: Game, moves: Moves) -> int:
     """The cards that can come, or the options. `STAY` is before `HIT`, so that it wins a tie."""
     count = 0
     if game.awaits == codes.CHOICE:
@@ -84,8 +84,14 @@ def list_moves(game: Game, moves: Any) -> int:
 
 
 @lean_kernel
-def list_options(state: GameState, moves: Any) -> int:
+def _list_options(state: GameState, moves: Moves) -> int:
     return list_moves(state[0], moves)
+
+
+def options_of(state: GameState) -> list[int]:
+    moves = np.empty(codes.MOVE_CODES, np.int16)
+    options: list[int] = moves[: _list_options(state, moves)].tolist()
+    return options
 
 
 @lean_kernel
@@ -94,7 +100,7 @@ def needs_deeper_look(state: GameState) -> bool:
 
 
 @helper
-def step(apply: Any, game: Game, move: int) -> None:
+def step(apply: Apply, game: Game, move: int) -> None:
     """Make a move. A hit is a step of its own here, after which a card is awaited."""
     if move == HIT:
         game.awaits = CARD
@@ -103,7 +109,7 @@ def step(apply: Any, game: Game, move: int) -> None:
 
 
 @helper
-def evaluate(describe: Any, work: Work, game: Game, wins: Floats) -> None:
+def evaluate(describe: Describe, work: Work, game: Game, wins: Floats) -> None:
     """What the network says, or the result. A round that is over is banked first."""
     if game.awaits == codes.BANKING:
         rounds.bank(game)
@@ -112,8 +118,8 @@ def evaluate(describe: Any, work: Work, game: Game, wins: Floats) -> None:
             wins[seat] = seat == game.seat
     else:
         work.evaluations += 1
-        describe(game, work.evaluator.inputs)
-        run_network(work.evaluator, game, wins)
+        describe(game, work.network.inputs)
+        run_network(work.network, game, wins)
 
 
 @inlined
@@ -130,11 +136,11 @@ def _is_leaf(work: Work, level: int) -> bool:
     if game.awaits == codes.NOTHING or level == LEVELS - 1:
         return True
     is_spent = work.frames[level].effort < 1 or work.evaluations > work.most_evaluations
-    return level > 0 and is_spent and not game.first_pick  # The network cannot judge half a Swap.
+    return level > 0 and is_spent and not game.first_pick  # The network cannot judge half a choice.
 
 
 @helper
-def _keep_the_closest(frame: Any) -> None:
+def _keep_the_closest(frame: Frame) -> None:
     best = frame.worths[frame.best]
     close = (
         _CLOSE_NEAR_END if is_near_end_or_thin(frame.game) else _CLOSE
@@ -152,7 +158,7 @@ def _keep_the_closest(frame: Any) -> None:
 
 
 @inlined
-def take_in(frame: Any, wins: Floats) -> None:
+def take_in(frame: Frame, wins: Floats) -> None:
     """The chances after the move that was being tried."""
     game = frame.game
     if game.awaits == CARD:
@@ -168,7 +174,7 @@ def take_in(frame: Any, wins: Floats) -> None:
 
 
 @inlined
-def _effort_for(frame: Any, move: int) -> float:
+def _effort_for(frame: Frame, move: int) -> float:
     game = frame.game
     if game.awaits == CARD:
         return float(frame.effort * rounds.copies_left(game, move) / rounds.cards_left(game) - 1e-9)
@@ -180,7 +186,9 @@ def _effort_for(frame: Any, move: int) -> float:
 
 
 @helper
-def look(apply: Any, describe: Any, work: Work, game: Game, effort: float, wants_wins: bool) -> int:
+def look(
+    apply: Apply, describe: Describe, work: Work, game: Game, effort: float, wants_wins: bool
+) -> int:
     """The best move. The first frame has the chances, which are rough unless it `wants_wins`."""
     level, is_new, root = 0, True, work.frames[0]
     rounds.copy_game(root.game, game)

@@ -1,11 +1,12 @@
 """The kernel that plays a state on, again and again: to the round's end, or the game's."""
 
-from typing import Any
+from collections.abc import Callable
 
 from odds.kernels.compiled import Floats, rule, template
 from odds.kernels.machine import seed_random
+from odds.table.network.network import Describe
 from odds.table.referee import codes, dealing, rounds
-from odds.table.referee.codes import Game
+from odds.table.referee.codes import Apply, Game
 from odds.table.winning.lookahead import Work, evaluate, look, step
 
 WIN, SCORE, STATUS = range(3)
@@ -20,12 +21,13 @@ def all_are_free(work: Work, game: Game) -> int:
 
 @template
 def play_on_with(
-    apply: Any,
-    describe: Any,
-    set_move: Any,
+    apply: Apply,
+    describe: Describe,
+    set_move: Callable[[Work, Game], int],
     work: Work,
     start: Game,
     seed: int,
+    first_trial: int,
     most_rounds: int,
     results: Floats,
 ) -> None:
@@ -40,7 +42,7 @@ def play_on_with(
     for trial in range(len(results)):
         rounds.copy_game(game, start)
         game.logs_events, result = False, results[trial]
-        seed_random(dealer, seed, trial)
+        seed_random(dealer, seed, first_trial + trial)
         dealing.lay_out(dealer, game)
         while game.awaits != codes.NOTHING:
             if game.awaits == codes.BANKING:

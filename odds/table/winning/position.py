@@ -1,40 +1,63 @@
 """The point in a game that advice is asked for: a table, or the end of a record."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Literal
 
-from odds.errors import OddsError
+from odds.errors import ImpossiblePosition, OddsError
+from odds.table.edition import Edition
 from odds.table.records.replay import replay_with, snapshot
-from odds.table.referee.referee import Referee
-from odds.table.seating import ALONE, read_me
+from odds.table.table import Table, read_me
+
+ALONE = "needs at least 2 in the game; for a game alone there is Flip 7's solo challenge"
 
 
 @dataclass(frozen=True, slots=True)
 class GamePosition:
-    """What is asked about: a table, and for a record that says more, the referee's `state`."""
+    """A table; and for a record that says more than its table, the referee's `state`."""
 
-    table: Any
+    table: Table
     state: bytes | None = None
     has_choice: bool = True
     has_targets: bool = True
     warnings: tuple[str, ...] = ()
 
 
-def position_of(kind: type[Referee[Any]], asked: Any, me: object = None) -> GamePosition:
+def position_of(edition: Edition, asked: object, me: object = None) -> GamePosition:
     """`asked` is a table or a record. A record's `me` is by default the awaited seat."""
     if isinstance(asked, GamePosition):
         return asked
-    is_table = hasattr(asked, "my_seat")
-    game = None if is_table else replay_with(kind, asked)
-    table, warnings = (game.table, game.warnings) if game else (asked, ())
-    if is_table:
-        kind.check_waiting(table)
-    if sum(player.status != "left" for player in table.players) < 2:
-        raise OddsError("players" if is_table else "record.players", ALONE)
-    me = table.me if me is None else read_me(me, len(table.players))
-    awaits = game.next.awaits if game and game.next else "choice"
-    held = None if not game or awaits == "choice" else snapshot(game)
+    if isinstance(asked, Table):
+        seat = _read_asker(asked, me, "players")
+        _check_table(edition, asked)
+        return GamePosition(asked if seat == asked.me else replace(asked, me=seat))
+    game = replay_with(edition, asked)
+    table, awaits = game.table, game.next.awaits if game.next else "choice"
+    seat = _read_asker(table, me, "record.players")
+    state = None if awaits == "choice" else snapshot(game)
     if awaits == "target":  # The table stays that of the seat that aims.
-        return GamePosition(table, held, me == table.me, me in (table.me, "all"), warnings)
-    table = table if me == table.me else replace(table, me=me)
-    return GamePosition(table, held, awaits == "choice", warnings=warnings)
+        return GamePosition(
+            table, state, seat == table.me, seat in (table.me, "all"), game.warnings
+        )
+    table = table if seat == table.me else replace(table, me=seat)
+    return GamePosition(table, state, has_choice=awaits == "choice", warnings=game.warnings)
+
+
+def _read_asker(table: Table, me: object, field: str) -> int | Literal["all"]:
+    if sum(player.status != "left" for player in table.players) < 2:
+        raise OddsError(field, ALONE)
+    return table.me if me is None else read_me(me, len(table.players))
+
+
+def _check_table(edition: Edition, table: Table) -> None:
+    """A record's start is spared the count of waiting cards, since stored ones must open."""
+    if not isinstance(table, edition.table_type):
+        raise OddsError("table", f"is of another edition; use odds.{edition.name}.game.Table")
+    used = Counter[str]()
+    for waiting in sorted(table.waiting_cards(), key=lambda each: each.field != "action_card"):
+        card = waiting.card
+        used[card] += 1
+        if used[card] > table.deck[card]:
+            decks = "one deck has" if table.deck_count == 1 else "two decks have"
+            taken = f"this table takes {used[card]} copies of {card} or more"
+            raise ImpossiblePosition(waiting.field, f"{taken}, and {decks} {table.deck[card]}")

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 from tqdm import tqdm
@@ -12,13 +11,16 @@ from odds.errors import OddsError, TooLarge
 from odds.kernels.compiled import Floats
 from odds.method import Method
 from odds.reading.inputs import switch
-from odds.table.records.moves import spellings
+from odds.table.edition import Edition
+from odds.table.player import Id
+from odds.table.records.moves import Move, spellings
 from odds.table.records.replay import replay_with, states_along
 from odds.table.referee import codes
 from odds.table.referee.codes import HIT, GameState
-from odds.table.seating import ALONE
+from odds.table.winning.choices import decide, value_options, value_with_best_play
 from odds.table.winning.evaluation import Evaluation, method_of
-from odds.table.winning.evaluator import EFFORT, Judge
+from odds.table.winning.evaluator import EFFORT, Evaluator
+from odds.table.winning.position import ALONE
 
 MOST_MOVES = 10_000
 FULL_EFFORT_MOVES = 120  # A longer game shares the effort of so many among its moves.
@@ -36,7 +38,7 @@ class Step:
     number: int
     round: int
     seat: int | None
-    move: str | dict[str, Any]
+    move: str | dict[str, object]
     wins: tuple[float, ...]
     best: str | None
     cost: float | None
@@ -48,7 +50,7 @@ class Account:
     """`start + luck - cost + from_others` is `final`."""
 
     seat: int
-    id: str | int | None
+    id: Id
     start: float
     luck: float
     cost: float
@@ -83,35 +85,35 @@ class _Point:
 
 
 def _points(
-    judge: Judge, states: list[GameState], moves: list[Any], progress: bool
+    evaluator: Evaluator, states: list[GameState], moves: list[Move], progress: bool
 ) -> list[_Point]:
     """From the end backward, so that a move's value is the very one of the state that follows."""
-    points = [_Point(judge.value(states[-1]))]
+    points = [_Point(value_with_best_play(evaluator, states[-1]))]
     hidden = None if switch(progress, "progress") else True  # None hides it when piped.
     earlier = list(zip(states, moves, strict=False))[::-1]
     for state, move in tqdm(earlier, unit="move", disable=hidden, leave=False):
-        judge.may_solve, awaits = len(points) <= SOLVED_MOVES, state["awaits"][0]
+        evaluator.may_solve, awaits = len(points) <= SOLVED_MOVES, state["awaits"][0]
         if awaits not in codes.CHOICES or not isinstance(move, int) or move == codes.SHUFFLE:
-            points.append(_Point(judge.value(state)))
+            points.append(_Point(value_with_best_play(evaluator, state)))
             continue
         made = HIT if move < codes.KINDS else move
-        options = judge.options(state, {} if made == HIT else {made: points[-1].value})
-        best, value = judge.decide(state, options)
+        options = value_options(evaluator, state, {} if made == HIT else {made: points[-1].value})
+        best, value = decide(evaluator.edition, state, options)
         points.append(_Point(value, best, options[made]))
     return points[::-1]
 
 
-def review_with(kind: type[Judge], record: object, *, progress: bool) -> GameReview:
-    game = replay_with(kind.referee_type, record)
+def review_with(edition: Edition, record: object, *, progress: bool) -> GameReview:
+    game = replay_with(edition, record)
     seats, written = len(game.totals), game.record["moves"]
     if seats < 2:
         raise OddsError("record.players", ALONE)
     if len(written) > MOST_MOVES:
         raise TooLarge("record.moves", f"at most {MOST_MOVES} moves can be reviewed")
-    states, moves = states_along(kind.referee_type, game.record)
-    judge = kind(effort=EFFORT * min(1, FULL_EFFORT_MOVES / max(1, len(moves))))
-    points = _points(judge, states, moves, progress)
-    names = {**spellings(kind.referee_type.reader), HIT: "hit"}
+    states, moves = states_along(edition, game.record)
+    evaluator = Evaluator(edition, effort=EFFORT * min(1, FULL_EFFORT_MOVES / max(1, len(moves))))
+    points = _points(evaluator, states, moves, progress)
+    names = {**spellings(edition.reader), HIT: "hit"}
 
     def chances(evaluation: Evaluation) -> Floats:
         seated = range(len(evaluation.wins))

@@ -4,19 +4,23 @@ Each state that is solved becomes a node, numbered after all that it leads to. I
 cards, or its best move, so that a second pass can count the same play in fractions.
 """
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import comb, factorial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from odds.kernels.compiled import Floats, Ints, helper, inlined, template
+from odds.kernels.compiled import Bytes, Floats, Ints, helper, inlined, template
 from odds.kernels.machine import ROW, mixed, word
 from odds.table.cards import FLIP7_NUMBERS
+from odds.table.network.network import Describe
 from odds.table.referee import codes, rounds
-from odds.table.referee.codes import CARD, Game
+from odds.table.referee.codes import CARD, Apply, Game
 from odds.table.winning.lookahead import (
     LEVELS,
+    Frame,
     Work,
     copy_wins,
     evaluate,
@@ -25,20 +29,22 @@ from odds.table.winning.lookahead import (
     take_in,
 )
 
-FULL = -1
+FULL, PAUSED = -1, -2
+_FIRST_EDGE, _END_OF_EDGES, IS_MODELLED = range(3)  # A node's columns.
+_NODES_AT_ONCE = 50_000
 _SAME = 1e-13  # Chances that differ by less are equal but for rounding.
 _EDGES_A_NODE = 6
 _WAYS_TO_A_HAND = 20  # As measured. They differ in turns, stays and cancelled duplicates.
 
 
 class Memo(NamedTuple):
-    """`nodes` has each one's first edge, its end, and 1 if a later round had to be modelled."""
+    """A node is modelled if its value rests on a later round."""
 
-    keys: Any
-    places: Any  # The node of each key, plus 1.
+    keys: NDArray[np.uint64]
+    places: NDArray[np.int32]  # The node of each key, plus 1.
     wins: Floats
-    nodes: Any
-    edges: Any  # The node that each leads to, and its copies.
+    nodes: NDArray[np.int32]
+    edges: NDArray[np.int32]  # The node that each leads to, and its copies.
     used: Ints  # Nodes, and edges.
 
 
@@ -55,14 +61,14 @@ def empty_memo(nodes: int, players: int) -> Memo:
 
 
 @inlined
-def _with_row(key: Any, cards: Any) -> Any:
+def _with_row(key: np.uint64, cards: Bytes) -> np.uint64:
     for place in range(ROW // 8):
         key = mixed(key + word(cards, place))
     return key
 
 
 @helper
-def _key(game: Game, last_live_status: int) -> Any:
+def _key(game: Game, last_live_status: int) -> np.uint64:
     """All that bears on the rest of the game. Two states share a key once in 2**64."""
     whose = game.awaits | game.seat << 4 | game.owed << 12 | game.reshuffled << 20
     if game.owed | game.waiting_count:
@@ -81,11 +87,11 @@ def _key(game: Game, last_live_status: int) -> Any:
         key = mixed(key + np.uint64((me.total * 1024 + me.score) * 8 + me.status))
         if me.status <= last_live_status:
             key = _with_row(key, me.hand)
-    return key
+    return np.uint64(key)
 
 
 @inlined
-def _slot(memo: Memo, key: Any) -> int:
+def _slot(memo: Memo, key: np.uint64) -> int:
     last = len(memo.keys) - 1
     slot = np.int64(key >> np.uint64(1)) & last
     while memo.places[slot] and memo.keys[slot] != key:
@@ -94,17 +100,17 @@ def _slot(memo: Memo, key: Any) -> int:
 
 
 @inlined
-def _remember(memo: Memo, frame: Any) -> int:
+def _remember(memo: Memo, frame: Frame) -> int:
     game, node, edge = frame.game, memo.used[0], memo.used[1]
     if node == len(memo.nodes) or edge + codes.KINDS > len(memo.edges):
         return FULL
-    memo.nodes[node, 0] = edge
+    memo.nodes[node, _FIRST_EDGE] = edge
     for tried in range(frame.count):
         if game.awaits == CARD or tried == frame.best:
             copies = rounds.copies_left(game, frame.moves[tried]) if game.awaits == CARD else 1
             memo.edges[edge, 0], memo.edges[edge, 1] = frame.children[tried], copies
             edge += 1
-    memo.nodes[node, 1], memo.nodes[node, 2] = edge, frame.is_modelled
+    memo.nodes[node, _END_OF_EDGES], memo.nodes[node, IS_MODELLED] = edge, frame.is_modelled
     copy_wins(memo.wins[node], frame.wins, game)
     slot = _slot(memo, frame.key)
     memo.keys[slot], memo.places[slot] = frame.key, node + 1
@@ -114,15 +120,22 @@ def _remember(memo: Memo, frame: Any) -> int:
 
 @template
 def search_with(
-    apply: Any, describe: Any, gain: Any, work: Work, start: Game, memo: Memo, last_live_status: int
+    apply: Apply,
+    describe: Describe,
+    gain: Callable[[Game, int], float],
+    work: Work,
+    start: Game,
+    memo: Memo,
+    last_live_status: int,
 ) -> int:
-    """The node of `start`, or FULL. Hands count only in seats up to `last_live_status`.
+    """The node of `start`; or FULL; or PAUSED, and then another call goes on from the memo.
 
+    Hands count only in seats up to `last_live_status`.
     A seat whose chance is the same either way plays for points: it hits if the next card gains.
     """
     level, node, is_new = 0, FULL, True
     rounds.copy_game(work.frames[0].game, start)
-    work.frames[0].game.logs_events, work.evaluations = False, 0
+    work.frames[0].game.logs_events, pause_at = False, memo.used[0] + _NODES_AT_ONCE
     while level >= 0:
         frame = work.frames[level]
         game = frame.game
@@ -145,23 +158,25 @@ def search_with(
                     frame.wins[seat] = 0
         else:
             frame.children[frame.tried] = node
-            frame.is_modelled |= memo.nodes[node, 2]
+            frame.is_modelled |= memo.nodes[node, IS_MODELLED]
             mine = memo.wins[node, game.seat]
             if game.awaits != CARD and frame.tried:
                 is_keen = game.awaits == codes.CHOICE and gain(game, game.seat) > 0
                 frame.worths[frame.best] += -_SAME if is_keen else _SAME
             take_in(frame, memo.wins[node])
-            if game.awaits != CARD and mine > 1 - _SAME and not memo.nodes[node, 2]:
+            if game.awaits != CARD and mine > 1 - _SAME and not memo.nodes[node, IS_MODELLED]:
                 frame.count = frame.tried  # Nothing beats a sure win.
         if frame.tried == frame.count:
             node, level = _remember(memo, frame), level - 1
         elif level == LEVELS - 1 or work.evaluations > work.most_evaluations:
             node = FULL
+        elif memo.used[0] >= pause_at:
+            node = PAUSED
         else:
             rounds.copy_game(work.frames[level + 1].game, game)
             step(apply, work.frames[level + 1].game, frame.moves[frame.tried] + 0)
             level, is_new, node = level + 1, True, 0
-        if node == FULL:
+        if node < 0:
             break
     return node
 
@@ -173,7 +188,7 @@ def in_fractions(memo: Memo, root: int, deck_size: int) -> tuple[Fraction, ...]:
     shares, wins = {root: whole}, [0] * memo.wins.shape[1]
     for node in range(root, -1, -1):
         if share := shares.pop(node, 0):
-            leads_to = edges[nodes[node][0] : nodes[node][1]].tolist()
+            leads_to = edges[nodes[node][_FIRST_EDGE] : nodes[node][_END_OF_EDGES]].tolist()
             if not leads_to:
                 wins[memo.wins[node].argmax()] += share
             share //= sum(copies for _, copies in leads_to) or 1
@@ -182,7 +197,7 @@ def in_fractions(memo: Memo, root: int, deck_size: int) -> tuple[Fraction, ...]:
     return tuple(Fraction(share, whole) for share in wins)
 
 
-def predicted_states(game: Game, number_cards: int) -> float:
+def predicted_states(game: np.void, number_cards: int) -> float:
     """Very roughly: the hands that can be made, times the places that other cards can take."""
     seats = [seat for seat in game["seats"][: game["players"]] if seat["status"] == codes.ACTIVE]
     if not seats or game["awaits"] >= codes.BANKING:

@@ -1,23 +1,27 @@
 """One numbering of a table's seats, so that no chance depends on how its asker numbered them."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from dataclasses import replace
 
+from odds.table.edition import Edition
 from odds.table.referee import codes
 from odds.table.referee.codes import NONE, GameState
-
-T = TypeVar("T")
+from odds.table.winning.evaluation import Evaluation
 
 _SETS_OF_SEATS = ("present", "active", "undealt", "flipped_7", "targets")
 
 
+def seats_in_game(state: GameState) -> list[int]:
+    present = int(state["present"][0])
+    return [seat for seat in range(present.bit_length()) if (present >> seat) & 1]
+
+
 class SeatOrder:
-    """`seats` are a state's own numbers, from the dealer's left, and `held` is it renumbered so.
+    """`seats` are a state's own numbers, from the dealer's left, and `state` is it renumbered so.
 
     A seat that has left is dropped, unless a card that is still waiting names it.
     """
 
-    def __init__(self, state: GameState) -> None:
+    def __init__(self, edition: Edition, state: GameState) -> None:
         game = state[0]
         self._players, present = int(game["players"]), int(game["present"])
         waiting = game["waiting"][: game["waiting_count"]]
@@ -29,11 +33,14 @@ class SeatOrder:
         ]
         self._places = {seat: place for place, seat in enumerate(self.seats)}
         self.state = self._renumbered(state)
+        if game["awaits"] == codes.PICK and not game["first_pick"]:
+            edition.kernels.resume(self.state)  # Of two picks, the lower seat's is first.
 
-    def by_seat(self, by_place: Sequence[T], absent: T) -> tuple[T, ...]:
-        """Values of the renumbered seats, in the original order."""
-        found = dict(zip(self.seats, by_place, strict=True))
-        return tuple(found.get(seat, absent) for seat in range(self._players))
+    def by_seat(self, evaluation: Evaluation) -> Evaluation:
+        """An evaluation of the renumbered state, in the original order."""
+        found, nothing = dict(zip(self.seats, evaluation.wins, strict=True)), 0 * evaluation.wins[0]
+        wins = tuple(found.get(seat, nothing) for seat in range(self._players))
+        return replace(evaluation, wins=wins)
 
     def original_pick(self, move: int) -> int:
         place, card = codes.picked(move)

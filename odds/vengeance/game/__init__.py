@@ -1,7 +1,8 @@
 """With a Vengeance at a whole table."""
 
-from odds.vengeance.game.advisor import advise, review
-from odds.vengeance.game.edition import replay
-from odds.vengeance.game.table import Player, Table
+from odds.table.winning.answers import GameAdvice
+from odds.vengeance.game.player import Player
+from odds.vengeance.game.questions import advise, replay, review
+from odds.vengeance.game.table import Table
 
-__all__ = ["Player", "Table", "advise", "replay", "review"]
+__all__ = ["GameAdvice", "Player", "Table", "advise", "replay", "review"]

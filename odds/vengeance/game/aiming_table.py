@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from odds.cards import CardsLike
 from odds.errors import ImpossiblePosition
 from odds.reading.inputs import one_of, read_list, whole_number
-from odds.vengeance.game.table import Player
+from odds.vengeance.game.player import Player
 from odds.vengeance.game.table import Table as WholeTable
 from odds.vengeance.rules.cards import DISCARD, STEAL, SWAP
 

@@ -1,9 +1,8 @@
 """What the network is told of a Vengeance state. Changing any of it means training again."""
 
-from typing import Any
-
 from odds.kernels.compiled import fast_helper, rule
 from odds.kernels.machine import bit_count, dot, row
+from odds.kernels.records import Floats32
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.network import inputs as shared
 from odds.table.network.inputs import GAP_UNIT, SHARED_INPUTS
@@ -30,12 +29,12 @@ _SEVEN = 6  # The plain 7's index.
 
 
 @rule
-def describe(game: Game, inputs: Any) -> None:
+def describe(game: Game, inputs: Floats32) -> None:
     _describe(game, inputs)
 
 
 @fast_helper
-def _describe(game: Game, inputs: Any) -> None:
+def _describe(game: Game, inputs: Floats32) -> None:
     pile, each = game.pile if game.pile_size else game.discards, 1 / max(1, rounds.cards_left(game))
     each_discard = 1 / max(1, dot((game.discards,)))
     is_short = max(0.0, 1 - game.pile_size / (6 * bit_count(game.present) + 6))

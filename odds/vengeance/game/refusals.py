@@ -1,65 +1,57 @@
 """The rule or ruling of With a Vengeance that an illegal move breaks."""
 
-from typing import Any
+import numpy as np
 
-from odds.table.records.refusals import lost_cards
 from odds.table.referee import codes
-from odds.table.referee.referee import Referee
-from odds.vengeance.rules.cards import DISCARD, IDS, NUMBER_CARDS, STEAL, SWAP
+from odds.table.referee.events import Event
+from odds.vengeance.rules.cards import DISCARD, DISCARD_INDEX, STEAL, STEAL_INDEX, SWAP, SWAP_INDEX
 
 
-def why_illegal(referee: Referee[Any], move: int) -> str | None:
-    if referee.awaits == codes.PICK:
-        return _why_not_that_pick(referee, move)
-    if referee.awaits == codes.TARGET:
-        return _why_not_that_target(referee, move)
+def why_illegal(game: np.void, move: int, last: Event | None) -> str | None:
+    if game["awaits"] == codes.PICK:
+        return _why_not_that_pick(game, move)
+    if game["awaits"] == codes.TARGET:
+        return _why_not_that_target(game, move)
     if move == codes.STAY:
-        return _why_no_stay(referee)
-    return _why_no_target(referee) if move >= codes.FIRST_AIM else None
+        return _why_no_stay(game)
+    return _why_no_target(game, last) if move >= codes.FIRST_AIM else None
 
 
-def _why_not_that_pick(referee: Referee[Any], move: int) -> str | None:
-    if referee.action_card == SWAP:
+def _why_not_that_pick(game: np.void, move: int) -> str | None:
+    if game["card"] == SWAP_INDEX:
         return "a Swap's cards are in two hands, and the lower seat comes first"
-    if referee.action_card == DISCARD and codes.FIRST_AIM <= move < codes.FIRST_PICK:
+    if game["card"] == DISCARD_INDEX and codes.FIRST_AIM <= move < codes.FIRST_PICK:
         return "who draws a Discard picks its card (ruling V10)"
     return None
 
 
-def _why_not_that_target(referee: Referee[Any], move: int) -> str | None:
-    game, target = referee.game, move - codes.FIRST_AIM
-    has_busted = game["seats"][referee.seat]["status"] == codes.BUSTED
-    if move >= codes.FIRST_PICK and referee.action_card in (STEAL, SWAP):
+def _why_not_that_target(game: np.void, move: int) -> str | None:
+    statuses, target = game["seats"]["status"], move - codes.FIRST_AIM
+    if move >= codes.FIRST_PICK and game["card"] in (STEAL_INDEX, SWAP_INDEX):
         return "it is first given to a seat, which then picks the cards (ruling V10)"
     if target not in range(game["players"]):
-        return (
-            "a seat that has busted still hands on what waits (ruling V8)" if has_busted else None
-        )
-    if game["seats"][target]["status"] <= codes.STAYED:
+        has_busted = statuses[game["seat"]] == codes.BUSTED
+        return "a seat that has busted still hands it on (ruling V8)" if has_busted else None
+    if statuses[target] <= codes.STAYED:
         return "it goes only to a seat that can carry it out (ruling V9)"
-    if game["brutal"] and target == referee.seat:
+    if game["brutal"] and target == game["seat"]:
         return "a drawer who has busted gives it to another seat (ruling V19)"
     return None
 
 
-def _why_no_stay(referee: Referee[Any]) -> str:
-    game = referee.game
-    has_cards = game["seats"][referee.seat]["card_bits"]
+def _why_no_stay(game: np.void) -> str:
+    has_cards = game["seats"]["card_bits"][game["seat"]]
     if game["owed"]:
         return "it owes forced draws"
-    if game["undealt"] >> referee.seat & 1:
-        return "it is being dealt its card" + (
-            ", whatever it holds (ruling V1)" if has_cards else ""
-        )
+    if (game["undealt"] >> game["seat"]) & 1:
+        ruling = ", whatever it holds (ruling V1)" if has_cards else ""
+        return f"it is being dealt its card{ruling}"
     return "it holds the Zero" if has_cards else "an empty hand must hit (ruling V2)"
 
 
-def _why_no_target(referee: Referee[Any]) -> str | None:
-    events = referee.events()
-    if lost := lost_cards(referee, IDS[NUMBER_CARDS:]):
-        return lost
-    if referee.game["owed"] and referee.game["set_aside"]:
+def _why_no_target(game: np.void, last: Event | None) -> str | None:
+    if game["owed"] and game["set_aside"]:
         return "a card that is set aside is aimed after the draws, as it comes up (ruling V6)"
-    if events and events[-1].kind == "draws" and events[-1].card in (STEAL, SWAP, DISCARD):
+    if last and last.kind == "draws" and last.card in (STEAL, SWAP, DISCARD):
         return "no seat could carry it out, so it was discarded (ruling V9)"
     return None

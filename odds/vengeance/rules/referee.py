@@ -6,6 +6,7 @@ brings up, until those have been played.
 
 from odds.kernels.compiled import Bytes, Ints, helper, inlined, lean_kernel, rule
 from odds.kernels.machine import lowest_bit
+from odds.kernels.records import Records
 from odds.table.cards import FLIP7_BONUS
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, BUSTED, NONE, STAYED, Game, GameState
@@ -243,7 +244,7 @@ def _pick(game: Game, move: int) -> None:
 
 
 @lean_kernel
-def follow(state: GameState, moves: Ints, events: GameState) -> tuple[int, int]:
+def follow(state: GameState, moves: Ints, events: Records) -> tuple[int, int]:
     return rounds.follow_with(apply, state[0], moves, events)
 
 

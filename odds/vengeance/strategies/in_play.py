@@ -50,6 +50,11 @@ def read_features(state: GameState, values: Floats) -> None:
         values[which] = feature(state[0], which)
 
 
+@lean_kernel
+def next_card_gains(state: GameState) -> bool:
+    return gain(state[0], state[0].seat) > 0
+
+
 @inlined
 def bitmap_index(game: Game) -> int:
     """A bitmap has no bit for the Zero."""

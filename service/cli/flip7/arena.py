@@ -9,13 +9,14 @@ from textwrap import fill
 from typing import Any
 
 import click
+from odds.flip7.game.edition import EDITION
+from odds.table.edition import Edition
 
 from odds.errors import OddsError, quoted, within
-from odds.flip7.arena.games import Flip7
-from odds.table.arena.lineup import Edition, Entrant
+from odds.table.arena.lineup import read_player, Entrant
 from odds.table.arena.matches import Match, Record
 from odds.table.cards import TARGET
-from odds.table.referee.referee import Event
+from odds.table.referee.events import Event
 from odds.tournament import GAMES_A_TASK, Results, can_be_sent
 from service.cli.text import echo
 from service.cli.tournaments import describe_results, executor, executor_options
@@ -23,7 +24,7 @@ from service.cli.user_code import running_a_bot
 from service.cli.verify import is_request, player_in
 
 
-def _help(edition: type[Edition], title: str) -> str:
+def _help(edition: Edition, title: str) -> str:
     names = fill(", ".join(edition.named), 52).replace("\n", "\n" + " " * 25)
     return f"""Play whole games of {title}, with the seats rotated, and report win rates.
 
@@ -37,9 +38,9 @@ Each of PLAYERS is one of:
 """
 
 
-def _entrant(edition: type[Edition], text: str) -> Entrant:
+def _entrant(edition: Edition, text: str) -> Entrant:
     player = player_in(text, field="")
-    entrant = edition.read_player(player["strategy"] if is_request(player) else player)
+    entrant = read_player(edition, player["strategy"] if is_request(player) else player)
     return entrant if player == text or text.startswith("program:") else Entrant(text, entrant.bot)
 
 
@@ -83,7 +84,7 @@ def _save(record: Record, path: Path) -> None:
         raise OddsError("--save", f"cannot write {quoted(str(path))}: {error.strerror}") from None
 
 
-def arena_command(edition: type[Edition], title: str, example: str) -> click.Command:
+def arena_command(edition: Edition, title: str, example: str) -> click.Command:
     """The `arena` command of either edition."""
 
     @click.command(help=_help(edition, title), epilog=f"\b\n{example}")
@@ -144,4 +145,4 @@ def arena_command(edition: type[Edition], title: str, example: str) -> click.Com
     return arena
 
 
-arena = arena_command(Flip7, "Flip 7", "flip-odds arena advisor one_step sum_at:23 --games 2000")
+arena = arena_command(EDITION, "Flip 7", "flip-odds arena advisor one_step sum_at:23 --games 2000")

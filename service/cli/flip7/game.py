@@ -11,7 +11,7 @@ from odds.flip7.game import ChallengeAdvice
 from odds.method import Value
 from odds.reading.words import OTHER_WORDS
 from odds.table.referee.codes import STATUSES
-from odds.table.winning.answers import Advice
+from odds.table.winning.answers import GameAdvice
 from service.cli.asking import (
     document_of,
     question_command,
@@ -43,7 +43,7 @@ def _name(seat: int, id: str | int | None) -> str:
     return str(seat) if id is None else f"{seat} {printable(id)}"
 
 
-def _describe_game(answer: Advice) -> str:
+def _describe_game(answer: GameAdvice) -> str:
     table = answer.position
     last = "Advice" if table.me == "all" else ""
     seats: list[tuple[object, ...]] = [
@@ -67,7 +67,7 @@ def _describe_game(answer: Advice) -> str:
     return paragraphs(*blocks, warnings, method_lines(answer.method), *_describe_extras(answer))
 
 
-def _describe_targets(answer: Advice) -> str:
+def _describe_targets(answer: GameAdvice) -> str:
     table, has_picks = (
         answer.position,
         any(":" in move for each in answer.targets for move in each.moves),
@@ -90,7 +90,7 @@ def _describe_targets(answer: Advice) -> str:
     return columns([heading, *rows])
 
 
-def _describe_extras(answer: Advice) -> Iterator[str]:
+def _describe_extras(answer: GameAdvice) -> Iterator[str]:
     if round_ := answer.round:
         rows = [
             (each.seat, number(each.expected_score, 1), percent(each.bust), percent(each.flip7))

@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from odds.errors import OddsError, within
+from odds.reading.editions import read_edition
 from odds.reading.json_text import is_json
-from odds.table.records.record import read_edition
 from service.cli.asking import format_of, refuse_unknown_options, show
 from service.cli.verify import read_bytes
 from service.cli.whole_games.story import describe_replay

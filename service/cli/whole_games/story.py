@@ -7,7 +7,7 @@ from typing import Any
 
 from odds.table.cards import FLIP7_BONUS
 from odds.table.records.replay import Replay
-from odds.table.referee.referee import Event
+from odds.table.referee.events import Event
 from service.cli.text import columns, printable
 
 _PHRASES = {
@@ -28,7 +28,7 @@ _SHUFFLES = {
 }
 
 
-def describe_replay(game: Replay[Any]) -> str:
+def describe_replay(game: Replay) -> str:
     players = enumerate(game.table.players)
     names = [f"Seat {seat}" if each.id is None else printable(each.id) for seat, each in players]
     corrections = (move for move in game.record["moves"] if isinstance(move, dict))
@@ -78,9 +78,9 @@ def _card_name(card: str) -> str:
     return {"div_2": "÷2", "x2": "×2"}.get(card) or card.replace("_", " ").title()
 
 
-def _outlook(game: Replay[Any], names: list[str]) -> str:
+def _outlook(game: Replay, names: list[str]) -> str:
     if game.next is None:
-        return f"{names[game.table.me]} wins."
+        return f"{names[game.table.my_seat]} wins."
     hands = [
         (name, each.status, " ".join(each.hand.elements()))
         for name, each in zip(names, game.table.players, strict=True)

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from odds.flip7.game.edition import EDITION
+from odds.table.arena.matches import Match
+from odds.table.records.replay import replay_with, states_along
 from odds.errors import OddsError, OverBudget, TooLarge
 from odds.flip7.position import Position
-from odds.flip7.rules.board import as_cards
-from odds.flip7.rules.cards import IDS
+from odds.flip7.rules.cards import IDS, as_cards
 from odds.kernels.compiled import Floats, Ints
 from odds.reading.inputs import read_list, whole_number
 from odds.stopping.precision import is_extreme
@@ -33,8 +35,8 @@ _THINNEST = 4  # A pile of n cards is drawn in proportion to 1 / (n + this).
 
 
 class _Start(NamedTuple):
-    pile: bytearray
-    discards: bytearray
+    pile: bytes
+    discards: bytes
 
     @property
     def size(self) -> int:
@@ -87,22 +89,15 @@ class Source:
 
     def _played(self) -> list[list[_Start]]:
         """A game for each pile, so that few piles share one."""
-        # Slow to import, and seldom needed. Importing one of its modules instead could collide
-        # with a thread that is importing the package.
-        from odds.flip7 import arena
-
-        bots = [_BOT] * self.players
-        match = arena.matches.Match(arena.games.Flip7, bots, self.seed, deck_count=1)
+        match = Match(EDITION, [_BOT] * self.players, self.seed, deck_count=1)
         numbers = range(max(self.count, _FEWEST_GAMES))
         return [list(_starts(record)) for record in match.records(numbers)]
 
     def _given(self) -> list[list[_Start]]:
-        from odds.flip7.game.edition import replay
-
         games, moves = [], 0
         for index, record in enumerate(self.records):
             try:
-                game = replay(record)  # type: ignore[arg-type]
+                game = replay_with(EDITION, record)
             except OddsError as error:
                 field = f"records.{index}{error.field.removeprefix('record')}"
                 raise type(error)(field, error.detail) from None
@@ -117,7 +112,7 @@ class Source:
             games.append(list(_starts(game.record)))
         return games
 
-    def _position(self, pile: bytearray, discards: bytearray) -> Position:
+    def _position(self, pile: bytes, discards: bytes) -> Position:
         return Position(
             draw_pile=as_cards(pile),
             discards=as_cards(discards),
@@ -140,16 +135,13 @@ def draw_evenly(weights: Floats, count: int, offset: float) -> tuple[Ints, Float
 
 def _starts(record: object) -> Iterator[_Start]:
     """The piles as each round's first card is dealt, after any shuffle or correction."""
-    from odds.flip7.game.edition import Flip7Referee
-    from odds.table.records.replay import states_along
-
     last_round = None
-    for state, move in zip(*states_along(Flip7Referee, record), strict=False):
+    for state, move in zip(*states_along(EDITION, record), strict=False):
         game = state[0]
         if isinstance(move, int) and move < codes.KINDS and game["rounds"] != last_round:
             last_round = game["rounds"]
             if not game["seats"]["hand"].any():  # Or else the record began in mid-round.
-                pile, discards = (bytearray(game[at][: len(IDS)]) for at in ("pile", "discards"))
+                pile, discards = (bytes(game[at][: len(IDS)]) for at in ("pile", "discards"))
                 yield _Start(pile, discards)
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 import pytest
+from odds.flip7.game.advisor import Flip7Advisor
 
 from odds.flip7.game import replay
-from odds.flip7.game.advisor import Flip7Advisor
 from odds.table.network.network import INPUTS, NETWORK
 from odds.table.network.self_play import find_slopes
 

@@ -1,7 +1,5 @@
 """How the built-in bots aim a Freeze, a Flip Three or a spare Second Chance."""
 
-from typing import Any
-
 from odds.flip7.rules.cards import (
     FLIP_THREE_DRAWS,
     FLIP_THREE_INDEX,
@@ -11,6 +9,7 @@ from odds.flip7.rules.cards import (
 from odds.flip7.strategies.in_play import IS_NUMBER, duplicates, is_protected, risk
 from odds.kernels.compiled import helper, inlined, rule
 from odds.kernels.machine import dot
+from odds.table.arena.loop import CompiledBot
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee import rounds
 from odds.table.referee.codes import Game, aim_at
@@ -22,12 +21,12 @@ _FIRST = 1 << 20  # What a fact weighs that outranks the others.
 
 
 @rule
-def aims(game: Game, bot: Any) -> int:
+def aims(game: Game, bot: CompiledBot) -> int:
     return aim_at(_target(game, bot))
 
 
 @helper
-def _target(game: Game, bot: Any) -> int:
+def _target(game: Game, bot: CompiledBot) -> int:
     """The rival of the highest rank, the first in order of play among equals; or else oneself."""
     me = best = game.seat + 0  # Signed, as the other seats are.
     best_rank = -_FIRST
@@ -47,7 +46,7 @@ def _target(game: Game, bot: Any) -> int:
 
 
 @inlined
-def _rank(game: Game, bot: Any, seat: int, has_choice: bool) -> int:
+def _rank(game: Game, bot: CompiledBot, seat: int, has_choice: bool) -> int:
     """BY_RISK, after 2222-42/flip7_strategy: hurt the leader, unless a Flip Three busts another.
 
     BY_NUMBERS, after Eppie/flip-seven: Freeze the leader, and give Flip Three to a long hand.

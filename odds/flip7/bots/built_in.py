@@ -3,34 +3,23 @@
 Each default is the best that `python -m benchmarks.flip7_bots` found.
 """
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
 from odds.flip7.analysis import analyze
-from odds.flip7.arena.aiming import aims
-from odds.flip7.game.advisor import Flip7Advisor
-from odds.flip7.position import position_at
-from odds.flip7.rules.board import Board
 from odds.flip7.rules.cards import FLIP_THREE_INDEX, SECOND_CHANCE_INDEX, X2_INDEX
-from odds.flip7.rules.referee import apply
+from odds.flip7.seats import position_at
 from odds.flip7.strategies.in_play import bitmap_index, feature, gain, is_protected, risk
 from odds.flip7.strategies.named import (
     CAUTIOUS_POINTS,
     CHASING_RISK,
-    NAMED,
     ONE_SHORT,
     SMALL_BONUS,
     TALLY_CHART,
-    score_optimal_bitmap,
 )
-from odds.kernels.compiled import Bytes, helper, inlined, lean_kernel, rule
+from odds.kernels.compiled import Bytes, helper, inlined, rule
+from odds.kernels.records import Records
 from odds.table.arena import loop
-from odds.table.arena.advisor import AskJudge
-from odds.table.arena.loop import ASK, Bot, hit_or_stay
+from odds.table.arena.loop import ASK, Bot, CompiledBot, hit_or_stay
 from odds.table.referee import rounds
 from odds.table.referee.codes import HIT, STAY, Game, GameState
-from odds.table.referee.referee import Referee
 
 _SUM_AT, _ONE_STEP, _AGGRESSIVE, _PROBABILISTIC, _CAUTIOUS, _TALLY, _ROUND_OPTIMAL = range(
     loop.OWN_KINDS, loop.OWN_KINDS + 7
@@ -38,7 +27,7 @@ _SUM_AT, _ONE_STEP, _AGGRESSIVE, _PROBABILISTIC, _CAUTIOUS, _TALLY, _ROUND_OPTIM
 
 
 @rule
-def _hits(game: Game, bot: Any, conditions: GameState, bitmaps: Bytes) -> int:
+def hits(game: Game, bot: CompiledBot, conditions: Records, bitmaps: Bytes) -> int:
     me = game.seats[game.seat]
     if bot.kind == loop.BITMAP:
         return hit_or_stay(loop.bitmap_hits(bot, bitmaps, bitmap_index(game)))
@@ -59,7 +48,7 @@ def _hits(game: Game, bot: Any, conditions: GameState, bitmaps: Bytes) -> int:
 
 
 @inlined
-def _risk_limit(game: Game, bot: Any) -> float:
+def _risk_limit(game: Game, bot: CompiledBot) -> float:
     """2222-42's three bots each bend their limit in a way of their own."""
     me, limit = game.seats[game.seat], float(bot.limit)
     if bot.kind == _AGGRESSIVE:
@@ -85,41 +74,17 @@ def clear_choice(game: Game) -> int:
     return STAY if ahead < -allowance and size > 12 else ASK
 
 
-def solver_hits(board: Board, seat: int) -> bool:
+def _ask_solver(state: GameState, _record: object) -> int:
     """The exact solver's advice for the most points in this round, with every card counted."""
-    return analyze(position_at(board, seat)).advice == "hit"
+    return HIT if analyze(position_at(state[0])).advice == "hit" else STAY
 
 
-def _ask_solver(referee: Referee[Any], _record: object) -> int:
-    return HIT if solver_hits(Board.of(referee.game), referee.seat) else STAY
-
-
-def score_optimal(*, uses_second_chance: bool = True) -> Bot:
-    return Bot(loop.BITMAP, strategy=score_optimal_bitmap(uses_second_chance=uses_second_chance))
-
-
-BUILT_IN: dict[str, Callable[[], Bot]] = {
-    "advisor": partial(Bot, loop.ASKED, ask=AskJudge(Flip7Advisor)),
-    "round_optimal": partial(Bot, _ROUND_OPTIMAL, ask=_ask_solver),
-    "sum_at": partial(Bot, _SUM_AT, NAMED["sum_at"].limit),
-    "one_step": partial(Bot, _ONE_STEP),
-    "aggressive": partial(Bot, _AGGRESSIVE, NAMED["aggressive"].limit),
-    "probabilistic": partial(Bot, _PROBABILISTIC, NAMED["probabilistic"].limit),
-    "cautious": partial(Bot, _CAUTIOUS, NAMED["cautious"].limit),
-    "tally": partial(Bot, _TALLY),
-    "score_optimal": score_optimal,
+BUILT_IN = {
+    "round_optimal": Bot(_ROUND_OPTIMAL, ask=_ask_solver),
+    "sum_at": Bot(_SUM_AT),
+    "one_step": Bot(_ONE_STEP),
+    "aggressive": Bot(_AGGRESSIVE),
+    "probabilistic": Bot(_PROBABILISTIC),
+    "cautious": Bot(_CAUTIOUS),
+    "tally": Bot(_TALLY),
 }
-
-
-@lean_kernel
-def play_on(
-    state: GameState,
-    opening: GameState,
-    run: GameState,
-    conditions: GameState,
-    bitmaps: Bytes,
-    answer: int,
-) -> int:
-    return loop.play_with(
-        apply, _hits, aims, state[0], opening[0], run[0], conditions, bitmaps, answer
-    )

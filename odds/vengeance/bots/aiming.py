@@ -8,6 +8,7 @@ from typing import Any
 
 from odds.kernels.compiled import helper, inlined, rule
 from odds.kernels.machine import lowest_bit
+from odds.table.arena.loop import CompiledBot
 from odds.table.cards import FLIP7_BONUS
 from odds.table.referee import codes
 from odds.table.referee.codes import ACTIVE, BUSTED, NONE, Game
@@ -33,7 +34,7 @@ _MEAN_CARD, _RISK_A_CARD = 7.0, 0.07
 
 
 @rule
-def aims(game: Game, bot: Any) -> int:
+def aims(game: Game, bot: CompiledBot) -> int:
     return _best_pick(game) if game.awaits == codes.PICK else _best_target(game)
 
 

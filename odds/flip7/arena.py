@@ -1,0 +1,16 @@
+"""Whole games of Flip 7, played by any mix of strategies.
+
+>>> play(["one_step", "stay_at:5"], games=50).players[0].wins > 40
+True
+"""
+
+from odds.flip7.bots.turn import Turn
+from odds.flip7.game.edition import EDITION
+from odds.table.arena.arena import Arena
+from odds.table.arena.matches import Record
+from odds.tournament import Results
+
+__all__ = ["Record", "Results", "Turn", "play", "replay", "worst_game"]
+
+_ARENA = Arena(EDITION)
+play, replay, worst_game = _ARENA.play, _ARENA.replay, _ARENA.worst_game

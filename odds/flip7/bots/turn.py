@@ -1,0 +1,58 @@
+"""What Flip 7 shows a bot in Python, or an outside program."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from odds.cards import Cards
+from odds.flip7.rules.cards import NUMBER_CARDS, as_cards
+from odds.flip7.seats import NOTHING_OWED, owed_by_seat
+from odds.flip7.strategies.state import State
+from odds.table.cards import MOST_DECKS
+from odds.table.referee.codes import BUSTED, KINDS, STATUSES, Status
+
+_MOST_COPIES = np.where(np.arange(KINDS) < NUMBER_CARDS, 1, MOST_DECKS).astype(np.uint8)
+
+
+class Seen(NamedTuple):
+    """A seat, as everyone sees it."""
+
+    total: int
+    hand: Cards
+    status: Status
+    score: int
+    forced_draws: int
+    freeze_pending: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Turn(State):
+    """What a bot is shown: the `State` that `verify` shows it, and the table besides.
+
+    `me` is its seat in `players`. When it has an action card to aim, that is `action_card` and the
+    seats that may take it are `targets`; otherwise they are None and empty. `record` is the game
+    so far.
+    """
+
+    me: int
+    players: tuple[Seen, ...]
+    dealer: int
+    draw_pile: Cards
+    discards: Cards
+    deck_count: int
+    target: int
+    action_card: str | None
+    targets: tuple[int, ...]
+    record: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+
+
+def seen_seats(game: np.void) -> tuple[Seen, ...]:
+    """A busted hand is without its duplicate."""
+    seen, owing = [], owed_by_seat(game)
+    seats = game["seats"][: game["players"]][["total", "hand", "status", "score"]].tolist()
+    for seat, (total, hand, status, score) in enumerate(seats):
+        copies = np.minimum(hand, _MOST_COPIES) if status == BUSTED else hand
+        owed = owing.get(seat, NOTHING_OWED)
+        seen.append(Seen(total, as_cards(bytes(copies)), STATUSES[status], score, *owed))
+    return tuple(seen)

@@ -1,0 +1,134 @@
+"""One seat at a table, as a user gives it: the fields that both editions have."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from numbers import Real
+from typing import ClassVar, TypeAlias
+
+from odds.cards import CardReader, Cards, CardsLike
+from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
+from odds.reading.inputs import one_of, set_fields, whole_number
+from odds.table.cards import FLIP7_NUMBERS
+from odds.table.referee.codes import Status
+
+Id: TypeAlias = str | int | None
+
+HIGHEST_TOTAL = 10_000
+LONGEST_ID = 100
+SCORE_OR_TOTAL = "score is for this round alone; did you mean total?"
+
+
+class _Unstated(int):
+    """A default that can be told from the same number, given."""
+
+
+NO_TOTAL = _Unstated(0)
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Player(ABC):
+    """`total` is from earlier rounds. It and `hand` need no keyword: a number is the total."""
+
+    total: int
+    hand: Cards
+    status: Status
+    id: Id
+    forced_draws: int
+    score: int | None
+
+    reader: ClassVar[CardReader]
+    statuses: ClassVar[Sequence[Status]]
+    lowest_total: ClassVar[int]
+    score_range: ClassVar[tuple[int, int]]
+    most_forced_draws: ClassVar[int]
+
+    @abstractmethod
+    def __init__(
+        self,
+        *total_and_hand: int | CardsLike,
+        total: int = NO_TOTAL,
+        hand: CardsLike = (),
+        status: str = "active",
+        id: Id = None,
+        score: int | None = None,
+    ) -> None: ...
+
+    def _read(
+        self,
+        total_and_hand: Sequence[object],
+        total: object,
+        hand: object,
+        status: object,
+        id: object,
+        forced_draws: object,
+        score: object,
+    ) -> None:
+        given = {"total": total, "hand": hand} | _by_name(total_and_hand, total, hand)
+        cards = self.reader.read(given["hand"], "hand")
+        status = one_of(status, "status", self.statuses)
+        if status not in ("busted", "left") and self._count_numbers(cards) == FLIP7_NUMBERS:
+            status = "flip7"
+        set_fields(
+            self,
+            total=whole_number(given["total"], "total", self.lowest_total, HIGHEST_TOTAL),
+            hand=cards,
+            status=status,
+            id=read_id(id),
+            forced_draws=whole_number(forced_draws, "forced_draws", 0, self.most_forced_draws),
+            score=self._read_score(score),
+        )
+        if self.score and given["total"] is NO_TOTAL:  # Many apps call the running total `score`.
+            detail = f"needs a total beside it, even if that is 0; {SCORE_OR_TOTAL}"
+            raise OddsError("score", detail)
+        if status == "left" and (cards or self.score):
+            raise ImpossiblePosition("hand", "a seat that has left holds nothing; use table")
+
+    def _read_score(self, score: object) -> int | None:
+        try:
+            return None if score is None else whole_number(score, "score", *self.score_range)
+        except OddsError as error:
+            raise OddsError("score", f"{error.detail}; {SCORE_OR_TOTAL}") from None
+
+    @staticmethod
+    @abstractmethod
+    def _count_numbers(hand: Cards) -> int:
+        """The cards that count toward a Flip 7."""
+
+    @abstractmethod
+    def points(self, brutal: bool = False) -> int:
+        """What the seat would bank now."""
+
+    @property
+    def kept(self) -> Cards:
+        """The hand without the action cards that were played on it."""
+        return self.hand
+
+    @property
+    def is_unrecorded(self) -> bool:
+        """Whether it is still in the round, with only a score in place of its cards."""
+        return self.status == "active" and bool(self.score) and not self.kept
+
+    def stand_in(self) -> Cards:
+        """Likely cards for a seat that `is_unrecorded`."""
+        return Cards()
+
+
+def _by_name(unnamed: Sequence[object], total: object, hand: object) -> dict[str, object]:
+    names = ("total", "hand") if unnamed and isinstance(unnamed[0], Real) else ("hand",)
+    given = dict(zip(names, unnamed, strict=False))
+    is_twice = ("total" in given and total is not NO_TOTAL) or ("hand" in given and hand != ())
+    if is_twice or len(unnamed) > len(names):
+        raise OddsError("hand", 'give a total and then a hand, once each, as in Player(185, "12")')
+    return given
+
+
+def read_id(id: object) -> Id:
+    """Read a player's name or number."""
+    if id is None or (isinstance(id, str) and len(id) <= LONGEST_ID):
+        return id
+    if isinstance(id, str):
+        raise TooLarge("id", f"at most {LONGEST_ID} characters")
+    if isinstance(id, bool) or not isinstance(id, int | float):
+        raise OddsError("id", f"must be a string or a whole number, not {quoted(id)}")
+    return whole_number(id, "id", -(2**53), 2**53)

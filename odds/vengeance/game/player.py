@@ -1,0 +1,66 @@
+"""One seat at a table of With a Vengeance."""
+
+from dataclasses import dataclass
+
+from odds.cards import Cards, CardsLike
+from odds.errors import ImpossiblePosition
+from odds.reading.inputs import set_fields, switch
+from odds.table import player
+from odds.table.cards import FLIP7_NUMBERS
+from odds.table.player import HIGHEST_TOTAL, NO_TOTAL, Id
+from odds.table.referee.codes import Status
+from odds.vengeance.rules.cards import ACTIONS, FLIP_FOUR_DRAWS, READER
+from odds.vengeance.rules.draws import check_hand, is_flip7, number_count
+from odds.vengeance.rules.scoring import LOWEST_SCORE, hand_score
+
+STATUSES: tuple[Status, ...] = ("active", "stayed", "busted", "flip7", "left")
+
+
+@dataclass(frozen=True, slots=True, init=False)
+class Player(player.Player):
+    """One seat, as in `Player(185, "12 5")`. A busted hand may hold its duplicate, or be empty.
+
+    `forced_draws` are owed to a Flip Four or a Just One More, and with `stay_pending` it must then
+    stay. In Brutal Mode, a busted seat's `score` is that of the minus cards given to it since.
+    """
+
+    stay_pending: bool
+
+    reader, statuses, most_forced_draws = READER, STATUSES, FLIP_FOUR_DRAWS
+    lowest_total, score_range = -HIGHEST_TOTAL, (LOWEST_SCORE, 0)
+
+    def __init__(
+        self,
+        *total_and_hand: int | CardsLike,
+        total: int = NO_TOTAL,
+        hand: CardsLike = (),
+        status: str = "active",
+        id: Id = None,
+        forced_draws: int = 0,
+        stay_pending: bool = False,
+        score: int | None = None,
+    ) -> None:
+        self._read(total_and_hand, total, hand, status, id, forced_draws, score)
+        set_fields(self, stay_pending=switch(stay_pending, "stay_pending"))
+        self._check()
+
+    @staticmethod
+    def _count_numbers(hand: Cards) -> int:
+        return number_count(hand)
+
+    def points(self, brutal: bool = False) -> int:
+        return (self.score or 0) if self.status == "busted" else hand_score(self.hand, brutal)
+
+    def _check(self) -> None:
+        for card in ACTIONS:
+            if card in self.hand:
+                raise ImpossiblePosition("hand", f"a {card} is never kept; list it in discards")
+        if self.status != "busted":
+            check_hand(self.hand)
+            if self.score or (self.score == 0 and self.hand):
+                raise ImpossiblePosition("score", "is for a busted seat; this one needs its cards")
+        if self.status == "flip7" and not is_flip7(self.hand):
+            raise ImpossiblePosition("status", f"flip7 takes {FLIP7_NUMBERS} numbers")
+        if self.status not in ("active", "stayed") and (self.forced_draws or self.stay_pending):
+            field = "forced_draws" if self.forced_draws else "stay_pending"
+            raise ImpossiblePosition(field, f"is not for a seat whose status is {self.status}")
