@@ -11,10 +11,11 @@ from urllib.request import urlopen
 
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import Position, analyze, arena
-from odds.flip7.arena.bots import solver_hits
-from odds.flip7.position import position_at
-from odds.flip7.rules.board import Board
+from odds.flip7.game.edition import EDITION
+from odds.flip7.seats import position_at
 from odds.flip7.warm_up import warm_up
+from odds.table.records.replay import states_along
+from odds.table.referee.codes import CHOICE
 from tests.reference import flip7 as reference
 
 GAME_POSITIONS = 3000
@@ -31,25 +32,15 @@ print(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1])
 """
 
 
-class Recorder:
-    """Plays for the best expected score, and keeps each position in which it had to choose."""
-
-    positions: list[Position]
-
-    def hits(self, board: Board, seat: int) -> bool:
-        self.positions.append(position_at(board, seat))
-        return solver_hits(board, seat)
-
-    def aims(self, board: Board, seat: int, card: int, targets: list[int]) -> None:
-        return None
-
-
 def game_positions() -> list[Position]:
-    player, seed = Recorder(), 0
-    player.positions = []
-    while len(player.positions) < GAME_POSITIONS:
-        arena.replay([player] * 4, seed=(seed := seed + 1))
-    return player.positions[:GAME_POSITIONS]
+    """Those in which four bots must choose, as they play for the best expected score."""
+    positions: list[Position] = []
+    seed = 0
+    while len(positions) < GAME_POSITIONS:
+        record = arena.replay(["round_optimal"] * 4, seed=(seed := seed + 1)).record
+        states = states_along(EDITION, record)[0]
+        positions += [position_at(state[0]) for state in states if state["awaits"][0] == CHOICE]
+    return positions[:GAME_POSITIONS]
 
 
 def solve_ms(position: Position, *include: str, repeats: int = 7) -> float:

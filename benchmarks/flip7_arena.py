@@ -4,56 +4,55 @@ The default is a quick look. A thousand games a figure take over a minute of pro
 """
 
 from concurrent.futures import Executor, ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from typing import Any
 
 import click
-from odds.flip7.arena.bots import BUILT_IN
-from odds.flip7.game.advisor import Flip7Advisor
 
 from odds.flip7 import arena
+from odds.flip7.game.edition import EDITION as FLIP7
 from odds.method import Estimate
 from odds.table.arena import advisor
 from odds.table.arena.lineup import Entrant
-from odds.table.arena.loop import ASKED, NO_WISH, Bot
-from odds.table.referee.codes import CHOICE, HIT, STAY
-from odds.table.referee.referee import Referee
+from odds.table.arena.loop import ASKED, NO_CHOICE, Bot
+from odds.table.referee.codes import CHOICE, HIT, STAY, GameState
+from odds.table.winning.evaluator import Evaluator
 from odds.vengeance import arena as vengeance
-from odds.vengeance.arena import bots as vengeance_bots
+from odds.vengeance.game.edition import EDITION as VENGEANCE
 
 SEED = 2026  # Tuning used other seeds.
 TARGETS = {1: 0.60, 2: 0.46, 3: 0.36}  # By the number of rivals.
-OPPONENTS = [name for name in BUILT_IN if name != "advisor"]
+OPPONENTS = [name for name in FLIP7.named if name != "stay_at" and name != "advisor"]
 ABLATION_OPPONENT = "sum_at"
 
 
 @cache
-def _judge() -> Flip7Advisor:
-    return Flip7Advisor()
+def _evaluator() -> Evaluator:
+    return Evaluator(FLIP7)
 
 
-def forgetful(referee: Referee[Any], record: Any) -> int:
+def forgetful(state: GameState, record: Any) -> int:
     """Sees the table, but plays as if the discards were still in the pile."""
-    state = referee.state.copy()
+    state = state.copy()
     state["pile"] += state["discards"]
     state["discards"], state["pile_size"] = 0, state["pile"].sum()
-    return _judge().best_move(state, advisor.effort_for(state))
+    return _evaluator().best_move(state, advisor.effort_for(state))
 
 
-def for_points(referee: Referee[Any], record: Any) -> int:
+def for_points(state: GameState, record: Any) -> int:
     """Aims as the advisor does, but hits for the most points in the round."""
-    if referee.awaits == CHOICE:
-        return HIT if _judge().hits_for_points(referee.state) else STAY
-    return AS_IT_IS(referee, record)
+    if state["awaits"][0] == CHOICE:
+        return HIT if FLIP7.hits_for_points(state) else STAY
+    return AS_IT_IS(state, record)
 
 
-def plain_aim(referee: Referee[Any], record: Any) -> int:
+def plain_aim(state: GameState, record: Any) -> int:
     """Hits as the advisor does, but aims as the bots do."""
-    return AS_IT_IS(referee, record) if referee.awaits == CHOICE else NO_WISH
+    return AS_IT_IS(state, record) if state["awaits"][0] == CHOICE else NO_CHOICE
 
 
-AS_IT_IS = advisor.AskJudge(Flip7Advisor)
+AS_IT_IS = partial(advisor.ask_advisor, FLIP7)
 ABLATIONS = {
     skill: Entrant(skill, Bot(ASKED, ask=ask))
     for skill, ask in (
@@ -95,7 +94,7 @@ def main(games: int, rivals: tuple[int, ...], only: str | None, workers: int | N
                 print(f"| {skill} | {count} | {shown(rate)} |", flush=True)
         if only in (None, "vengeance"):
             print("\n| In Vengeance | Copies | Advisor wins | Beats it |\n|---|---|---|---|")
-            for count, name in product(rivals, list(vengeance_bots.BUILT_IN)[1:]):
+            for count, name in product(rivals, VENGEANCE.bots):
                 lineup = ["advisor", *[name] * count]
                 rate = (
                     vengeance.play(lineup, games=games, seed=SEED, executor=pool)

@@ -8,8 +8,11 @@ from dataclasses import replace
 import click
 
 from odds.flip7 import arena as flip7
-from odds.flip7.arena import aiming, bots
+from odds.flip7.bots import aiming
+from odds.flip7.bots.built_in import BUILT_IN
+from odds.flip7.strategies.named import score_optimal_bitmap
 from odds.table.arena.lineup import Entrant
+from odds.table.arena.loop import BITMAP, Bot
 from odds.vengeance import arena as vengeance
 
 TUNING_SEED = 1
@@ -25,7 +28,7 @@ def named(names: list[str]) -> dict[str, object]:
     return dict(zip(names, names, strict=True))
 
 
-ONE_STEP = bots.BUILT_IN["one_step"]()
+ONE_STEP = BUILT_IN["one_step"]
 AIMS = {
     **{f"by risk {at}": Entrant("", replace(ONE_STEP, aim_limit=at)) for at in (0.65, 0.7, 0.8)},
     "by numbers": Entrant("", replace(ONE_STEP, aim=aiming.BY_NUMBERS)),
@@ -35,7 +38,9 @@ LIMITS = {
     **{f"stay at a score of {limit}": stay_at_score(limit) for limit in (23, 25, 27, 29)},
     **named([f"{bot}:{at}" for bot in ("aggressive", "probabilistic", "cautious") for at in RISKS]),
     "score_optimal": "score_optimal",
-    "score_optimal, as published": Entrant("", bots.score_optimal(uses_second_chance=False)),
+    "score_optimal, as published": Entrant(
+        "", Bot(BITMAP, strategy=score_optimal_bitmap(uses_second_chance=False))
+    ),
 }
 VENGEANCE = named([*(f"sum_at:{n}" for n in range(24, 36, 2)), *(f"cautious:{at}" for at in RISKS)])
 SWEEPS = {"aims": (flip7, AIMS), "limits": (flip7, LIMITS), "vengeance": (vengeance, VENGEANCE)}

@@ -5,16 +5,15 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from odds.flip7.game.advisor import Flip7Advisor
-from odds.table.winning.advisor import Advisor
-from odds.vengeance.game.advisor import VengeanceAdvisor
-
 from odds.flip7 import arena as flip7_arena
 from odds.flip7 import game as flip7
+from odds.flip7.game.edition import EDITION as FLIP7
+from odds.table import edition as table
 from odds.table.records.replay import states_along
 from odds.table.referee import codes
 from odds.vengeance import arena as vengeance_arena
 from odds.vengeance import game as vengeance
+from odds.vengeance.game.edition import EDITION as VENGEANCE
 
 SEED = 2026  # Training and tuning used others.
 
@@ -23,21 +22,21 @@ SEED = 2026  # Training and tuning used others.
 class Edition:
     game: Any
     arena: Any
-    advisor: type[Advisor]
+    rules: table.Edition
 
 
 EDITIONS = {
-    "flip7": Edition(flip7, flip7_arena, Flip7Advisor),
-    "vengeance": Edition(vengeance, vengeance_arena, VengeanceAdvisor),
+    "flip7": Edition(flip7, flip7_arena, FLIP7),
+    "vengeance": Edition(vengeance, vengeance_arena, VENGEANCE),
 }
 
 
 @dataclass(frozen=True)
 class Decision:
-    """`record` leads up to it, and `held` is the referee's state there."""
+    """`record` leads up to it, and `state` is the referee's state there."""
 
     record: dict[str, Any]
-    state: codes.State
+    state: codes.GameState
     is_last_round: bool
     winner: int
 
@@ -45,7 +44,7 @@ class Decision:
 def decisions_in(edition: Edition, lineup: list[str], number: int) -> list[Decision]:
     played = edition.arena.replay(lineup, game=number, seed=SEED)
     record = played.record
-    *states, last = states_along(edition.advisor.referee_type, record)[0]
+    *states, last = states_along(edition.rules, record)[0]
     return [
         Decision(
             record | {"moves": record["moves"][:count]},

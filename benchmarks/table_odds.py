@@ -10,6 +10,8 @@ from benchmarks.table_decisions import EDITIONS, SEED, Edition, decisions_in, sa
 from odds.method import Z_95
 from odds.table.referee import codes
 from odds.table.winning import rollouts
+from odds.table.winning.choices import decide, value_options, value_with_best_play
+from odds.table.winning.evaluator import Evaluator
 from odds.table.winning.playing_on import WIN
 
 GAP_P99, GAP_WORST, MEAN_ERROR, CALIBRATION = 1, 3, 0.5, 1
@@ -50,10 +52,12 @@ def error(edition: Edition, seats: int, count: int) -> None:
     """The mover's chance, against rollouts to the game's end. Their own noise is left in."""
     errors, noise = [], []
     for number, decision in enumerate(sampled(edition, seats, count)):
-        judge, state = edition.advisor(), decision.state
+        evaluator, state = Evaluator(edition.rules), decision.state
         seat = state["seat"][0]
-        best, said = judge.decide(state, judge.options(state))
-        wins = rollouts.play_on(judge, judge.after(state, best), TRIALS, TO_THE_END, seed=number)
+        best, said = decide(edition.rules, state, value_options(evaluator, state))
+        wins = rollouts.play_on(
+            evaluator, edition.rules.after(state, best), TRIALS, TO_THE_END, seed=number
+        )
         errors.append(100 * abs(said.wins[seat] - wins[:, WIN, seat].mean()))
         noise.append(100 * wins[:, WIN, seat].std() / TRIALS**0.5)
     figures = (
@@ -70,9 +74,9 @@ def calibration(edition: Edition, seats: int, count: int) -> None:
     """
     misses = defaultdict(list)
     for number, decision in enumerate(sampled(edition, seats, count)):
-        judge = edition.advisor()
-        said = np.array(judge.value(decision.state).wins)
-        won = rollouts.play_on(judge, decision.state, 1, TO_THE_END, seed=SEED + number)[0, WIN]
+        evaluator = Evaluator(edition.rules)
+        said = np.array(value_with_best_play(evaluator, decision.state).wins)
+        won = rollouts.play_on(evaluator, decision.state, 1, TO_THE_END, seed=SEED + number)[0, WIN]
         for seat, chance in enumerate(said):
             misses[min(int(10 * chance), 9)].append(100 * (won[seat] - chance))
     for tenth, missed in sorted(misses.items()):

@@ -11,11 +11,11 @@ from typing import Any
 
 import click
 import numpy as np
-from odds.flip7.game.advisor import Flip7Advisor
 
 from benchmarks.table_decisions import EDITIONS, SEED, decisions_in
-from odds.flip7.arena import bots
 from odds.flip7.bots.aiming import aims
+from odds.flip7.bots.built_in import BUILT_IN
+from odds.flip7.game.edition import EDITION
 from odds.flip7.game.inputs import describe
 from odds.flip7.rules.referee import apply
 from odds.flip7.strategies.in_play import FEATURES, gain, is_protected
@@ -23,14 +23,16 @@ from odds.kernels.compiled import lean_kernel, rule
 from odds.method import Z_95
 from odds.table.arena import advisor, loop
 from odds.table.referee.codes import CHOICE
+from odds.table.winning.choices import decide, value_options
+from odds.table.winning.evaluator import Evaluator
 from odds.table.winning.playing_on import FREE, WIN, play_on_with
 
 MOST_LOSS = 0.5
 TRIALS = 300
 CLOSE, CLOSE_NEAR_END = 0.02, 0.12  # A move that seems further behind is not rolled out.
 RIVALS = ("advisor", "round_optimal", "sum_at")
-_BOT = loop.prepare([bots.BUILT_IN["sum_at"]()], FEATURES)[0][0]["bots"][:1].copy()
-_LIMIT = float(_BOT["limit"][0])
+_BOT = loop.prepare([BUILT_IN["sum_at"]], FEATURES)[0][0]["bots"][:1].copy()
+_LIMIT = float(EDITION.named["sum_at"].limit)
 
 
 @rule
@@ -48,18 +50,21 @@ def _set_move(work: Any, game: Any) -> int:
 
 @lean_kernel
 def _play_on(work: Any, state: Any, seed: int, results: Any) -> None:
-    play_on_with(apply, describe, _set_move, work[0], state[0], seed, 1, results)
+    play_on_with(apply, describe, _set_move, work[0], state[0], seed, 0, 1, results)
 
 
 def loss_in(rival: str, seats: int, number: int) -> tuple[float, float]:
     """Of `/game`'s advice, and of the arena's quicker advisor, at one game's decisions."""
     me, losses = -number % seats, np.zeros(2)
     for decision in decisions_in(EDITIONS["flip7"], ["advisor", *[rival] * (seats - 1)], number):
-        state, judge = decision.state, Flip7Advisor()
+        state, evaluator = decision.state, Evaluator(EDITION)
         if state["seat"][0] != me:
             continue
-        options = judge.options(state)
-        chosen = judge.decide(state, options)[0], judge.best_move(state, advisor.effort_for(state))
+        options = value_options(evaluator, state)
+        chosen = (
+            decide(EDITION, state, options)[0],
+            evaluator.best_move(state, advisor.effort_for(state)),
+        )
         best = options[chosen[0]].wins[me]
         close = CLOSE_NEAR_END if advisor.needs_deeper_look(state) else CLOSE
         moves = [
@@ -67,12 +72,12 @@ def loss_in(rival: str, seats: int, number: int) -> tuple[float, float]:
         ]
         if len(moves) == 1 or best * (1 - best) < 1e-4:
             continue
-        judge.work["most_evaluations"], judge.work["effort_a_choice"] = 2000, 1
-        frame = judge.work[0]["frames"][-1]
+        evaluator.work["most_evaluations"], evaluator.work["effort_a_choice"] = 2000, 1
+        frame = evaluator.work[0]["frames"][-1]
         frame["best"], frame["count"] = me, RIVALS.index(rival)
         results = np.zeros((len(moves), 2 * TRIALS, 3, seats))
         for move, found in zip(moves, results, strict=True):
-            _play_on(judge.work, judge.after(state, move), SEED + number, found)
+            _play_on(evaluator.work, EDITION.after(state, move), SEED + number, found)
         halves = results[:, :, WIN, me].reshape(len(moves), 2, TRIALS).mean(axis=2).T
         for picks, prices in (halves, halves[::-1]):
             losses += [(prices[picks.argmax()] - prices[moves.index(move)]) / 2 for move in chosen]

@@ -40,10 +40,14 @@ def games(top, *names):
     ("importers", "forbidden"),
     [
         (["odds"], ["service", "flask", "marshmallow", "click"]),
-        (["odds.kernels", "odds.stopping", "odds.tournament"], games("odds")),
-        (["odds.kernels"], ["odds.stopping", "odds.tournament"]),
+        (
+            ["odds.kernels", "odds.reading", "odds.stopping", "odds.table", "odds.tournament"],
+            games("odds"),
+        ),
+        (["odds.kernels", "odds.reading", "odds.stopping"], ["odds.table"]),
+        (["odds.kernels", "odds.reading"], ["odds.stopping", "odds.tournament"]),
         (["odds.flip7"], games("odds", "vengeance", "fliptoons", "zipdeck")),
-        (["odds.vengeance"], games("odds", "fliptoons", "zipdeck")),
+        (["odds.vengeance"], games("odds", "flip7", "fliptoons", "zipdeck")),
         (["odds.fliptoons"], games("odds", "flip7", "vengeance", "zipdeck")),
         (["odds.zipdeck"], games("odds", "flip7", "vengeance", "fliptoons")),
         (["service.web", "service.runtime", "service.questions"], ["service.cli", "service.app"]),

@@ -35,7 +35,7 @@ BUNDLE = "from service.web.bundle import bundle"
 @pytest.mark.parametrize(
     ("package", "ready", "late"),
     [
-        ("odds.flip7.arena", PILES, "Source(Position(), 10, 1, (), 0).sample()"),
+        ("odds.flip7.game", PILES, "Source(Position(), 10, 1, (), 0).sample()"),
         ("odds.flip7", BUNDLE, "bundle(Path('service/static/widget.js'))"),
     ],
     ids=["real piles", "the page's constants"],

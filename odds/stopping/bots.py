@@ -9,7 +9,7 @@ from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -264,7 +264,7 @@ def as_json(value: object) -> object:
     return float(value) if isinstance(value, Fraction) else value
 
 
-def is_code(strategy: object) -> bool:
+def is_code(strategy: object) -> TypeGuard[Callable[[Any], object] | Program]:
     """Whether it is a function or a program, and not data or a name."""
     return isinstance(strategy, Program) or callable(strategy)
 

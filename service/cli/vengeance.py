@@ -1,9 +1,9 @@
 """`flip-odds vengeance`: hit or stay, where to aim an action, strategies and whole games."""
 
 import click
-from odds.vengeance.game.edition import EDITION
 
 from odds.vengeance.game.aiming import Targets, Use
+from odds.vengeance.game.edition import EDITION
 from service.cli.asking import question_command
 from service.cli.flip7.arena import arena_command
 from service.cli.flip7.game import game_command

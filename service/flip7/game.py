@@ -1,17 +1,14 @@
 """POST /v1/flip7/game."""
 
-from odds.flip7.game.edition import EDITION
-
 from odds.flip7 import game
+from odds.flip7.game.edition import EDITION
 from odds.table.cards import MOST_PLAYERS
-from odds.table.winning.position import GamePosition
-from service.flip7.odds import STATES_A_MS
 from service.flip7.replay import RecordRequestSchema
 from service.flip7.table import PlayerRequestSchema, TableFields, TableSchema
 from service.questions.fields import ListOf, Object
 from service.questions.odds_fields import Probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, calling
+from service.questions.schemas import AnswerSchema, calling
 from service.whole_games import chances
 from service.whole_games.records import RecordField
 

@@ -6,10 +6,10 @@ from marshmallow import post_load
 
 from odds.flip7.rules.cards import READER, most_forced_draws
 from odds.flip7.rules.scoring import TOP_SCORE
-from odds.table.player import HIGHEST_TOTAL
-from odds.table.table import HIGHEST_TARGET
 from odds.table.cards import MOST_PLAYERS, TARGET
+from odds.table.player import HIGHEST_TOTAL
 from odds.table.referee.codes import STATUSES
+from odds.table.table import HIGHEST_TARGET
 from service.flip7.schemas import DECK_COUNT, DISCARDS
 from service.questions.fields import (
     Choice,
@@ -110,9 +110,7 @@ class TableFields:
         optional=True,
     )
     deck_count = DECK_COUNT
-    target = Whole(
-        "The total that ends the game.", low=1, high=HIGHEST_TARGET, default=TARGET
-    )
+    target = Whole("The total that ends the game.", low=1, high=HIGHEST_TARGET, default=TARGET)
     reshuffled = Switch(
         "This round has had its one reshuffle, so the discards cannot come back in it.",
         default=False,

@@ -1,7 +1,5 @@
 """POST /v1/vengeance/game."""
 
-from functools import partial
-
 from odds.table.cards import MOST_PLAYERS
 from odds.vengeance import game
 from odds.vengeance.game.edition import EDITION

@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from marshmallow import post_load
-from odds.table.edition import Edition
 
 from odds.errors import OddsError
+from odds.table.edition import Edition
 from odds.table.referee.codes import STATUSES
 from odds.table.winning.advice import INCLUDES
 from odds.table.winning.position import GamePosition, position_of

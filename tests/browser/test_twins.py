@@ -10,20 +10,21 @@ import pytest
 from odds import flip7, vengeance
 from odds.errors import OddsError
 from odds.flip7 import arena as flip7_arena
-from odds.flip7.game.edition import Flip7Referee
 from odds.flip7.rules.cards import full_deck
+from odds.flip7.game.edition import EDITION as FLIP7
 from odds.table.records.moves import read_moves, spellings
 from odds.table.records.record import read_record, table_data
 from odds.table.records.replay import _follow, replay_with
 from odds.table.referee.codes import STATUSES
+from odds.table.referee.referee import Referee, legal_moves
 from odds.vengeance import arena as vengeance_arena
-from odds.vengeance.game.edition import VengeanceReferee
+from odds.vengeance.game.edition import EDITION as VENGEANCE
 from odds.vengeance.rules import cards as vengeance_cards
 from service.web.bundle import bundle
 from tests.odds.vengeance.rules.rulings import RULINGS
 
 HERE = Path(__file__).parent
-REFEREES = {"flip7": Flip7Referee, "vengeance": VengeanceReferee}
+EDITIONS = {"flip7": FLIP7, "vengeance": VENGEANCE}
 RULES = [{"game": "flip7"}, {"game": "vengeance"}, {"game": "vengeance", "brutal": True}]
 each_rule = pytest.mark.parametrize("rules", RULES, ids=["flip7", "vengeance", "brutal"])
 
@@ -39,7 +40,7 @@ def twin(page):
 
 def seen(referee):
     def listed(copies):
-        return " ".join(sorted(referee.cards(copies).elements()))
+        return " ".join(sorted(referee.edition.cards(copies).elements()))
 
     game = referee.game
     seats = [
@@ -52,13 +53,13 @@ def seen(referee):
 
 
 def legal(referee):
-    return [spellings(referee.reader)[move] for move in referee.legal()]
+    return [spellings(referee.edition.reader)[move] for move in legal_moves(referee.state)]
 
 
 def opened(record):
-    kind = REFEREES[record["game"]]
-    referee = kind(read_record(record, kind).table)
-    referee.begin()
+    edition = EDITIONS[record["game"]]
+    referee = Referee(edition, read_record(record, edition).table)
+    referee.begin(has_moves=bool(record.get("moves")))
     return referee
 
 
@@ -66,7 +67,7 @@ def after(referee, move):
     """What is seen, or None if the move is refused."""
     before = referee.state.copy(), [*referee.ids], [*referee._logged]
     try:
-        _follow(referee, read_moves([deepcopy(move)], referee.reader, referee.ids))
+        _follow(referee, read_moves([deepcopy(move)], referee.edition.reader, referee.ids))
     except OddsError:
         referee.state[:], referee.ids, referee._logged = before
         return None
@@ -92,12 +93,12 @@ def test_the_published_records(twin):
     assert len(games) == 40
     for game in games:
         record = game["record"]
-        assert_follows(twin, replay_with(REFEREES[record["game"]], record).record)
+        assert_follows(twin, replay_with(EDITIONS[record["game"]], record).record)
 
 
 def test_each_ruling_of_with_a_vengeance(twin):
     for record, _ in RULINGS.values():
-        assert_follows(twin, replay_with(VengeanceReferee, record).record)
+        assert_follows(twin, replay_with(VENGEANCE, record).record)
 
 
 @each_rule
@@ -110,8 +111,8 @@ def test_arena_games(twin, rules):
 
 def any_correction(random, referee):
     count = len(referee.ids)
-    seat, card = random.randrange(count), random.choice(referee.reader.ids)
-    hand = referee.cards(referee.game["seats"][seat]["hand"]).elements()
+    seat, card = random.randrange(count), random.choice(referee.edition.reader.ids)
+    hand = referee.edition.cards(referee.game["seats"][seat]["hand"]).elements()
     other_hand = random.choice([[*hand, card], [*hand[1:], card], hand[:-1], hand, []])
     status = random.choice(["active", "active", "stayed", "busted", "left"])
     return random.choice(

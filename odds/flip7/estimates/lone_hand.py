@@ -1,16 +1,14 @@
 """A position as a game of one seat, so that the referee can deal its round again and again."""
 
-from typing import Any
-
 import numpy as np
 
-from odds.kernels.records import Records
 from odds.flip7.position import Position
 from odds.flip7.rules import referee
 from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS, as_copies
 from odds.kernels.compiled import helper
 from odds.kernels.machine import seed_random
-from odds.table.referee import codes, dealing, rounds
+from odds.kernels.records import Records
+from odds.table.referee import dealing, rounds
 from odds.table.referee.codes import Game, GameState
 
 

@@ -3,8 +3,6 @@
 It knows no players and no chance. Replays, the arena and the samplers all feed it their moves.
 """
 
-from typing import Any
-
 from odds.flip7.rules import draws
 from odds.flip7.rules.cards import (
     FLIP_THREE_DRAWS,
@@ -20,7 +18,7 @@ from odds.kernels.machine import lowest_bit
 from odds.kernels.records import Records
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee import codes, rounds
-from odds.table.referee.codes import ACTIVE, NONE, Game, GameState
+from odds.table.referee.codes import ACTIVE, NONE, Game, GameState, Seat
 
 _PLUS = table(PLUS_BY_INDEX)
 _KINDS = len(PLUS_BY_INDEX)
@@ -65,7 +63,7 @@ def _receive(game: Game, seat: int, card: int) -> None:
 
 
 @inlined
-def _keep(me: Any, card: int) -> None:
+def _keep(me: Seat, card: int) -> None:
     me.hand[card] += 1
     me.card_bits |= 1 << card
     me.numbers += card < NUMBER_CARDS

@@ -1,9 +1,8 @@
 """A seat's hand in the referee's state: what a card would do to it, and putting one in or out."""
 
-from typing import Any
-
 from odds.kernels.compiled import helper, inlined, table
 from odds.table.cards import FLIP7_NUMBERS
+from odds.table.referee.codes import Seat
 from odds.vengeance.rules.cards import (
     DIV_2_INDEX,
     IDS,
@@ -22,7 +21,7 @@ MINUS = table([MINUS_POINTS.get(card, 0) for card in IDS], 256)
 
 
 @inlined
-def is_duplicate(me: Any, lost: int, card: int) -> bool:
+def is_duplicate(me: Seat, lost: int, card: int) -> bool:
     """Whether `card` busts the hand, once `lost` has left it. Either may be NONE."""
     if card >= NUMBER_CARDS:
         return False
@@ -31,7 +30,7 @@ def is_duplicate(me: Any, lost: int, card: int) -> bool:
 
 
 @inlined
-def score_after(me: Any, lost: int, card: int, brutal: bool) -> int:
+def score_after(me: Seat, lost: int, card: int, brutal: bool) -> int:
     """The hand's score after that exchange, if it does not bust."""
     if card == UNLUCKY_7_INDEX:
         return int(VALUE[card])
@@ -47,10 +46,10 @@ def score_after(me: Any, lost: int, card: int, brutal: bool) -> int:
 
 
 @helper
-def change(me: Any, card: int, copies: int, brutal: bool) -> None:
+def change(me: Seat, card: int, copies: int, brutal: bool) -> None:
     """Put one copy into the hand, or with -1 take one out."""
     me.hand[card] += copies
-    me.held = me.held & ~(1 << card) | (me.hand[card] > 0) << card
+    me.card_bits = (me.card_bits & ~(1 << card)) | ((me.hand[card] > 0) << card)
     me.numbers += copies * (card < NUMBER_CARDS)
     me.number_sum += copies * VALUE[card]
     me.bonus += copies * MINUS[card]
@@ -59,5 +58,5 @@ def change(me: Any, card: int, copies: int, brutal: bool) -> None:
 
 
 @inlined
-def is_flip7(me: Any) -> bool:
+def is_flip7(me: Seat) -> bool:
     return bool(me.numbers == FLIP7_NUMBERS)

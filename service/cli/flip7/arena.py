@@ -9,13 +9,13 @@ from textwrap import fill
 from typing import Any
 
 import click
-from odds.flip7.game.edition import EDITION
-from odds.table.edition import Edition
 
 from odds.errors import OddsError, quoted, within
-from odds.table.arena.lineup import read_player, Entrant
+from odds.flip7.game.edition import EDITION
+from odds.table.arena.lineup import Entrant, read_player
 from odds.table.arena.matches import Match, Record
 from odds.table.cards import TARGET
+from odds.table.edition import Edition
 from odds.table.referee.events import Event
 from odds.tournament import GAMES_A_TASK, Results, can_be_sent
 from service.cli.text import echo

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
 
 from odds.table.cards import FLIP7_BONUS
 from odds.table.records.replay import Replay

@@ -27,10 +27,14 @@ MOST_DRAWS = 250_000  # In following every card.
 ROUNDS = 40_000  # In a sample, where those are too many.
 
 _SIZE = codes.SEATS_OFFSET + codes.SEAT_SIZE
-_KEPT: Any = {name: cast(Any, codes.Game.dtype.fields)[name] for name in ("awaits", "pile", "discards")}
+_KEPT: Any = {
+    name: cast(Any, codes.Game.dtype.fields)[name] for name in ("awaits", "pile", "discards")
+}
 # The start of the referee's state, which is all that one seat uses. `ran_out` is 0 until the pile
 # does; then 1, or 2 if a Second Chance was held at that moment.
-HAND = np.dtype(_KEPT | {"seat": (codes.Seat.dtype, codes.SEATS_OFFSET), "ran_out": (np.int64, _SIZE)})
+HAND = np.dtype(
+    _KEPT | {"seat": (codes.Seat.dtype, codes.SEATS_OFFSET), "ran_out": (np.int64, _SIZE)}
+)
 _TYPES = dict.fromkeys(FEATURES, np.int64) | {
     **dict.fromkeys(VOCABULARY.flags, np.bool_),
     **dict.fromkeys(("bust_next_card", "one_card_gain"), np.float64),

@@ -7,9 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from odds.flip7.game.edition import EDITION
-from odds.table.arena.matches import Match
-from odds.table.records.replay import replay_with, states_along
 from odds.errors import OddsError, OverBudget, TooLarge
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import IDS, as_cards
@@ -89,15 +86,22 @@ class Source:
 
     def _played(self) -> list[list[_Start]]:
         """A game for each pile, so that few piles share one."""
+        # Slow to import, and seldom needed. The package comes first, since importing one of its
+        # modules could collide with a thread that is importing the package.
+        from odds.flip7.game import EDITION
+        from odds.table.arena.matches import Match
+
         match = Match(EDITION, [_BOT] * self.players, self.seed, deck_count=1)
         numbers = range(max(self.count, _FEWEST_GAMES))
         return [list(_starts(record)) for record in match.records(numbers)]
 
     def _given(self) -> list[list[_Start]]:
+        from odds.flip7.game import replay
+
         games, moves = [], 0
         for index, record in enumerate(self.records):
             try:
-                game = replay_with(EDITION, record)
+                game = replay(record)  # type: ignore[arg-type]
             except OddsError as error:
                 field = f"records.{index}{error.field.removeprefix('record')}"
                 raise type(error)(field, error.detail) from None
@@ -135,6 +139,9 @@ def draw_evenly(weights: Floats, count: int, offset: float) -> tuple[Ints, Float
 
 def _starts(record: object) -> Iterator[_Start]:
     """The piles as each round's first card is dealt, after any shuffle or correction."""
+    from odds.flip7.game import EDITION
+    from odds.table.records.replay import states_along
+
     last_round = None
     for state, move in zip(*states_along(EDITION, record), strict=False):
         game = state[0]

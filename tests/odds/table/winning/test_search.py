@@ -6,17 +6,20 @@ from random import Random
 import pytest
 
 from odds.flip7 import game as flip7
-from odds.flip7.game.advisor import Flip7Advisor
+from odds.flip7.game.edition import EDITION as FLIP7
 from odds.table.referee.codes import HIT
+from odds.table.referee.referee import Referee
+from odds.table.winning.choices import value_with_best_play
+from odds.table.winning.evaluator import Evaluator
 from odds.vengeance import game as vengeance
-from odds.vengeance.game.advisor import VengeanceAdvisor
+from odds.vengeance.game.edition import EDITION as VENGEANCE
 
 # Only even points, so that totals of 201 and 200 can never tie.
 EDITIONS = {
-    "flip7": (flip7, Flip7Advisor, ["4", "4", "6", "8", "8", "+2", "x2", "freeze", "f3", "sc"]),
+    "flip7": (flip7, FLIP7, ["4", "4", "6", "8", "8", "+2", "x2", "freeze", "f3", "sc"]),
     "vengeance": (
         vengeance,
-        VengeanceAdvisor,
+        VENGEANCE,
         ["4", "6", "8", "8", "-2", "zero", "jom", "f4", "swap", "steal", "discard"],
     ),
 }
@@ -56,23 +59,23 @@ def test_a_small_endgame_is_that_of_plain_recursion(edition, seed):
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("moves", ["12", "12 5 9 4", "12 5 9 4 stay"])
 def test_looking_ahead_at_a_card_is_the_mean_of_looking_ahead_after_it(edition, moves):
-    game, advisor, _ = EDITIONS[edition]
-    judge, table = advisor(), game.replay({"players": 2, "moves": moves}).table
-    state, pile = judge.after(judge.set_up(table).state, HIT), table.draw_pile
+    game, rules, _ = EDITIONS[edition]
+    evaluator, table = Evaluator(rules), game.replay({"players": 2, "moves": moves}).table
+    state, pile = rules.after(Referee(rules, table).state, HIT), table.draw_pile
     plain = 0
     for card, copies in pile.items():
-        later = judge.after(state, judge.referee_type.reader.ids.index(card))
-        plain += copies / pile.size * judge._look(later, 300.5 * copies / pile.size).wins[0]
-    assert judge._look(state, 300.5).wins[0] == pytest.approx(plain, abs=1e-9)
+        later = rules.after(state, rules.reader.ids.index(card))
+        plain += copies / pile.size * evaluator._look(later, 300.5 * copies / pile.size).wins[0]
+    assert evaluator._look(state, 300.5).wins[0] == pytest.approx(plain, abs=1e-9)
 
 
 def test_a_search_that_overflows_falls_to_the_model():
-    judge = Flip7Advisor()
-    judge._most_states, judge.predicted_states = 50, lambda state: 1
+    evaluator = Evaluator(FLIP7)
+    evaluator._most_states, evaluator.predicted_states = 50, lambda state: 1
     table = flip7.Table(
         [{"total": 201, "hand": "6"}, {"total": 200, "hand": "8"}], draw_pile="2 4 6 8 10 12"
     )
-    evaluation = judge.value(judge.set_up(table).state)
+    evaluation = value_with_best_play(evaluator, Referee(FLIP7, table).state)
     assert not evaluation.is_exact
     assert evaluation.wins[0] == pytest.approx(flip7.advise(table).players[0].win, abs=0.05)
 

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 
 from odds.table.referee import codes
+from odds.table.referee.referee import Referee, legal_moves
 from odds.vengeance import Position, analyze
 from odds.vengeance.game import Player, Table
-from odds.vengeance.game.edition import VengeanceReferee
+from odds.vengeance.game.edition import EDITION
 from odds.vengeance.rules.cards import IDS, READER
 
 CARDS = "1 2 2 3 7 13 zero unlucky_7 lucky_13 -4 div_2 swap steal"
@@ -26,7 +27,7 @@ def best_score(referee, known):
     moment = tuple(each.tobytes() for each in (*places, waiting, game["seats"][:1]))
     if moment in known:
         return known[moment]
-    for move in {*referee.legal()} - {codes.SHUFFLE}:
+    for move in {*legal_moves(referee.state)} - {codes.SHUFFLE}:
         referee.follow(np.array([move]))
         worths[move] = best_score(referee, known)
         referee.state[:] = before
@@ -43,14 +44,14 @@ def alone(seed, drawn):
     rest = (READER.read(f"{CARDS} {ACTIONS}", "rest") - READER.read(drawn, "drawn")).elements()
     rest, split, brutal = random.sample(rest, 4), random.randint(0, 3), seed % 3 == 0
     piles = {"draw_pile": [*drawn, *rest[:split]], "discards": rest[split:]}
-    referee = VengeanceReferee(Table([Player("12")], **piles, brutal=brutal))
+    referee = Referee(EDITION, Table([Player("12")], **piles, brutal=brutal))
     assert referee.follow(np.array([*map(IDS.index, drawn)], np.int64)) == len(drawn)
     game, me = referee.game, referee.player(0)
     waiting = game["waiting"][: game["waiting_count"]][["card", "target"]].tolist()
     return referee, Position(
-        me.hand + referee.cards(np.bincount(np.array([c for c, to in waiting if to == 0], int))),
-        draw_pile=referee.cards(game["pile"]),
-        discards=referee.cards(game["discards"]),
+        me.hand + EDITION.cards(np.bincount(np.array([c for c, to in waiting if to == 0], int))),
+        draw_pile=EDITION.cards(game["pile"]),
+        discards=EDITION.cards(game["discards"]),
         set_aside=[IDS[card] for card, target in waiting if target == codes.NONE],
         forced_draws=me.forced_draws,
         stay_pending=me.stay_pending,

@@ -8,10 +8,10 @@ import pytest
 from odds import OddsError, vengeance
 from odds.stopping import Program
 from odds.vengeance import arena
-from odds.vengeance.arena.games import Vengeance
 from odds.vengeance.game import Player, Table
+from odds.vengeance.game.edition import EDITION
 from odds.vengeance.strategies.state import BITMAP_CARDS
-from tests.odds.flip7.arena.first_move import first_move
+from tests.odds.flip7.bots.first_move import first_move
 
 PROGRAM = """
 import json, sys
@@ -57,7 +57,7 @@ def test_a_bot_sees_the_state_that_verify_would_show(seats, actions):
         hand = position.hand
         vengeance.verify(in_verify, position)
         with pytest.raises(StopIteration):
-            first_move(in_arena, Table([Player(hand), Player()][:seats], draw_pile=pile), Vengeance)
+            first_move(in_arena, Table([Player(hand), Player()][:seats], draw_pile=pile), EDITION)
         assert len(shown) > 1
         assert len(set(shown)) == 1
 
@@ -74,7 +74,7 @@ def test_a_bot_sees_the_state_that_verify_would_show(seats, actions):
     ],
 )
 def test_the_bots_aim_sensibly(card, players, move):
-    assert first_move("sum_at", Table(players, action_card=card, table=[card]), Vengeance) == move
+    assert first_move("sum_at", Table(players, action_card=card, table=[card]), EDITION) == move
 
 
 def test_the_bots_aim_better_than_chance():
@@ -103,4 +103,4 @@ def test_a_seed_gives_the_same_result_on_any_executor():
 def test_a_game_that_does_not_end_is_an_error():
     far_behind = Table([Player(total=-10_000)] * 18, brutal=True)
     with pytest.raises(OddsError, match="no winner after 100,000 moves"):
-        first_move("sum_at:1000", far_behind, Vengeance)
+        first_move("sum_at:1000", far_behind, EDITION)

@@ -6,16 +6,18 @@ from random import Random
 import pytest
 
 from odds.flip7 import Position, analyze, arena
-from odds.flip7.arena import aiming, bots
-from odds.flip7.bust import seat_bust_within
+from odds.flip7.bots import aiming
 from odds.flip7.game import Player, Table, review
-from odds.flip7.game.edition import Flip7Referee
+from odds.flip7.game.edition import EDITION
 from odds.flip7.rules.cards import ACTIONS, MODIFIERS, NUMBERS, full_deck
+from odds.flip7.strategies.named import score_optimal_bitmap
 from odds.kernels.compiled import lean_kernel
 from odds.table.arena.lineup import Entrant
-from tests.odds.flip7.arena.first_move import first_move
+from odds.table.arena.loop import BITMAP, Bot
+from odds.table.referee.referee import Referee
+from tests.odds.flip7.bots.first_move import first_move
 
-AS_PUBLISHED = Entrant("", bots.score_optimal(uses_second_chance=False))
+AS_PUBLISHED = Entrant("", Bot(BITMAP, strategy=score_optimal_bitmap(uses_second_chance=False)))
 
 
 def hits(bot, *players, **cards):
@@ -68,7 +70,7 @@ def test_score_optimal_plays_as_the_solver_does_on_a_fresh_deck():
 
 
 def aimed(card, *players, **aim):
-    bot = Entrant("", replace(bots.BUILT_IN["tally"](), **aim))
+    bot = Entrant("", replace(EDITION.bots["tally"], **aim))
     return first_move(bot, Table(players, action_card=card, table=[card]))
 
 
@@ -108,20 +110,20 @@ def test_the_bots_count_a_flip_threes_risk_exactly():
         rest = (full_deck(2) - me.hand).elements()
         pile = random.sample(rest, random.choice([3, 5, 12, len(rest)]))
         table = Table([me, Player()], draw_pile=pile, deck_count=2)
-        expected = seat_bust_within(table.board(), 0, 3)
-        assert bust_in_three(Flip7Referee(table).state) == float(expected)
+        expected = table.bust_odds(0).in_three
+        assert bust_in_three(Referee(EDITION, table).state) == float(expected)
 
 
 def test_the_round_optimal_shortcut_gives_the_solvers_choice():
-    class Solver:
-        def hits(self, board, seat):
-            return bots.solver_hits(board, seat)
-
-        def aims(self, board, seat, card, targets):
-            return None
+    def solver(turn):
+        is_alone = sum(seat.status == "active" for seat in turn.players) == 1
+        piles = {"draw_pile": turn.draw_pile, "discards": turn.discards}
+        return analyze(
+            Position(turn.hand, **piles, actions="self" if is_alone else "give_away")
+        ).advice
 
     for seed in range(8):
-        quick, plain = (arena.replay([bot] * 3, seed=seed) for bot in ("round_optimal", Solver()))
+        quick, plain = (arena.replay([bot] * 3, seed=seed) for bot in ("round_optimal", solver))
         assert quick.record == plain.record
 
 

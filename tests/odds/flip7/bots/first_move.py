@@ -1,10 +1,10 @@
-from odds.flip7.arena.games import Flip7
+from odds.flip7.game.edition import EDITION
 from odds.table.arena.matches import Match
 from odds.table.records.moves import spellings
 
 
-def first_move(bot, table, edition=Flip7):
+def first_move(bot, table, edition=EDITION):
     """What the arena's loop does first, with `bot` in every seat of `table`."""
     match = Match(edition, [bot] * len(table.players), 0, table.deck_count)
     match.table = table
-    return spellings(edition.referee.reader)[match._run(range(1))["moves"][0]]
+    return spellings(edition.reader)[match._run(range(1))["moves"][0]]
