@@ -15,10 +15,10 @@ from odds.flip7.solver.arithmetic import Pass
 from odds.flip7.solver.backward import Ties, backward
 from odds.flip7.solver.forward import forward
 from odds.flip7.solver.hands import NO_SCORE, Hands
-from odds.flip7.solver.memory import borrowed
 from odds.flip7.solver.plan import SecondChances, make_plan, stage_weights
 from odds.flip7.solver.stages import ActionState
 from odds.kernels.compiled import Bytes, Floats, Ints
+from odds.kernels.memory import borrowed
 from odds.kernels.modular import ratio, residue
 from odds.kernels.simd import WIDTH
 from odds.kernels.turns import take_all

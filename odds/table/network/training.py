@@ -100,13 +100,11 @@ class Trainer:
     self_play: SelfPlay
     brutal_share: float = 0  # Of the games.
 
-    def train(self, schedules: Sequence[Schedule], file: Path) -> list[float]:
-        """Save the weights in `file`. Gives each batch's mean error, in chances."""
-        weights, errors = _untrained(np.random.default_rng(0)), []
+    def train(self, schedules: Sequence[Schedule], file: Path) -> None:
+        weights = _untrained(np.random.default_rng(0))
         for number, schedule in enumerate(schedules):
-            errors += self._follow(schedule, weights, seed=number * 10**6)
+            self._follow(schedule, weights, seed=number * 10**6)
         np.save(file, weights.view(np.float32))
-        return errors
 
     def _play(self, weights: Records, least_rows: int, seed: int) -> Batch:
         random, work, dealer = (
@@ -129,11 +127,11 @@ class Trainer:
         all_inputs, all_wanted, all_seats = map(np.concatenate, zip(*games, strict=True))
         return Batch(all_inputs, all_wanted, all_seats, np.cumsum(all_seats))
 
-    def _follow(self, schedule: Schedule, weights: Records, seed: int) -> list[float]:
+    def _follow(self, schedule: Schedule, weights: Records, seed: int) -> None:
         random, gradients = np.random.default_rng(seed), Weights.zeros()
         flat_weights, flat_gradients = weights.view(np.float32), gradients.view(np.float32)
         means, squares = np.zeros((2, len(flat_weights)), np.float32)
-        remembered, errors, steps = deque[Batch](maxlen=_BATCHES_REMEMBERED), [], 0
+        remembered, steps = deque[Batch](maxlen=_BATCHES_REMEMBERED), 0
         with ThreadPoolExecutor(1) as player, trange(schedule.batches, disable=None) as bar:
             coming = player.submit(self._play, weights.copy(), schedule.rows_a_batch, seed)
             for number in bar:
@@ -147,9 +145,7 @@ class Trainer:
                     steps += 1
                     rate = schedule.rate * min(steps / _WARMING_STEPS, cooled)
                     adam_step(flat_weights, flat_gradients, means, squares, rate)
-                errors.append(error / schedule.steps_a_batch)
-                bar.set_postfix_str(f"{100 * errors[-1]:.2f} points off")
-        return errors
+                bar.set_postfix_str(f"{100 * error / schedule.steps_a_batch:.2f} points off")
 
 
 def _some_tables(batch: Batch, random: np.random.Generator) -> tuple[Floats32, Floats32, Ints]:

@@ -9,8 +9,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.flip7.solver.memory import aligned
 from odds.kernels.compiled import Bytes, Floats, Ints
+from odds.kernels.memory import aligned
 from odds.kernels.modular import centred
 from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property

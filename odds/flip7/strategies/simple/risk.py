@@ -17,12 +17,12 @@ from odds.cards import Cards
 from odds.flip7.rules.cards import FLIP_THREE, FREEZE, MODIFIERS, X2
 from odds.flip7.rules.scoring import numbers_in, plus_total, points
 from odds.flip7.solver.backward import backward
-from odds.flip7.solver.memory import borrowed
 from odds.flip7.solver.pile_pass import NO_FLOATS, NO_TIES, ForcedDraws, PilePass
 from odds.flip7.solver.round import utility_of
 from odds.flip7.strategies.decisions import Decisions
 from odds.flip7.strategies.simple.passes import Passes
 from odds.kernels.compiled import Bytes, Floats
+from odds.kernels.memory import borrowed
 from odds.kernels.simd import WIDTH
 from odds.method import tidy
 from odds.stopping.objective import ExpectedScore, Objective, ScaledUtility

@@ -69,7 +69,7 @@ def test_corrections_count_as_luck():
 
 
 def test_what_cannot_be_reviewed():
-    with pytest.raises(OddsError, match="/challenge"):
+    with pytest.raises(OddsError, match="solo challenge"):
         flip7.review({"players": 1})
     with pytest.raises(OddsError, match="at most 10000 moves"):
         flip7.review({"players": 2, "moves": ["shuffle"] * 10_001})
