@@ -5,15 +5,18 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "odds:flip7" {
-  export const CATALOGUE: import("./flip7/rules/types.js").Card[];
+declare module "odds:table" {
   export const FLIP7_BONUS: number;
   export const FLIP7_NUMBERS: number;
-  export const FLIP_THREE_DRAWS: number;
   export const MOST_DECKS: number;
   export const MOST_PLAYERS: number;
   export const MOST_PLAYERS_A_DECK: number;
   export const TARGET: number;
+}
+
+declare module "odds:flip7" {
+  export const CATALOGUE: import("./flip7/rules/types.js").Card[];
+  export const FLIP_THREE_DRAWS: number;
 }
 
 declare module "odds:vengeance" {

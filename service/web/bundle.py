@@ -4,10 +4,11 @@ Comments and indents are left out. Only these forms are read, each at the start 
 
     import { a, b as c } from "./module.js";
     import name from "./sheet.css" with { type: "text" };
-    import { FLIP7_BONUS } from "odds:flip7";
+    import { CATALOGUE } from "odds:flip7";
     export function | async function | const | class name
 
 The third gives constants of a game's `rules/cards.py`, so that the page does not state them again.
+`odds:table` has those that both editions of Flip 7 share.
 """
 
 import json
@@ -54,8 +55,11 @@ def _value(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) ->
     def link(found: re.Match[str]) -> str:
         bound = found[1].replace(" as ", ": ")
         if found[2].startswith("odds:"):
+            game = found[2].removeprefix("odds:")
             # It imports each package before its modules, so two threads cannot collide.
-            rules = resolve_name(f"odds.{found[2].removeprefix('odds:')}.rules.cards")
+            rules = resolve_name(
+                f"odds.{game}.cards" if game == "table" else f"odds.{game}.rules.cards"
+            )
             constants = {name: getattr(rules, name) for name in _WANTED.findall(bound)}
             return f"const {bound} = {json.dumps(constants, default=_as_json)};"
         place = _add((path.parent / found[2]).resolve(), modules, importers)

@@ -10,8 +10,8 @@ import pytest
 from odds import flip7, vengeance
 from odds.errors import OddsError
 from odds.flip7 import arena as flip7_arena
-from odds.flip7.rules.cards import full_deck
 from odds.flip7.game.edition import EDITION as FLIP7
+from odds.flip7.rules.cards import full_deck
 from odds.table.records.moves import read_moves, spellings
 from odds.table.records.record import read_record, table_data
 from odds.table.records.replay import _follow, replay_with

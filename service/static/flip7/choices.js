@@ -2,7 +2,7 @@
 /** @import { Child } from "../shared/dom.js" */
 /** @import { GameAnswer } from "../widget.js" */
 /** @import { GameView } from "./types.js" */
-import { FLIP7_BONUS } from "odds:flip7";
+import { FLIP7_BONUS } from "odds:table";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { percent } from "../shared/format.js";

@@ -1,7 +1,7 @@
 // A new game's players and rules. Nothing changes until it is started.
 /** @import { Flip7Position, GameRecord } from "../widget.js" */
 /** @import { Setup, View } from "./types.js" */
-import { MOST_DECKS, MOST_PLAYERS_A_DECK, TARGET } from "odds:flip7";
+import { MOST_DECKS, MOST_PLAYERS_A_DECK, TARGET } from "odds:table";
 import {
   button,
   countsFrom,

@@ -2,7 +2,7 @@
 /** @import { Correction, Status } from "../../widget.js" */
 /** @import { Game } from "../rules/types.js" */
 /** @import { GameView } from "../types.js" */
-import { FLIP7_BONUS } from "odds:flip7";
+import { FLIP7_BONUS } from "odds:table";
 import { button, dialog, labelled, numberInput, select, textInput } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { face, kindsIn } from "../faces.js";

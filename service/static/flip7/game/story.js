@@ -1,7 +1,7 @@
 // What the last move did, and what comes next, in words.
 /** @import { Happening } from "../rules/types.js" */
 /** @import { GameView } from "../types.js" */
-import { FLIP7_BONUS } from "odds:flip7";
+import { FLIP7_BONUS } from "odds:table";
 import { questionOf } from "../choices.js";
 import { face } from "../faces.js";
 import { presentSeats } from "../rules/rounds.js";

@@ -2,7 +2,7 @@
 /** @import { Edition } from "../../widget.js" */
 /** @import { Asker } from "../choices.js" */
 /** @import { HandView, Place } from "../types.js" */
-import { MOST_DECKS } from "odds:flip7";
+import { MOST_DECKS } from "odds:table";
 import {
   button,
   labelled,

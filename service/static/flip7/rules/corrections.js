@@ -2,7 +2,7 @@
 // The twin of odds/table/records/corrections.py.
 /** @import { Correction, Player } from "../../widget.js" */
 /** @import { Game } from "./types.js" */
-import { MOST_PLAYERS } from "odds:flip7";
+import { MOST_PLAYERS } from "odds:table";
 import { without } from "../../shared/lists.js";
 import { advance, bankIfOver } from "./referee.js";
 import {

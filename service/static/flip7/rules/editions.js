@@ -1,6 +1,7 @@
 // The cards of both editions, and what a hand is worth.
 /** @import { Edition } from "../../widget.js" */
-import { CATALOGUE as BASE_CARDS, FLIP7_BONUS, FLIP7_NUMBERS } from "odds:flip7";
+import { CATALOGUE as BASE_CARDS } from "odds:flip7";
+import { FLIP7_BONUS, FLIP7_NUMBERS } from "odds:table";
 import { CATALOGUE as VENGEANCE_CARDS, NUMBER_VALUES } from "odds:vengeance";
 import { copiesIn } from "../../shared/lists.js";
 import { catalogueOf } from "../../shared/catalogue.js";

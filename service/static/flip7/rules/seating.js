@@ -1,7 +1,8 @@
 // A table's players and cards as the referee's state: the twin of odds/table/referee/referee.py.
 /** @import { Edition, Player, Status, Table } from "../../widget.js" */
 /** @import { Game, Seat } from "./types.js" */
-import { FLIP7_NUMBERS, FLIP_THREE_DRAWS, TARGET } from "odds:flip7";
+import { FLIP_THREE_DRAWS } from "odds:flip7";
+import { FLIP7_NUMBERS, TARGET } from "odds:table";
 import { copiesIn, takeOut, without } from "../../shared/lists.js";
 import { CATALOGUES, deckOf, duplicatesIn, isFlip7, scoreOf, valuesIn } from "./editions.js";
 import { advance } from "./referee.js";

@@ -1,6 +1,6 @@
 // Odds with no connection: the chance to bust, and Flip 7's best move for points where it is proved.
 /** @import { Figure } from "../../widget.js" */
-import { FLIP7_BONUS, FLIP7_NUMBERS } from "odds:flip7";
+import { FLIP7_BONUS, FLIP7_NUMBERS } from "odds:table";
 import { copiesIn } from "../../shared/lists.js";
 import { pointsOf, scoreOf, sum, valuesIn, wouldBust } from "./editions.js";
 

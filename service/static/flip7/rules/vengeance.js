@@ -1,7 +1,7 @@
 // With a Vengeance's referee: the twin of odds/vengeance/rules/referee.py.
 // The waiting cards are a stack: a Flip Four or a Just One More stays under those that it brings up.
 /** @import { Game, Referee, Seat } from "./types.js" */
-import { FLIP7_BONUS } from "odds:flip7";
+import { FLIP7_BONUS } from "odds:table";
 import { FLIP_FOUR_DRAWS } from "odds:vengeance";
 import { takeOut } from "../../shared/lists.js";
 import { CATALOGUES, isFlip7, pointsOf, scoreOf, valueOf, wouldBust } from "./editions.js";

@@ -1,6 +1,6 @@
 // A position: my seat, the opponents' seats and the piles, and what can be read off them.
 /** @import { Flip7Position as Position, Hand, Status } from "../../widget.js" */
-import { MOST_DECKS, MOST_PLAYERS_A_DECK, TARGET } from "odds:flip7";
+import { MOST_DECKS, MOST_PLAYERS_A_DECK, TARGET } from "odds:table";
 import { cards, choice, flag, listOf, text, whole } from "../../element/fields.js";
 import { copiesIn, without } from "../../shared/lists.js";
 import { deckOf, isBust, isFlip7, scoreOf } from "../rules/editions.js";

@@ -1,7 +1,7 @@
 // Reads a record. One that is clean and legal needs no connection; the service reads any other.
 /** @import { Reading } from "../../element/types.js" */
 /** @import { GameRecord } from "../../widget.js" */
-import { MOST_DECKS, MOST_PLAYERS } from "odds:flip7";
+import { MOST_DECKS, MOST_PLAYERS } from "odds:table";
 import { json, refuse } from "../../element/fields.js";
 import { CATALOGUES } from "../rules/editions.js";
 import { replay } from "../rules/replay.js";
