@@ -4,7 +4,7 @@ import os
 
 from flask import Flask
 
-from service import server
+from service.server import supervisor
 from service.settings import Settings
 
 
@@ -15,4 +15,4 @@ def load(settings: Settings) -> Flask:
 
 
 if __name__ == "__main__":
-    server.serve(Settings.read(os.environ), load)
+    supervisor.serve(Settings.read(os.environ), load)

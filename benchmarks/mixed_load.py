@@ -26,7 +26,8 @@ from benchmarks.load import JSON, peak_megabytes
 from benchmarks.random_requests import Body, requests_to, toons
 from benchmarks.yardstick import Report
 from odds.fliptoons.rules.cards import CARDS
-from service import registry, server, worker
+from service import registry
+from service.server import supervisor, worker
 from service.settings import Settings
 from tests.service.live import FLIP_ODDS_SERVE, Server, live_server, wait_until
 
@@ -149,7 +150,7 @@ def load_mispredicting(settings: Settings) -> Any:
 @click.option("--serve", is_flag=True, hidden=True)
 def main(seconds: float, only: str, serve: bool) -> None:
     if serve:
-        return server.serve(Settings.read(os.environ), load_mispredicting)
+        return supervisor.serve(Settings.read(os.environ), load_mispredicting)
     report = Report()
     for name, mix in MIXES.items():
         if name.startswith(only):

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from service import server
+from service.server import supervisor
 from service.settings import Settings
 
 
@@ -17,4 +17,4 @@ from service.settings import Settings
 def serve(**options: Any) -> None:
     """Run the HTTP service. FLIP_ODDS_* environment variables hold its other settings."""
     given = {name: value for name, value in options.items() if value is not None}
-    server.serve(replace(Settings.read(os.environ), **given))
+    supervisor.serve(replace(Settings.read(os.environ), **given))

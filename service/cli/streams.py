@@ -5,7 +5,7 @@ import io
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from service.runtime.output import reserve_descriptors
+from service.server.output import reserve_descriptors
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer

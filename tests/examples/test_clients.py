@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from service import contract
+from service.contract import document as contract
 from tests.service.live import live_server
 from tests.surface.listing import read_yaml
 

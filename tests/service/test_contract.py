@@ -17,8 +17,9 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from odds.errors import OverBudget
-from service import contract, registry
+from service import registry
 from service.app import create_app
+from service.contract import document as contract
 from service.limits import BATCH_WORK_MS
 from service.questions.fields import ListOf, Object
 

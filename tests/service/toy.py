@@ -4,10 +4,10 @@ import os
 import time
 from pathlib import Path
 
-from service import server
 from service.questions.fields import Text, Whole
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
+from service.server import supervisor
 from service.settings import Settings
 from tests.service.live import wait_until
 
@@ -61,4 +61,4 @@ def load(settings):
 
 
 if __name__ == "__main__":
-    server.serve(Settings.read(os.environ), load)
+    supervisor.serve(Settings.read(os.environ), load)

@@ -17,8 +17,9 @@ import yaml
 import odds
 from odds.cards import Cards
 from odds.method import Method
-from service import cli, contract, registry
+from service import cli, registry
 from service.app import create_app
+from service.contract import document as contract
 from service.settings import Settings
 
 NEEDS = "needs "  # What a caller must give. These may go, and none may be added.

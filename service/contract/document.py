@@ -1,12 +1,7 @@
-"""Writes openapi.yaml from the questions' declarations.
-
-python -m service.contract              # record every example afresh
-python -m service.contract /v1/flip7    # only these; keep the others
-"""
+"""The whole contract, from the questions' declarations."""
 
 import json
 import re
-import sys
 from collections.abc import Callable
 from copy import deepcopy
 from inspect import cleandoc
@@ -21,11 +16,17 @@ from marshmallow import Schema, missing
 
 from service import VERSION, registry
 from service.app import create_app
-from service.client_types import fit_for_generators
-from service.operations import INTRODUCTION, Example, fixed_paths, question_path, shared_responses
+from service.contract.client_types import fit_for_generators
+from service.contract.operations import (
+    INTRODUCTION,
+    Example,
+    fixed_paths,
+    question_path,
+    shared_responses,
+)
 from service.questions.fields import Field
 
-FILE = Path(__file__).parent.parent / "openapi.yaml"
+FILE = Path(__file__).parents[2] / "openapi.yaml"
 
 _MOST_PARTS_SHOWN = 800
 _ITEMS_KEPT = 3
@@ -132,7 +133,7 @@ class _Dumper(yaml.SafeDumper):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
-def main(prefixes: tuple[str, ...]) -> None:
+def write(prefixes: tuple[str, ...]) -> None:
     has_old = prefixes and FILE.exists()
     old = published_examples(yaml.safe_load(FILE.read_bytes())) if has_old else {}
 
@@ -144,7 +145,3 @@ def main(prefixes: tuple[str, ...]) -> None:
         build(examples), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100
     )
     FILE.write_bytes(f"# Written by `python -m service.contract`.\n{text}".encode())
-
-
-if __name__ == "__main__":
-    main(tuple(sys.argv[1:]))

@@ -19,13 +19,13 @@ import granian._signals
 from granian._granian import WorkerSignal
 
 from service import registry
-from service.runtime import output
+from service.server import output
 from service.settings import Settings
 
 if TYPE_CHECKING:
     from flask import Flask
 
-    from service.web.front import Front
+    from service.server.front import Front
 
 GRACE_S = 60
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -81,7 +81,7 @@ class Worker:
         if not os.access(os.environ.get(METRICS_FOLDER, ""), os.W_OK):
             os.environ.pop(METRICS_FOLDER, None)  # It has vanished since the server started.
         app = self.load(self.settings)
-        from service.web.front import Front
+        from service.server.front import Front
 
         self._front = Front(app.wsgi_app, self.settings.heavy_solves + self.settings.queue)
         sys.setswitchinterval(_SWITCH_S)

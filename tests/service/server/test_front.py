@@ -7,9 +7,9 @@ from threading import Event
 import pytest
 
 from service.limits import BODY_BYTES
+from service.server import front, uploads
+from service.server.front import Front
 from service.settings import Settings
-from service.web import front, uploads
-from service.web.front import Front
 from tests.service import toy
 
 JSON = {"content-type": "application/json"}

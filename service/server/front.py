@@ -20,10 +20,10 @@ from werkzeug.wsgi import get_content_length
 
 from service.problems import Problem
 from service.runtime.admission import Caller, TurnedAway
+from service.server.uploads import Receive, Uploads
 from service.web.environ import BODY, CALLER, REFUSAL, may_have_body
 from service.web.gateway import Gateway
 from service.web.replies import Reply, call
-from service.web.uploads import Receive, Uploads
 
 Scope = dict[str, Any]
 Send = Callable[[dict[str, Any]], Awaitable[None]]

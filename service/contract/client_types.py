@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from service.operations import Node, ProblemSchema, route_name
+from service.contract.operations import Node, ProblemSchema, route_name
 from service.questions.question import Question
 
 

@@ -16,8 +16,8 @@ from granian.server.mp import MPServer
 
 from odds.errors import OddsError
 from service import VERSION
+from service.server.worker import GRACE_S, METRICS_FOLDER, Worker, load_app, start_logs
 from service.settings import Settings
-from service.worker import GRACE_S, METRICS_FOLDER, Worker, load_app, start_logs
 
 _CONNECTIONS = 4096
 _TO_STDERR = {"class": "logging.StreamHandler", "formatter": "generic"}

@@ -20,7 +20,8 @@ SOON_S = 20  # Well short of the grace period. `benchmarks.load` holds it to 2 s
 # A server that starts quickly. It says when it is loading, and when /wait is being answered.
 PROGRAM = """
 import os, time, flask
-from service import server, settings
+from service import settings
+from service.server import supervisor
 
 def load(_):
     print("loading", flush=True)
@@ -32,7 +33,7 @@ def load(_):
 
 if __name__ == "__main__":
     {first}
-    server.serve(settings.Settings.read(os.environ), load)
+    supervisor.serve(settings.Settings.read(os.environ), load)
 """
 OWN_THE_TERMINAL = "import fcntl, termios; fcntl.ioctl(0, termios.TIOCSCTTY, 0)"
 

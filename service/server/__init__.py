@@ -1,0 +1,1 @@
+"""The production server: all that knows of processes and sockets."""
