@@ -34,7 +34,6 @@ CARDS: Question[object, object] = Question(
     request=RequestSchema,
     answer=CardsSchema,
     solve=lambda _: {"cards": CATALOGUE, "method": Method("exact")},
-    work_ms=1,
     example={},
     methods=("GET",),
 )

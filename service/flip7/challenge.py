@@ -3,13 +3,12 @@
 from typing import Any
 
 from odds.flip7 import game
-from odds.flip7.analysis import predicted_work
 from odds.flip7.game.challenge import MOST_ROUNDS, ROUNDS
 from odds.flip7.rules.cards import READER
 from odds.table.cards import TARGET
 from odds.table.player import HIGHEST_TOTAL
 from odds.table.table import HIGHEST_TARGET
-from service.flip7.odds import ADVICE_WARNINGS, STATES_A_MS
+from service.flip7.odds import ADVICE_WARNINGS
 from service.flip7.schemas import DECK_COUNT, DISCARDS, DRAW_PILE, FORCED_DRAWS
 from service.questions.fields import Choice, Object, Switch, Whole
 from service.questions.odds_fields import (
@@ -20,9 +19,7 @@ from service.questions.odds_fields import (
     Probability,
 )
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
-
-_MS_A_LATER_ROUND = 1.5
+from service.questions.schemas import AnswerSchema, CallSchema, calling
 
 
 class _ChallengeFields:
@@ -70,13 +67,6 @@ class ChallengeSchema(AnswerSchema):
     position = Object("The challenge as it was read.", ChallengePositionSchema)
 
 
-def _work_ms(request: Call[game.Challenge]) -> float:
-    challenge = request.position
-    states = predicted_work(challenge.position, include=request.options["include"])
-    a_later_round = _MS_A_LATER_ROUND * (HIGHEST_TARGET / TARGET if challenge.need > TARGET else 1)
-    return 5 + a_later_round * (challenge.rounds - challenge.round) + states / STATES_A_MS
-
-
 CHALLENGE = Question(
     path="/v1/flip7/challenge",
     summary="The solo challenge",
@@ -85,7 +75,6 @@ CHALLENGE = Question(
     request=ChallengeRequestSchema,
     answer=ChallengeSchema,
     solve=calling(game.advise_challenge, "challenge"),
-    work_ms=_work_ms,
     example={"total": 120, "round": 4, "hand": [12, 11, 9, 4]},
     methods=("POST",),
 )

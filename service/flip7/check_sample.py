@@ -3,17 +3,14 @@
 from typing import Any
 
 from odds import flip7
-from odds.flip7.strategies.checking import causes
-from odds.flip7.strategies.checking.verification import predicted_work
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
 from odds.stopping.sample import SIGNIFICANCE, read_significance
-from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.questions.fields import ListOf, Number, Switch, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, calling
+from service.questions.schemas import AnswerSchema, calling
 from service.stopping.fields import scores_field, strategy_field
 
 
@@ -70,13 +67,6 @@ class SampleCheckSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _check_ms(request: Call[flip7.Position]) -> float:
-    """For a misfit, whose causes are then sought."""
-    strategy, position = request.options["strategy"], request.position
-    states = predicted_work(strategy, position) + causes.predicted_work(position, strategy)
-    return 30 + states / STATES_A_MS
-
-
 CHECK_SAMPLE = Question(
     path="/v1/flip7/check-sample",
     summary="Check a simulator",
@@ -86,7 +76,7 @@ CHECK_SAMPLE = Question(
     request=SampleRequestSchema,
     answer=SampleCheckSchema,
     solve=calling(flip7.check_sample),
-    work_ms=_check_ms,
+    heavy=True,
     example={
         "hand": [3, 7, 10],
         "draw_pile": [2, 7, 12, 12],

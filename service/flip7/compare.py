@@ -1,25 +1,21 @@
 """POST /v1/flip7/compare."""
 
 from odds import flip7
-from odds.flip7.strategies.checking import verification
 from odds.flip7.strategies.checking.comparison import (
     HANDS,
     MOST_HANDS,
     MOST_STRATEGIES,
     read_strategies,
 )
-from odds.flip7.strategies.checking.trial import predicted_work
 from odds.flip7.strategies.named import NAMED, read_data
 from odds.flip7.strategies.state import VOCABULARY
-from odds.stopping.precision import is_extreme
 from odds.stopping.strategy import CHOICES
-from service.flip7.odds import STATES_A_MS
-from service.flip7.piles import MOST_MS, PilesRequest, piles_ms
+from service.flip7.piles import PilesRequest
 from service.flip7.schemas import PositionEcho
 from service.questions.fields import Choice, Custom, ListOf, Switch, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, calling
+from service.questions.schemas import AnswerSchema, calling
 from service.stopping.fields import strategy_shape
 from service.stopping.schemas import hand_field
 
@@ -88,16 +84,6 @@ class ComparisonSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _compare_ms(request: Call[flip7.Position]) -> float:
-    players, position = list(request.options["strategies"].values()), request.position
-    if (ms := piles_ms(players, request)) or not position.can_hit:
-        return ms or 1
-    states = predicted_work(players, position, None)
-    if is_extreme(position.objective):
-        states += sum(verification.predicted_work(each, position) for each in players)
-    return 3 * len(players) + min(MOST_MS, states / STATES_A_MS)
-
-
 COMPARE = Question(
     path="/v1/flip7/compare",
     summary="Compare strategies",
@@ -107,7 +93,6 @@ COMPARE = Question(
     request=CompareRequestSchema,
     answer=ComparisonSchema,
     solve=calling(flip7.compare),
-    work_ms=_compare_ms,
     example={"hand": [3, 7, 10], "strategies": ["tally", {"stay_at": 25}], "most_hands": 2},
     methods=("POST",),
 )

@@ -65,6 +65,5 @@ FORMULAS: Question[Call[flip7.Position], Formulas] = Question(
     request=FormulasRequestSchema,
     answer=FormulasSchema,
     solve=calling(flip7.formulas),
-    work_ms=lambda request: 10 + 2.6 ** request.options["k"],
     example={"hand": [3, 7, 10], "k": 2},
 )

@@ -56,7 +56,7 @@ GAME = Question(
     request=GameRequestSchema,
     answer=GameSchema,
     solve=calling(game.advise, "table"),
-    work_ms=lambda _: 50,
+    heavy=True,
     example={"players": [{"total": 185, "hand": [12, 11, 5]}, {"total": 196, "hand": [12, 10]}]},
     methods=("POST",),
 )

@@ -2,7 +2,7 @@
 
 from odds import flip7
 from odds.distribution import Distribution
-from odds.flip7.analysis import Analysis, predicted_work
+from odds.flip7.analysis import Analysis
 from odds.flip7.rules.cards import READER
 from odds.method import Value
 from odds.stopping.objective import Reach
@@ -15,7 +15,6 @@ from service.questions.odds_fields import Card, Exact, Include, MethodField, Pro
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, Call, calling
 
-STATES_A_MS = 500_000
 ADVICE_WARNINGS = Warnings(
     "Input that is seldom meant, and a hit and stay too close to be told apart.", optional=True
 )
@@ -59,10 +58,6 @@ class OddsSchema(AnswerSchema):
     warnings = ADVICE_WARNINGS
     method = MethodField()
     position = PositionEcho()
-
-
-def _work_ms(request: Call[flip7.Position]) -> float:
-    return 1 + predicted_work(request.position, include=request.options["include"]) / STATES_A_MS
 
 
 def _with_outcomes(request: Call[flip7.Position], format: str) -> Call[flip7.Position]:
@@ -110,7 +105,6 @@ ODDS = Question(
     request=OddsRequestSchema,
     answer=OddsSchema,
     solve=calling(flip7.analyze),
-    work_ms=_work_ms,
     example={"hand": [3, 7, 10]},
     csv=lambda analysis: distribution_table(_scores(analysis)),
     svg=chart,

@@ -9,18 +9,15 @@ from odds.flip7.rules.cards import READER
 from odds.flip7.strategies.checking.log_review import (
     CheckedLog,
     check_log,
-    predicted_work,
     review_checked,
 )
 from odds.method import tidy
 from odds.reading.text_files import decoded
 from odds.stopping.files.log import LONGEST_CSV, MOST_DECISIONS
-from odds.stopping.objective import Utility
 from odds.stopping.position import ACTION_MODELS
 from odds.stopping.results import Review
 from odds.stopping.strategy import CHOICES
 from odds.table.cards import MOST_DECKS
-from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.formats.csv_tables import Table
 from service.questions.fields import Choice, Field, JsonSchema, ListOf, Text, Whole
@@ -29,9 +26,6 @@ from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.stopping.fields import ObjectiveField
 from service.stopping.schemas import hand_field
-
-_MS_A_ROW = 0.5
-_MS_A_WORTH = 0.0007
 
 
 class LoggedDecisionSchema(PositionRequest):
@@ -115,13 +109,6 @@ def _table(review: Review[flip7.Position]) -> Table:
     )
 
 
-def _work_ms(log: CheckedLog) -> float:
-    """Each row of the answer repeats its utility."""
-    objectives = (decision.position.objective for decision in log.decisions)
-    worths = sum(len(each.worths) for each in objectives if isinstance(each, Utility))
-    return _MS_A_ROW * len(log.decisions) + _MS_A_WORTH * worths + predicted_work(log) / STATES_A_MS
-
-
 REVIEW = Question(
     path="/v1/flip7/review",
     summary="Review a log",
@@ -130,7 +117,6 @@ REVIEW = Question(
     request=ReviewRequestSchema,
     answer=ReviewSchema,
     solve=review_checked,
-    work_ms=_work_ms,
     example={
         "decisions": [
             {"hand": [3, 7, 10], "decision": "stay"},

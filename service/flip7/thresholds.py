@@ -1,10 +1,8 @@
 """GET and POST /v1/flip7/thresholds."""
 
 from odds import flip7
-from odds.flip7.strategies.simple.summary import predicted_work
 from odds.stopping.objective import Reach, Utility
 from odds.stopping.results import Thresholds
-from service.flip7.odds import STATES_A_MS
 from service.flip7.schemas import PositionEcho, PositionRequest
 from service.questions.fields import Switch
 from service.questions.odds_fields import Exact, Include
@@ -30,12 +28,6 @@ class ThresholdsSchema(ThresholdsAnswer):
     position = PositionEcho()
 
 
-def _work_ms(request: Call[flip7.Position]) -> float:
-    chart: bool = request.options["chart"]
-    states = predicted_work(request.position, include=request.options["include"], chart=chart)
-    return 50 + 50 * chart + 1.5 * states / STATES_A_MS
-
-
 def _only_what_is_shown(request: Call[flip7.Position], format: str) -> Call[flip7.Position]:
     return request.changed(include=(), chart=request.options["chart"] and format == "csv")
 
@@ -58,7 +50,7 @@ THRESHOLDS = Question(
     request=ThresholdsRequestSchema,
     answer=ThresholdsSchema,
     solve=calling(flip7.thresholds),
-    work_ms=_work_ms,
+    heavy=True,
     example={"hand": [1, 3, 7, 10], "chart": False},
     csv=chart_table,
     svg=_curve,

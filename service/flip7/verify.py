@@ -3,17 +3,15 @@
 from functools import partial
 
 from odds import flip7
-from odds.flip7.strategies.checking.verification import predicted_work
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
-from service.flip7.odds import STATES_A_MS
-from service.flip7.piles import PilesRequest, piles_ms
+from service.flip7.piles import PilesRequest
 from service.flip7.schemas import PositionEcho
 from service.formats.csv_tables import distribution_table
 from service.questions.fields import Whole
 from service.questions.odds_fields import Exact, Include
 from service.questions.question import Question
-from service.questions.schemas import Call, calling
+from service.questions.schemas import calling
 from service.stopping.exports import scores_chart
 from service.stopping.fields import most_mistakes_field, strategy_field
 from service.stopping.schemas import VerificationAnswer
@@ -35,15 +33,6 @@ class VerificationSchema(VerificationAnswer):
     position = PositionEcho()
 
 
-def _verify_ms(request: Call[flip7.Position]) -> float:
-    if ms := piles_ms([request.options["strategy"]], request):
-        return ms
-    states = predicted_work(
-        request.options["strategy"], request.position, include=request.options["include"]
-    )
-    return 3 + states / STATES_A_MS
-
-
 VERIFY = Question(
     path="/v1/flip7/verify",
     summary="Verify a strategy",
@@ -53,7 +42,6 @@ VERIFY = Question(
     request=VerifyRequestSchema,
     answer=VerificationSchema,
     solve=calling(flip7.verify),
-    work_ms=_verify_ms,
     example={"hand": [3, 7, 10], "strategy": {"stay_at": 25}, "most_mistakes": 2},
     methods=("POST",),
     csv=lambda report: distribution_table(report.distribution),

@@ -39,7 +39,6 @@ CARDS: Question[object, dict[str, object]] = Question(
     request=RequestSchema,
     answer=CardsSchema,
     solve=lambda _: {"cards": fliptoons.catalogue(), "method": Method("exact")},
-    work_ms=2,
     example={},
     methods=("GET",),
 )

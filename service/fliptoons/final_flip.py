@@ -5,12 +5,11 @@ from typing import Any
 from odds import fliptoons
 from odds.fliptoons.game.final_flip import FEWEST_PLAYERS
 from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS
-from odds.fliptoons.solver.prediction import LONGEST_MS, predicted_ms
 from service.fliptoons.schemas import DECK_HELP, ContextEcho, ContextField, DeckField, Pile
 from service.questions.fields import DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, CallSchema, RequestSchema, calling
+from service.questions.schemas import AnswerSchema, CallSchema, RequestSchema, calling
 
 
 class _PlayerFields:
@@ -71,12 +70,6 @@ class FinalFlipSchema(AnswerSchema):
     position = Object("The position as it was read.", FinalTableSchema)
 
 
-def _work_ms(request: Call[fliptoons.Table]) -> float:
-    players = request.position.finalists()
-    ties = 0.1 * 3 ** len(players)
-    return min(LONGEST_MS, ties + sum(predicted_ms(player.deck, repeats=2) for player in players))
-
-
 FINAL_FLIP = Question(
     path="/v1/fliptoons/final-flip",
     summary="Who wins the Final Flip",
@@ -85,7 +78,6 @@ FINAL_FLIP = Question(
     request=FinalFlipRequestSchema,
     answer=FinalFlipSchema,
     solve=calling(fliptoons.final_flip, "table"),
-    work_ms=_work_ms,
     example={
         "players": [{"deck": "starter, camel, dog"}, {"deck": "starter, 2 camels, dog"}],
         "critics_choice": 0,

@@ -7,7 +7,7 @@ from odds.fliptoons.following import SOURCES, follow_flip
 from odds.fliptoons.game.plays import list_turns
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Order, Pile
 from service.fliptoons.score import OutcomeFields
-from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields, turns_expected
+from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
 from service.questions.fields import Choice, ListOf
 from service.questions.odds_fields import MethodField
 from service.questions.question import Question
@@ -48,7 +48,6 @@ FLIP: Question[Any, Any] = Question(
     request=FlipSoFarRequestSchema,
     answer=ProgressSchema,
     solve=lambda given: follow_flip(**given),
-    work_ms=3,
     example={"deck": "starter, ostrich", "cards": ["ostrich", "bee", "dragonfly"]},
     methods=("POST",),
 )
@@ -84,7 +83,6 @@ TURNS = Question(
     request=LegalTurnsRequestSchema,
     answer=LegalTurnsSchema,
     solve=calling(list_turns),
-    work_ms=lambda call: 2 + turns_expected(call.position.fame, call.position.actions_left) / 5,
     example={"deck": "starter", "face_up": "starter", "fame": 3, "market": ["eagle", "goat"]},
     methods=("POST",),
 )

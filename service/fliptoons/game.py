@@ -3,13 +3,11 @@
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.game.race.candidates import is_last_turn
 from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS, SUPPLY
 from odds.fliptoons.rules.context import HIGHEST_TARGET
-from odds.fliptoons.solver.prediction import predicted_ms
 from service.fliptoons.final_flip import SeatSchema
 from service.fliptoons.schemas import DECK_HELP, ContextEcho, ContextField, DeckField, Pile
-from service.fliptoons.turns import PlaySchema, TurnFields, turns_expected
+from service.fliptoons.turns import PlaySchema, TurnFields
 from service.questions.fields import DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
@@ -100,13 +98,6 @@ class RaceSchema(AnswerSchema):
     position = Object("The position as it was read.", RacePositionSchema)
 
 
-def _work_ms(request: Call[fliptoons.GamePosition]) -> float:
-    table = request.position
-    turns = turns_expected(table.turn.fame, table.turn.actions_left)
-    counting = predicted_ms(table.turn.deck, turns) if is_last_turn(table.view()) else 0
-    return 4 + 2 * len(table.players) + turns / 3 + counting
-
-
 GAME = Question(
     path="/v1/fliptoons/game",
     summary="Who wins, and the best turn against other players",
@@ -116,7 +107,6 @@ GAME = Question(
     request=RaceRequestSchema,
     answer=RaceSchema,
     solve=calling(fliptoons.advise_game),
-    work_ms=_work_ms,
     example={
         "players": [
             {"deck": "bee, snail, goat, sheep, lion"},

@@ -5,10 +5,9 @@ from typing import Any
 from odds import fliptoons
 from odds.fliptoons.game.market_advice import check_market
 from odds.fliptoons.objective import read_objective
-from odds.fliptoons.rules.cards import PRICES
-from service.fliptoons.objective import ObjectiveField, work_ms
+from service.fliptoons.objective import ObjectiveField
 from service.fliptoons.schemas import ContextEcho, ContextField, Pile
-from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields, turns_expected
+from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
 from service.questions.fields import ListOf, Object
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
@@ -86,13 +85,6 @@ class MarketSchema(AnswerSchema):
     position = Echo(MarketPositionSchema)
 
 
-def _work_ms(request: Call[fliptoons.MarketPosition]) -> float:
-    position = request.position
-    turns = turns_expected(position.fame, position.actions_left)
-    hires = filter(None, position.market) if position.fame >= min(PRICES) else ()
-    return work_ms(position.deck, request.options["objective"], turns, hires)
-
-
 MARKET = Question(
     path="/v1/fliptoons/market",
     summary="Whom to hire and dismiss",
@@ -101,7 +93,6 @@ MARKET = Question(
     request=MarketRequestSchema,
     answer=MarketSchema,
     solve=calling(fliptoons.advise_market),
-    work_ms=_work_ms,
     example={
         "deck": "starter",
         "grid": "caterpillar bee skunk / snail dragonfly caterpillar",

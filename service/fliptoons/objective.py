@@ -1,18 +1,12 @@
 """The `objective` of the market and thresholds routes."""
 
-from collections.abc import Iterable
-from statistics import fmean
 from typing import Any
 
-from odds.cards import Cards
 from odds.fliptoons.objective import Objective, Reach, Win
 from odds.fliptoons.rules.cards import MOST_OPPONENTS
 from odds.fliptoons.rules.context import HIGHEST_TARGET
-from odds.fliptoons.solver.prediction import predicted_ms
 from service.fliptoons.final_flip import FinalistRequestSchema, FinalistSchema
 from service.questions.fields import Field, JsonSchema
-
-LONGEST_MS = 3000.0
 
 
 class ObjectiveField(Field):
@@ -62,14 +56,6 @@ class ObjectiveField(Field):
         win = {**_closed(table), "description": "The other players of the Final Flip."}
         mean = {"type": "string", "enum": ["mean"]}
         return {"oneOf": [mean, _closed({"reach": reach}), _closed({"win": win})]}
-
-
-def work_ms(deck: Cards, objective: Objective, decks: int, hires: Iterable[str] = ()) -> float:
-    """Roughly how long it takes to value so many decks: `deck`, with or without one of `hires`."""
-    own = fmean(predicted_ms([*deck, *hire], decks) for hire in ((), *zip(hires)))
-    rivals = objective.opponents if isinstance(objective, Win) else ()
-    theirs = sum(predicted_ms(rival.deck, repeats=2) + decks for rival in rivals)
-    return min(LONGEST_MS, own + decks / 2 + theirs)
 
 
 def _closed(properties: JsonSchema) -> JsonSchema:

@@ -6,7 +6,6 @@ from odds import fliptoons
 from odds.fliptoons.analysis import INCLUDES, MOST_TARGETS, Analysis
 from odds.fliptoons.rules.cards import WINNING_FAME
 from odds.fliptoons.rules.context import HIGHEST_TARGET
-from odds.fliptoons.solver.prediction import predicted_ms
 from service.fliptoons.schemas import (
     DECK_HELP,
     GRID_HELP,
@@ -72,12 +71,6 @@ class OddsSchema(AnswerSchema):
     position = PositionEcho()
 
 
-def _work_ms(request: Call[fliptoons.Position]) -> float:
-    deck = request.position.deck
-    assert deck is not None
-    return predicted_ms(deck, 1 + len(deck) * bool(request.options["include"]))
-
-
 def _chart(analysis: Analysis) -> str:
     deck, totals = analysis.position.deck, list(analysis.distribution)
     assert deck is not None
@@ -104,7 +97,6 @@ ODDS = Question(
     request=OddsRequestSchema,
     answer=OddsSchema,
     solve=calling(fliptoons.analyze),
-    work_ms=_work_ms,
     example={"deck": ["starter", "sheep"]},
     csv=lambda analysis: distribution_table(analysis.distribution, key="fame"),
     svg=_chart,

@@ -90,7 +90,6 @@ SCORE = Question(
     request=ScoreRequestSchema,
     answer=ScoreSchema,
     solve=calling(fliptoons.score),
-    work_ms=1,
     example={"order": ["caterpillar", "sheep", "caterpillar", "dragonfly", "bee", "camel"]},
     methods=("POST",),
 )

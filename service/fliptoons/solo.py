@@ -4,12 +4,10 @@ from typing import Any
 
 from odds import fliptoons
 from odds.fliptoons.game.solo.advice import solo_view
-from odds.fliptoons.game.solo.advisor import is_last_turn
 from odds.fliptoons.rules.dealing import DIFFICULTIES, MOST_TOONS
 from odds.fliptoons.rules.referee import View
-from odds.fliptoons.solver.prediction import predicted_ms
 from service.fliptoons.schemas import ContextField
-from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields, turns_expected
+from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
 from service.questions.fields import Choice, DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
@@ -79,15 +77,6 @@ def _view(request: Call[fliptoons.MarketPosition]) -> View:
     return solo_view(request.position, options.get("difficulty"), options.get("toons_left"))[0]
 
 
-def _work_ms(request: Call[fliptoons.MarketPosition]) -> float:
-    position = request.position
-    turns = turns_expected(position.fame, position.actions_left)
-    if is_last_turn(_view(request)):
-        return predicted_ms(position.deck, turns)
-    # Only the best few turns are counted, each within a small budget.
-    return 5 + turns / 3 + min(100, predicted_ms(position.deck, min(turns, 5)))
-
-
 SOLO = Question(
     path="/v1/fliptoons/solo",
     summary="The best turn of a solo game",
@@ -96,7 +85,6 @@ SOLO = Question(
     request=SoloRequestSchema,
     answer=SoloSchema,
     solve=calling(fliptoons.advise_solo),
-    work_ms=_work_ms,
     example={
         "deck": "2 peacocks, horse, tiger, bear",
         "face_up": "2 peacocks, horse, tiger, bear",

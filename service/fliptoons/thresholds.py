@@ -11,8 +11,7 @@ from odds.fliptoons.rules_of_thumb.summary import (
     ThresholdsPosition,
     read_question,
 )
-from odds.fliptoons.rules_of_thumb.thinning import thinnings
-from service.fliptoons.objective import ObjectiveField, work_ms
+from service.fliptoons.objective import ObjectiveField
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Pile
 from service.fliptoons.turns import Echo, EchoSchema, SmallestDeck
 from service.formats.charts import curve_chart
@@ -22,7 +21,6 @@ from service.questions.odds_fields import Exact, MethodField, Probability, proba
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, Call, RequestSchema
 
-_HIRES = 40  # About as many decks as the hires take.
 _VALUE_COLUMNS = ("value", "fraction", "low", "high")
 
 
@@ -111,11 +109,6 @@ def _solve(request: Call[ThresholdsPosition]) -> Thresholds:
     )
 
 
-def _work_ms(request: Call[ThresholdsPosition]) -> float:
-    deck = request.position.deck
-    return work_ms(deck, request.position.objective, _HIRES + min(thinnings(deck), 10_000))
-
-
 def _table(answer: Thresholds) -> Table:
     rows = []
     for size in answer.by_size:
@@ -148,7 +141,7 @@ THRESHOLDS = Question(
     request=ThresholdsRequestSchema,
     answer=ThresholdsSchema,
     solve=_solve,
-    work_ms=_work_ms,
+    heavy=True,
     example={"deck": "2 peacocks, 2 horses, snail", "fame": 20},
     csv=_table,
     svg=_chart,

@@ -149,8 +149,3 @@ class PlaySchema(AnswerSchema):
         ResumeSchema,
         optional=True,
     )
-
-
-def turns_expected(fame: int, actions_left: int) -> int:
-    """Roughly how many turns are legal, to predict the work."""
-    return int(min(8, 1 + max(0, fame) / 2) ** min(actions_left, 3))

@@ -37,9 +37,9 @@ class Question(Generic[Request, Result]):
     request: type[RequestSchema]
     answer: type[AnswerSchema]
     solve: Callable[[Request], Result]
-    # Predicted milliseconds on one core. It decides what must queue, and what fits in a batch.
-    work_ms: float | Callable[[Request], float]
     example: Mapping[str, Any]
+    # Whether most solves pass the allowance, so that they may as well queue before they start.
+    heavy: bool = False
     methods: tuple[str, ...] = ("GET", "POST")
     csv: Callable[[Result], Table] | None = None
     svg: Callable[[Result], str] | None = None
@@ -98,11 +98,7 @@ class Asked(Generic[Request, Result]):
 
     @lazy_property
     def work_ms(self) -> float:
-        predict = self.question.work_ms
-        try:
-            return predict(self.request) if callable(predict) else predict
-        except OddsError as error:
-            raise Problem.of(error) from None
+        return 100 if self.question.heavy else 1
 
     def result(self) -> Result:
         try:

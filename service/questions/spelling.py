@@ -62,7 +62,6 @@ def spelling_question(
         request=SpellingRequestSchema,
         answer=SpellingSchema,
         solve=solve,
-        work_ms=5,
         example={"cards": example},
         methods=("POST",),
     )

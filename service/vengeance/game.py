@@ -57,7 +57,7 @@ GAME = Question(
     request=GameRequestSchema,
     answer=GameSchema,
     solve=calling(game.advise, "table"),
-    work_ms=lambda _: 50,
+    heavy=True,
     example={
         "players": [
             {"total": 120, "hand": [3, 9]},

@@ -7,7 +7,6 @@ from typing import Any
 from odds import vengeance
 from odds.method import Method
 from odds.stopping.position import INCLUDES
-from odds.vengeance.budget import predicted_ms
 from odds.vengeance.rules.cards import CATALOGUE, READER
 from service.flip7 import catalogue as base_catalogue
 from service.flip7 import odds as base
@@ -43,9 +42,6 @@ ODDS = replace(
     request=OddsRequestSchema,
     answer=OddsSchema,
     solve=calling(vengeance.analyze),
-    work_ms=lambda request: predicted_ms(
-        request.position, 1 + len({*request.options["include"]} - {"next_card"})
-    ),
     svg=partial(base.chart, game="Vengeance"),
     example={"hand": [3, 10, "lucky_13", "-4"]},
 )

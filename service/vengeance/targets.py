@@ -75,11 +75,6 @@ class TargetsSchema(AnswerSchema):
     position = Object("The table as it was read.", TableSchema)
 
 
-def _work_ms(table: vengeance.Table) -> float:
-    cards = sum(len(player.hand) for player in table.players)
-    return 5 + (cards**2 / 5 if table.action_card == "swap" else cards)
-
-
 TARGETS = Question(
     path="/v1/vengeance/targets",
     summary="The best use of a Steal, Swap or Discard",
@@ -88,7 +83,6 @@ TARGETS = Question(
     request=TargetsRequestSchema,
     answer=TargetsSchema,
     solve=vengeance.targets,
-    work_ms=_work_ms,
     example={
         "players": [{"hand": [3, 5, 9]}, {"hand": [12, 5, "-4"], "status": "stayed"}],
         "action_card": "steal",

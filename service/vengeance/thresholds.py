@@ -6,7 +6,6 @@ from typing import Any
 from odds import vengeance
 from odds.stopping.objective import Reach
 from odds.stopping.results import Thresholds
-from odds.vengeance.budget import thresholds_ms
 from service.flip7.thresholds import THRESHOLDS as FLIP7_THRESHOLDS
 from service.questions.fields import Switch
 from service.questions.question import Question
@@ -48,7 +47,7 @@ THRESHOLDS = replace(
     request=ThresholdsRequestSchema,
     answer=ThresholdsSchema,
     solve=calling(vengeance.thresholds),
-    work_ms=lambda asked: thresholds_ms(asked.position),
+    heavy=True,
     example={"hand": [1, 3, 7, 10], "table": ["unlucky_7"], "chart": False},
     svg=_curve,
 )

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from odds import vengeance
-from odds.vengeance.budget import predicted_ms
 from odds.vengeance.strategies.named import NAMED
 from odds.vengeance.strategies.state import VOCABULARY
 from service.flip7.verify import VERIFY as FLIP7_VERIFY
@@ -43,6 +42,5 @@ VERIFY = replace(
     request=VerifyRequestSchema,
     answer=VerificationSchema,
     solve=calling(vengeance.verify),
-    work_ms=lambda asked: predicted_ms(asked.position, 3 + asked.options["most_mistakes"] // 3),
     svg=partial(scores_chart, game="Vengeance"),
 )

@@ -1,12 +1,12 @@
 """A game record and its replay in requests and answers, for both editions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from odds.reading.editions import EDITIONS
 from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
 from odds.table.player import LONGEST_ID, read_id
-from odds.table.records.moves import LONGEST_TEXT, MOST_CORRECTIONS
+from odds.table.records.moves import LONGEST_TEXT
 from odds.table.records.record import VERSION
 from odds.table.records.replay import AWAITED
 from odds.table.referee.codes import MOST_MOVES
@@ -19,7 +19,6 @@ from service.questions.schemas import AnswerSchema, RequestSchema
 _SEATS = {"minItems": 1, "maxItems": MOST_PLAYERS}
 _NAME = {"type": ["string", "integer", "null"], "maxLength": LONGEST_ID}
 _MOVE = {"oneOf": [{"type": ["string", "integer"]}, {"type": "object"}]}
-_MS_A_MOVE, _MS_A_CHARACTER, _MS_A_CORRECTION = 0.001, 0.001, 0.15
 
 
 def id_field(description: str) -> Custom:
@@ -92,22 +91,6 @@ class ReplayFields:
     method = MethodField()
 
 
-def move_count(record: object) -> int:
-    """At most; and 0 for what will be refused."""
-    moves = record.get("moves") if isinstance(record, Mapping) else None
-    return (
-        len(moves) // 2 if isinstance(moves, str) else len(moves) if isinstance(moves, list) else 0
-    )
-
-
-def _work_ms(request: Mapping[str, Any]) -> float:
-    moves = request["record"].get("moves") if isinstance(request["record"], Mapping) else None
-    if not isinstance(moves, list):
-        return 1 + _MS_A_CHARACTER * len(moves) if isinstance(moves, str) else 1
-    corrections = min(MOST_CORRECTIONS, sum(isinstance(move, Mapping) for move in moves))
-    return 1 + _MS_A_MOVE * len(moves) + _MS_A_CORRECTION * corrections
-
-
 def replay_question(
     edition: str,
     replay: Callable[[Any], Any],
@@ -123,7 +106,6 @@ def replay_question(
         request=request,
         answer=answer,
         solve=lambda given: replay(given["record"]),
-        work_ms=_work_ms,
         example={"record": {"version": VERSION, "game": edition, "players": 3, "moves": moves}},
         methods=("POST",),
     )

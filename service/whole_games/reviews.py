@@ -1,19 +1,18 @@
 """`/game-review` of both editions: the answer, its table and its chart."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-from odds.table.winning.review import FULL_EFFORT_MOVES, MOST_MOVES, GameReview
+from odds.table.winning.review import GameReview
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
-from service.whole_games.records import id_field, move_count
+from service.whole_games.records import id_field
 
-_MS_A_MOVE, _LEAST_MS_A_MOVE, _ENDGAME_MS = 15, 2, 500
 _CURVES, _MARKS, _LONGEST_NAME = 4, 12, 12
 
 
@@ -90,15 +89,6 @@ def _chart(review: GameReview) -> str:
     )
 
 
-def _work_ms(request: Mapping[str, Any]) -> float:
-    moves = move_count(request["record"])
-    return (
-        _ENDGAME_MS
-        + _MS_A_MOVE * min(moves, FULL_EFFORT_MOVES)
-        + _LEAST_MS_A_MOVE * min(moves, MOST_MOVES)
-    )
-
-
 def review_question(
     replay: Question[Any, Any], review: Callable[[Any], GameReview], request: type[RequestSchema]
 ) -> Question[Any, GameReview]:
@@ -110,7 +100,7 @@ def review_question(
         request=request,
         answer=GameReviewSchema,
         solve=lambda given: review(given["record"]),
-        work_ms=_work_ms,
+        heavy=True,
         example=replay.example,
         methods=("POST",),
         csv=_table,

@@ -36,7 +36,6 @@ CARDS = Question(
     request=DeckRequest,
     answer=CardsSchema,
     solve=catalogue,
-    work_ms=1,
     example={},
     methods=("GET",),
 )

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from marshmallow import Schema
 
 from odds.zipdeck import CatchDeal, CatchPosition
-from odds.zipdeck.cards import ACTIVITY
 from odds.zipdeck.catch.questions import ENDS
 from odds.zipdeck.question import FEWEST_PLAYERS, MOST_PLAYERS
 from service.questions.fields import Choice, DependentWhole, ListOf, Object
@@ -67,22 +66,11 @@ class CatchSchema(schemas.GameAnswer):
     position = Object("The question's fields as they were read.", CatchPositionSchema)
 
 
-def _work_ms(request: schemas.Request) -> float:
-    position = request.position
-    has_activities = ACTIVITY in position.deck.cards
-    if isinstance(position, CatchPosition):
-        return (2, 6, 50)[len(position.hands) - FEWEST_PLAYERS] * (3 if has_activities else 1)
-    if has_activities or not request.is_small:
-        return schemas.SLOWEST_MS
-    return float((5, 50, 800)[position.players - FEWEST_PLAYERS])
-
-
 CATCH = schemas.game_route(
     path="/v1/zip-deck/catch",
     summary="Zip Catch: who ends with Zip",
     description="Each seat's chance to win, from known hands or over all deals.",
     request=CatchRequestSchema,
     answer=CatchSchema,
-    work_ms=_work_ms,
     example={"question": "catch_position", "hands": ["1 2", "1 3 gold", "2 3"], "to_move": 0},
 )

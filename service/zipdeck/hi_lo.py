@@ -111,13 +111,6 @@ class HiLoSchema(schemas.GameAnswer):
     position = Object("The question's fields as they were read.", HiLoPositionSchema)
 
 
-def _work_ms(request: schemas.Request) -> float:
-    longer = max(0, request.position.row_length - ROW_LENGTH)
-    if request.name in ("hilo_call", "hilo_row"):
-        return float(min(schemas.SLOWEST_MS, 2 * (1.3 if request.is_small else 1.6) ** longer))
-    return schemas.SLOWEST_MS if longer else 150
-
-
 HI_LO = schemas.game_route(
     path="/v1/zip-deck/hi-lo",
     summary="Hi-Lo Zip: the best call, and who wins",
@@ -125,6 +118,5 @@ HI_LO = schemas.game_route(
     "the safer for the next card. Hands and matches assume that both players call that way.",
     request=HiLoRequestSchema,
     answer=HiLoSchema,
-    work_ms=_work_ms,
     example={"question": "hilo_call", "row": ["6-star", "activity", "4-square"]},
 )

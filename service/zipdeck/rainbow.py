@@ -46,6 +46,5 @@ RAINBOW = schemas.game_route(
     "`turns`, drawing from the main pile while the opponents wait.",
     request=RainbowRequestSchema,
     answer=RainbowSchema,
-    work_ms=lambda request: 2 + request.position.turns / (30 if request.is_small else 10),
     example={"question": "rainbow_finish", "hand": "1 2 3 4 5 5 activity", "hidden": 7, "turns": 3},
 )

@@ -9,9 +9,6 @@ from service.questions.schemas import AnswerSchema
 from service.zipdeck import schemas
 from service.zipdeck.schemas import Cards
 
-_MS_BY_TURNS = (2, 2, 4, 8, 50, 600)
-_MS_IF_SAMPLED = 150
-
 
 class _Fields(schemas.DrawFields):
     hand = Cards("My seven cards before the discard, or six after it.")
@@ -44,13 +41,6 @@ class RummySchema(ProspectsSchema, schemas.GameAnswer):
     position = Object("The question's fields as they were read.", RummyPositionSchema)
 
 
-def _work_ms(request: schemas.Request) -> float:
-    turns = request.position.turns
-    if turns >= len(_MS_BY_TURNS):
-        return _MS_IF_SAMPLED
-    return _MS_BY_TURNS[turns] * (1 if request.is_small else 2)
-
-
 RUMMY = schemas.game_route(
     path="/v1/zip-deck/rummy",
     summary="Rainbow Rummy: what to throw",
@@ -58,7 +48,6 @@ RUMMY = schemas.game_route(
     "within `turns`, drawing from the main pile while the opponents wait.",
     request=RummyRequestSchema,
     answer=RummySchema,
-    work_ms=_work_ms,
     example={
         "question": "rummy_discard",
         "hand": "2-star 2-heart 2-circle 4-star 5-star 5-heart 7-square",

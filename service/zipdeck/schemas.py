@@ -19,8 +19,6 @@ from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
 
 DECK_FIELDS = ("deck", "shapes", "gold", "activity")
-# What a question may take when the deck is not the default one, or is near the work budget.
-SLOWEST_MS = 1000
 
 
 class Cards(ReadByLibrary, CardSet):
@@ -49,11 +47,6 @@ class Request:
     name: str
     position: Any
     exact: bool
-
-    @property
-    def is_small(self) -> bool:
-        """Whether the deck is no larger than the default one."""
-        return bool(self.position.deck.cards.size <= Deck().cards.size)
 
 
 class DeckRequest(RequestSchema):

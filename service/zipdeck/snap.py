@@ -57,12 +57,6 @@ class SnapSchema(schemas.GameAnswer):
     position = Object("The question's fields as they were read.", SnapPositionSchema)
 
 
-def _work_ms(request: schemas.Request) -> float:
-    if request.name == "snap_next":
-        return 1
-    return 150 * 3 ** (request.position.players - 2) if request.is_small else schemas.SLOWEST_MS
-
-
 def _distribution(answer: dict[str, Any]) -> tuple[str, dict[int, Value]]:
     """What is counted, and the chance of each count."""
     if answer["question"] == "snap_next":
@@ -95,7 +89,6 @@ SNAP = schemas.game_route(
     "is no snap.",
     request=SnapRequestSchema,
     answer=SnapSchema,
-    work_ms=_work_ms,
     example={"question": "snap_next", "pile": ["5-star", "2-heart"], "match": "shape"},
     csv=_table,
     svg=_chart,

@@ -35,7 +35,7 @@ def toy_app(solve, settings=None, **options):
         request=ToyRequestSchema,
         answer=ToySchema,
         solve=solve,
-        work_ms=lambda request: request["work"],
+        heavy=True,
         example={},
     )
     return create_app(settings, questions={PATH: question}, **options)

@@ -30,7 +30,6 @@ from odds.table.referee.dealing import deal
 
 SEED = 11
 TRIALS = 200_000
-SAMPLING_WORK = 600_000_000  # What dealing them costs, in the solver's states.
 
 _ROWS_AT_ONCE, _MOST_DECISIONS = 4096, 128
 _TRIAL = len(FEATURES)

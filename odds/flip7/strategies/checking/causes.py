@@ -1,6 +1,5 @@
 """What a simulator whose scores do not fit may have done instead."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
@@ -120,13 +119,6 @@ def likely_causes(
     if untried:
         warning += f" Past the work budget: {', '.join(untried)}."
     return causes, () if causes else (warning,)
-
-
-def predicted_work(position: Position, player: Player) -> int:
-    """About how many states the search computes."""
-    suspects = Counter(each.position for each in _suspects(position, player))
-    costs = ((round_for(at, player).work, count) for at, count in suspects.items())
-    return min(MOST_WORK, sum(cost * count for cost, count in costs if cost <= budget.MOST_WORK))
 
 
 def _without_busts(outcomes: Outcomes) -> Distribution[Value] | None:

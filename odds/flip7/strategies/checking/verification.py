@@ -11,10 +11,10 @@ import numpy as np
 
 from odds.cards import CardsLike
 from odds.errors import OddsError, OverBudget
-from odds.flip7 import analysis, budget
+from odds.flip7 import budget
 from odds.flip7.analysis import analyze, float_outcomes
 from odds.flip7.assumptions import method_of
-from odds.flip7.estimates.sampled_rounds import SAMPLING_WORK, SampledRounds, sampled_method
+from odds.flip7.estimates.sampled_rounds import SampledRounds, sampled_method
 from odds.flip7.position import Position
 from odds.flip7.solver.exact import exact_outcomes, passes_for_fractions, solve_exactly
 from odds.flip7.solver.round import Round, utility_of
@@ -36,13 +36,10 @@ from odds.flip7.strategies.policy import (
     Player,
     decision_count,
     finished_outcomes,
-    fits,
     over_budget,
     play,
     plays_best,
-    predicted_rating_work,
     read_player,
-    round_for,
 )
 from odds.kernels.compiled import Floats
 from odds.method import Method, Value, noting, tidy
@@ -51,7 +48,7 @@ from odds.stopping.bots import Bot, CountsCards
 from odds.stopping.features import Features, Mask
 from odds.stopping.outcomes import bare_report
 from odds.stopping.position import NO_FRACTIONS
-from odds.stopping.precision import is_extreme, settled
+from odds.stopping.precision import settled
 from odds.stopping.reading import dead_rule_warnings
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Mistake, Verification
 from odds.stopping.strategy import Optimal, Rules
@@ -220,19 +217,6 @@ def _sampled(position: Position, player: Player) -> Verification[Position]:
     value = rounds.value(outcomes, position.objective)
     report = bare_report(position, sampled_method(odds), outcomes, odds.best, value)
     return replace(report, other_mistakes_loss=report.loss, warnings=(_UNLISTED,))
-
-
-def predicted_work(player: Player, position: Position, *, include: Iterable[str] = ()) -> int:
-    """About how many states `verify` will compute for a strategy that is data."""
-    if not position.can_hit:
-        return 0
-    round_ = round_for(position, player)
-    if not fits(round_, passes=FLOAT_PASSES):
-        return SAMPLING_WORK + analysis.predicted_work(position)
-    fractions = wants_fractions(include) or is_extreme(position.objective)
-    passes = _exact_passes(position, round_) if fractions else FLOAT_PASSES
-    floats = predicted_rating_work(player, position)
-    return floats + min(budget.MOST_WORK, round_.work * (passes - FLOAT_PASSES))
 
 
 def _exact_passes(position: Position, round_: Round) -> int:

@@ -8,7 +8,7 @@ from odds.cards import CardsLike
 from odds.flip7 import budget
 from odds.flip7.analysis import analyze
 from odds.flip7.assumptions import method_of
-from odds.flip7.estimates.sampled_rounds import SAMPLING_WORK, SampledRounds, sampled_method
+from odds.flip7.estimates.sampled_rounds import SampledRounds, sampled_method
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import numbers_in, score
 from odds.flip7.solver.round import Round
@@ -23,7 +23,7 @@ from odds.method import Method
 from odds.reading.inputs import as_position, switch, wants_fractions
 from odds.stopping import search
 from odds.stopping.outcomes import FinishedRound
-from odds.stopping.precision import is_extreme, settled
+from odds.stopping.precision import settled
 from odds.stopping.results import ChartRow, Thresholds, ThresholdTable
 from odds.stopping.search import Worth, best_of, is_better, rate_thresholds
 from odds.stopping.strategy import Rules
@@ -98,18 +98,6 @@ def _solved(position: Position, fractions: bool, wants_chart: bool) -> Threshold
         chart=tuple(chart),
     )
     return in_fractions(answer, passes) if fractions else answer
-
-
-def predicted_work(position: Position, *, include: Iterable[str] = (), chart: bool = True) -> int:
-    """About how many states `thresholds` will compute."""
-    if not position.can_hit:
-        return 0
-    if (work := _solving_work(position)) is None:
-        return 3 * SAMPLING_WORK
-    if chart and (charted := _chart_round(position)):
-        work += 2 * charted.work
-    fractions = wants_fractions(include) or is_extreme(position.objective)
-    return work + (min(budget.MOST_WORK, 20 * work) if fractions else 0)
 
 
 def _solving_work(position: Position) -> int | None:
