@@ -58,10 +58,11 @@ class Position:
         forced_draws = whole_number(forced_draws, "forced_draws", 0, most_forced_draws(deck_count))
         freeze_pending = switch(freeze_pending, "freeze_pending")
 
-        given = {"hand": hand, "table": table, "discards": discards}
+        given = {"table": table, "discards": discards}
         if draw_pile is not None:
             given["draw_pile"] = draw_pile
-        places = {field: READER.read(cards, field) for field, cards in given.items()}
+        places = {"hand": READER.for_hands.read(hand, "hand")}
+        places |= {field: READER.read(cards, field) for field, cards in given.items()}
         _check_hand(places["hand"], forced_draws, freeze_pending)
         check_copies(deck, places)
         if draw_pile is None:

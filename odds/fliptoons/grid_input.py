@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from dataclasses import asdict
 from typing import Any
 
-from odds.cards import refuse_blank
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted, within
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.context import LARGEST_DECK
@@ -22,6 +21,7 @@ from odds.fliptoons.rules.grid import (
     Stacks,
 )
 from odds.fliptoons.rules.names import READER
+from odds.reading.card_names import refuse_blank
 from odds.reading.inputs import read_list, read_object, switch, whole_number
 
 MOST_SPACES = COLUMNS * (LOWER_ROW - HIGHEST_ROW + 1)

@@ -124,7 +124,7 @@ def table(values: Sequence[int], size: int = 0) -> Ints:
     return np.array([*values, *[0] * (size - len(values))], np.int64)
 
 
-def kernel(**options: Any) -> Callable[[F], F]:
+def kernel(**options: object) -> Callable[[F], F]:
     """Compile the decorated function on first use. `options` go to `numba.njit`."""
 
     def decorate(function: F) -> F:
@@ -153,7 +153,7 @@ def helper(function: F, **options: bool) -> F:
     return cast(F, dispatcher)
 
 
-def _widened(kind: Any) -> Any:
+def _widened(kind: types.Type) -> types.Type:
     kind = types.unliteral(kind)
     return types.int64 if kind in (types.uint8, types.int8, types.int16, types.int32) else kind
 

@@ -8,9 +8,8 @@ from itertools import islice
 from numbers import Integral, Rational
 from typing import Any, TypeVar
 
-from odds.cards import folded
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted
-from odds.reading.words import OTHER_WORDS
+from odds.reading.words import OTHER_WORDS, folded
 
 LARGEST_NUMBER = 10**15
 _MOST_DECIMAL_PLACES = 350  # Enough for every float.

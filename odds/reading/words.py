@@ -1,5 +1,7 @@
 """The words that players use for numbers, moves and statuses."""
 
+import unicodedata
+
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 NUMBER_WORDS = tuple(_NUMBERS.split())
 
@@ -21,3 +23,12 @@ OTHER_WORDS = {
     "flip7": ("flip seven", "flipped 7"),
     "left": ("quit",),
 }
+_LOOKALIKES = str.maketrans({"×": "x", "✕": "x", "✖": "x", "−": "-", "–": "-", "—": "-"})
+_PIECE = 200
+
+
+def folded(text: str) -> str:
+    if not text.isascii():  # In pieces: normalizing a run of accents takes quadratic time.
+        pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+        text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
+    return text.casefold().translate(_LOOKALIKES)

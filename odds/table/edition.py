@@ -8,9 +8,10 @@ from typing import Protocol
 
 import numpy as np
 
-from odds.cards import CardReader, Cards
+from odds.cards import Cards
 from odds.kernels.compiled import Bytes, Floats, Ints
 from odds.kernels.records import Records
+from odds.reading.card_names import CardReader
 from odds.stopping.features import Vocabulary
 from odds.stopping.named import Named
 from odds.table.arena.loop import Bot

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import ClassVar, TypeAlias
 
-from odds.cards import CardReader, Cards, CardsLike
+from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
+from odds.reading.card_names import CardReader
 from odds.reading.inputs import one_of, set_fields, whole_number
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee.codes import Status
@@ -65,7 +66,7 @@ class Player(ABC):
         score: object,
     ) -> None:
         given = {"total": total, "hand": hand} | _by_name(total_and_hand, total, hand)
-        cards = self.reader.read(given["hand"], "hand")
+        cards = self.reader.for_hands.read(given["hand"], "hand")
         status = one_of(status, "status", self.statuses)
         if status not in ("busted", "left") and self._count_numbers(cards) == FLIP7_NUMBERS:
             status = "flip7"

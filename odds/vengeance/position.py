@@ -71,8 +71,9 @@ class Position:
         waiting = tuple(READER.sequence(set_aside, "set_aside"))
         _check_set_aside(waiting, forced_draws)
 
-        given = {"hand": hand, "table": table, "discards": discards}
-        places = {field: READER.read(cards, field) for field, cards in given.items()}
+        given = {"table": table, "discards": discards}
+        places = {"hand": READER.for_hands.read(hand, "hand")}
+        places |= {field: READER.read(cards, field) for field, cards in given.items()}
         _check_hand(places["hand"], forced_draws, stay_pending)
         places["set_aside"] = Cards(Counter(waiting))
         places["draw_pile"] = read_draw_pile(draw_pile, deck_count, places)

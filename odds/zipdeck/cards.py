@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from odds.cards import CardReader, Cards, phrases_in
+from odds.cards import Cards
 from odds.errors import UnknownCard
+from odds.reading.card_names import CardReader, phrases_in
 from odds.reading.two_readings import two_readings
 from odds.reading.words import NUMBER_WORDS
 

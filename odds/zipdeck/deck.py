@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import TypeAlias
 
-from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, CardsLike, check_copies
+from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import OddsError, TooLarge, UnknownCard
 from odds.method import Method
+from odds.reading.card_names import LONGEST_TEXT, MOST_CARDS, CardReader
 from odds.reading.inputs import set_fields, whole_number
 from odds.zipdeck.cards import (
     ACTIVITY,

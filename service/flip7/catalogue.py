@@ -37,4 +37,4 @@ CARDS: Question[object, object] = Question(
     example={},
     methods=("GET",),
 )
-SPELLING = spelling_question("flip7", READER.spell, "3 Flip 3; ×2")
+SPELLING = spelling_question("flip7", READER.spell, READER.for_hands.spell, "3 Flip 3; ×2")

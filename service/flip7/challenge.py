@@ -27,7 +27,7 @@ class _ChallengeFields:
     round = Whole("The round being played, from 1.", low=1, high=MOST_ROUNDS, default=1)
     rounds = Whole("The rounds allowed.", low=1, high=MOST_ROUNDS, default=ROUNDS)
     target = Whole("The total to reach.", low=1, high=HIGHEST_TARGET, default=TARGET)
-    hand = CardSet("The cards in front of you.", READER, default=[])
+    hand = CardSet("The cards in front of you.", READER.for_hands, default=[])
     table = CardSet("Action cards played in this round.", READER, default=[])
     discards = DISCARDS
     draw_pile = DRAW_PILE

@@ -34,7 +34,7 @@ class LoggedDecisionSchema(PositionRequest):
     Where a row leaves out `actions`, `deck_count` or `objective`, the request's holds.
     """
 
-    hand = CardSet("The cards held when choosing.", READER)
+    hand = CardSet("The cards held when choosing.", READER.for_hands)
     seen = CardSet(
         "Other cards that were out of the draw pile. Added to `table`.", READER, default=[]
     )

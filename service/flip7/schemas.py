@@ -30,7 +30,7 @@ FORCED_DRAWS = DependentWhole(
 
 
 class _PositionFields:
-    hand = CardSet("The cards in front of you.", READER, default=[])
+    hand = CardSet("The cards in front of you.", READER.for_hands, default=[])
     table = CardSet(
         "Cards in front of the other players, which no reshuffle brings back this round.",
         READER,

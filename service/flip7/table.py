@@ -39,7 +39,7 @@ class _PlayerFields:
     total = Whole("Points banked in earlier rounds.", low=0, high=HIGHEST_TOTAL, default=0)
     hand = CardSet(
         "The cards in front of the player. A busted hand may hold its duplicate, or be empty.",
-        READER,
+        READER.for_hands,
         default=[],
     )
     status = Choice(

@@ -42,4 +42,4 @@ CARDS: Question[object, dict[str, object]] = Question(
     example={},
     methods=("GET",),
 )
-SPELLING = spelling_question("fliptoons", spell, "2 axolotls, horse")
+SPELLING = spelling_question("fliptoons", spell, spell, "2 axolotls, horse")

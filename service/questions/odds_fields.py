@@ -7,8 +7,9 @@ from typing import Any
 
 from marshmallow import missing
 
-from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards
+from odds.cards import Cards
 from odds.method import Estimate, Value
+from odds.reading.card_names import LONGEST_TEXT, MOST_CARDS, CardReader
 from service.formats.json_text import read_json
 from service.problems import Problem
 from service.questions.fields import (

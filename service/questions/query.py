@@ -7,8 +7,8 @@ from urllib.parse import unquote_to_bytes
 
 from marshmallow import Schema
 
-from odds.cards import refuse_blank
 from odds.errors import OddsError, TooLarge
+from odds.reading.card_names import refuse_blank
 from service.limits import QUERY_BYTES
 from service.problems import AmbiguousPlus, Problem
 from service.questions.fields import Field, Object, Switch

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from odds.cards import LONGEST_TEXT, MOST_CARDS, Spelling
 from odds.method import Method
+from odds.reading.card_names import LONGEST_TEXT, MOST_CARDS, Spelling
 from service.questions.fields import Custom, ListOf, Switch, Text
 from service.questions.odds_fields import MethodField
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
 
+_Spell = Callable[[object, str], Spelling]
 _NAME = {"type": ["string", "integer", "null"]}
 
 
@@ -49,10 +50,10 @@ class SpellingSchema(AnswerSchema):
 
 
 def spelling_question(
-    game: str, spell: Callable[[object, str], Spelling], example: str
+    game: str, spell: _Spell, spell_hand: _Spell, example: str
 ) -> Question[Any, Any]:
     def solve(given: dict[str, Any]) -> dict[str, Any]:
-        spelling = spell(given["cards"], "hand" if given["is_hand"] else "cards")
+        spelling = (spell_hand if given["is_hand"] else spell)(given["cards"], "cards")
         return spelling._asdict() | {"method": Method("exact")}
 
     return Question(

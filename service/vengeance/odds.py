@@ -52,4 +52,4 @@ CARDS = replace(
     summary="The 108 cards",
     solve=lambda _: {"cards": CATALOGUE, "method": Method("exact")},
 )
-SPELLING = spelling_question("vengeance", READER.spell, "Lucky 13; ÷2")
+SPELLING = spelling_question("vengeance", READER.spell, READER.for_hands.spell, "Lucky 13; ÷2")

@@ -43,7 +43,7 @@ class PileFields:
 
 
 class _HandField:
-    hand = CardSet("The cards in front of you.", READER, default=[])
+    hand = CardSet("The cards in front of you.", READER.for_hands, default=[])
 
 
 class _PositionFields(PileFields, _HandField):

@@ -16,7 +16,7 @@ from service.whole_games.records import id_field
 class _SeatFields:
     id = id_field("Your own name or number for the player, given back in the answer.")
     total = Whole("Points from earlier rounds.", low=-HIGHEST_TOTAL, high=HIGHEST_TOTAL, default=0)
-    hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER, default=[])
+    hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER.for_hands, default=[])
     status = Choice("A seat that has `left` is out of the game.", STATUSES, default="active")
     forced_draws = Whole(
         "Cards still owed to a Flip Four or a Just One More.",

@@ -13,7 +13,7 @@ from service.vengeance.schemas import PileFields
 
 
 class _PlayerFields:
-    hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER, default=[])
+    hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER.for_hands, default=[])
     status = Choice("A player who has stayed is still a target.", STATUSES, default="active")
 
 

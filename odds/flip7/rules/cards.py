@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from odds.cards import CardReader, Cards
+from odds.cards import Cards
+from odds.reading.card_names import CardReader
 from odds.reading.words import NUMBER_WORDS
 from odds.table.cards import MOST_DECKS, Card
 

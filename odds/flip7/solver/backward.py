@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, real_lanes, weight
 from odds.flip7.solver.hands import Lattice
 from odds.kernels.compiled import Floats, inlined, lean_kernel
+from odds.kernels.row_schedule import DONE, RowSchedule, claim, count_up, finish
 from odds.kernels.simd import (
     LANE_CARDS,
     WIDTH,
@@ -26,7 +27,6 @@ from odds.kernels.simd import (
     store,
     sum_of_children,
 )
-from odds.kernels.turns import DONE, Turns, claim, count_up, finish
 
 # Hit and stay this close are too close for floating point: 50 draws of 40 roundings each.
 TIE_TOLERANCE = 2.0**-41
@@ -47,12 +47,12 @@ class Ties(NamedTuple):
 
 @lean_kernel
 def backward(
-    lattice: Lattice, work: Pass, ties: Ties, chooses: bool, turns: Turns, most_turns: int
+    lattice: Lattice, work: Pass, ties: Ties, chooses: bool, schedule: RowSchedule, most_turns: int
 ) -> bool:
     """Fill the arrays, by best play if `chooses` and else by `work.hits`. See `take_all`."""
     turn = -1
     for _ in range(most_turns):
-        turn, index = claim(turns, turn)
+        turn, index = claim(schedule, turn)
         if turn < 0:
             break
         row, step = len(lattice.row_sizes) - 1 - turn, work.steps[index]
@@ -80,7 +80,7 @@ def backward(
                 _follow(lattice, work, ties, index, row, layer, drawn)
             if step.source != step.target:
                 _share(lattice, work, index, row, layer)
-        finish(turns, turn)
+        finish(schedule, turn)
     return turn != DONE
 
 

@@ -6,6 +6,7 @@ It is the backward kernel transposed: each value that one reads, this one adds t
 from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, Pass, real_lanes, weight
 from odds.flip7.solver.hands import Lattice
 from odds.kernels.compiled import Floats, inlined, lean_kernel
+from odds.kernels.row_schedule import DONE, RowSchedule, claim, finish
 from odds.kernels.simd import (
     LANE_CARDS,
     WIDTH,
@@ -21,15 +22,14 @@ from odds.kernels.simd import (
     store,
     sum_of_parents,
 )
-from odds.kernels.turns import DONE, Turns, claim, finish
 
 
 @lean_kernel
-def forward(lattice: Lattice, work: Pass, turns: Turns, most_turns: int) -> bool:
+def forward(lattice: Lattice, work: Pass, schedule: RowSchedule, most_turns: int) -> bool:
     """Spread the output arrays' chances into `banked`, `run_outs` and `busts`. See `take_all`."""
     row = -1
     for _ in range(most_turns):
-        row, done = claim(turns, row)
+        row, done = claim(schedule, row)
         if row < 0:
             break
         index = len(work.steps) - 1 - done
@@ -43,7 +43,7 @@ def forward(lattice: Lattice, work: Pass, turns: Turns, most_turns: int) -> bool
                 _step(lattice, work, index, row, layer, drawn, work.modulus)
         if index == 0 and lattice.can_flip7:
             _spread_flip7_cards(lattice, work, row)
-        finish(turns, row)
+        finish(schedule, row)
     return row != DONE
 
 

@@ -16,8 +16,8 @@ from odds.cards import Cards
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, PLUS_POINTS, X2
 from odds.flip7.rules.scoring import TOP_SCORE, numbers_in, plus_total, points
 from odds.kernels.compiled import Floats, Ints
+from odds.kernels.row_schedule import neighbour_table
 from odds.kernels.simd import LANE_CARDS, WIDTH
-from odds.kernels.turns import neighbour_table
 from odds.lazy import lazy_property
 from odds.table.cards import FLIP7_NUMBERS
 

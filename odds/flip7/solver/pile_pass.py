@@ -20,8 +20,8 @@ from odds.flip7.solver.stages import ActionState
 from odds.kernels.compiled import Bytes, Floats, Ints
 from odds.kernels.memory import borrowed
 from odds.kernels.modular import ratio, residue
+from odds.kernels.row_schedule import take_all
 from odds.kernels.simd import WIDTH
-from odds.kernels.turns import take_all
 from odds.lazy import lazy_property
 from odds.stopping.position import Actions
 

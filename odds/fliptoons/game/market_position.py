@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from odds.cards import Cards, CardsLike, check_copies, refuse_blank
+from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
 from odds.fliptoons.grid_input import read_grid
 from odds.fliptoons.rules.cards import CARDS, MOST_PLAYERS, SUPPLY, market_prices
@@ -34,6 +34,7 @@ from odds.fliptoons.rules.names import (
     read_order,
     read_with_starter,
 )
+from odds.reading.card_names import refuse_blank
 from odds.reading.inputs import set_fields, whole_number
 
 MOST_ACTIONS = ACTIONS + sum(SUPPLY[c] for c in CARDS if CARDS[c].trade is Trade.HIRE_EXTRA_ACTION)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from odds.cards import LONGEST_TEXT, Cards, CardsLike, check_copies
+from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge
 from odds.fliptoons.rules.cards import (
     CARDS,
@@ -22,6 +22,7 @@ from odds.fliptoons.rules.cards import (
 )
 from odds.fliptoons.rules.effects import Match
 from odds.fliptoons.rules.names import GAP, is_gap, read_cards, read_with_starter
+from odds.reading.card_names import LONGEST_TEXT
 from odds.reading.inputs import read_list, set_fields, switch, whole_number
 
 LARGEST_DECK = 40

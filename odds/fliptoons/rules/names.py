@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from odds.cards import LONGEST_TEXT, MOST_CARDS, CardReader, Cards, FirstReading, Spelling
+from odds.cards import Cards
 from odds.errors import OddsError, TooLarge, UnknownCard, quoted
 from odds.fliptoons.rules.cards import CARDS, starter_deck
 from odds.fliptoons.rules.effects import Card
+from odds.reading.card_names import LONGEST_TEXT, MOST_CARDS, CardReader, FirstReading, Spelling
 from odds.reading.two_readings import Doubt, two_readings
 
 _NAMES = {

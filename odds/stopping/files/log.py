@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 
-from odds.cards import CardReader
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
+from odds.reading.card_names import CardReader
 from odds.reading.inputs import choice_in, one_of
 from odds.reading.json_text import is_json, parse_rows
 from odds.reading.text_files import decoded

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
-from odds.cards import CardReader
 from odds.errors import OddsError, quoted
+from odds.reading.card_names import CardReader
 from odds.stopping.files.tables import Row, heading_key
 
 _CARD_FIELDS = ("hand", "seen", "table", "discards", "draw_pile")

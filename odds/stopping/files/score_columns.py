@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from odds.cards import folded
 from odds.errors import OddsError, quoted
 from odds.reading.inputs import choice_in, whole_number
+from odds.reading.words import folded
 from odds.stopping.files.tables import Row, heading_key, unquoted
 from odds.stopping.sample import LARGEST_SCORE, MOST_COUNTED
 

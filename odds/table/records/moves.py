@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
-from odds.cards import CardReader, folded, plain
 from odds.errors import OddsError, TooLarge, UnknownCard, quoted
+from odds.reading.card_names import CardReader, plain
 from odds.reading.inputs import read_list
-from odds.reading.words import BUSTING, HITTING, STAYING
+from odds.reading.words import BUSTING, HITTING, STAYING, folded
 from odds.table.cards import MOST_PLAYERS
 from odds.table.referee import codes
 from odds.table.referee.codes import MOST_MOVES

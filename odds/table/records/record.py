@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from odds.cards import Cards, is_blank
+from odds.cards import Cards
 from odds.errors import OddsError, UnknownCard, quoted, within
+from odds.reading.card_names import is_blank
 from odds.reading.editions import read_edition
 from odds.reading.inputs import read_list, read_object, whole_number
 from odds.table.cards import MOST_PLAYERS, TARGET

@@ -42,7 +42,7 @@ def score(hand: CardsLike, *, brutal: bool = False) -> int:
     >>> score("13 12 10 ÷2 -4"), score("4 5 ÷2 -6"), score("4 5 ÷2 -6", brutal=True)
     (13, 0, -2)
     """
-    held, brutal = cards.READER.read(hand, "hand"), switch(brutal, "brutal")
+    held, brutal = cards.READER.for_hands.read(hand, "hand"), switch(brutal, "brutal")
     check_copies(cards.full_deck(MOST_DECKS), {"hand": held})
     if duplicate_in(held) is not None:
         return 0

@@ -9,7 +9,7 @@ import pytest
 from odds import flip7, vengeance
 from odds.flip7.solver import pile_pass
 from odds.flip7.solver.round import Round, utility_of
-from odds.kernels import cores, turns
+from odds.kernels import cores, row_schedule
 from odds.vengeance.strategies.simple import summary
 
 
@@ -76,13 +76,13 @@ def test_a_pass_survives_helpers_that_come_and_go(crowd, monkeypatch):
         return 3 if threading.current_thread() is threading.main_thread() else -(looks.count % 2)
 
     monkeypatch.setattr(cores, "idle_cores", idle_cores)
-    monkeypatch.setattr(turns, "_HELPER_TURNS", 3)
+    monkeypatch.setattr(row_schedule, "_HELPER_TURNS", 3)
     assert every_number(position) == alone
 
 
 def test_rows_that_share_memory_are_neighbours():
     clashes = np.array([[1, 0, 1], [0, 1, 0], [1, 0, 1]], np.bool_)
-    assert turns.neighbour_table(clashes).tolist() == [[0, 2], [1, 1], [0, 2]]
+    assert row_schedule.neighbour_table(clashes).tolist() == [[0, 2], [1, 1], [0, 2]]
 
 
 @pytest.mark.parametrize(("running", "idle"), [(1, 3), (4, 0), (6, -2)])

@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import Any
 
-from odds.cards import folded
 from odds.errors import OddsError, OverBudget
 from odds.flip7 import analysis, budget
 from odds.flip7.analysis import Analysis
@@ -13,6 +12,7 @@ from odds.flip7.position import Position
 from odds.flip7.rules.cards import READER
 from odds.method import Estimate, Method, Value, tidy
 from odds.reading.inputs import wants_fractions
+from odds.reading.words import folded
 from odds.stopping.files.log import Entry, blaming, read_log
 from odds.stopping.objective import ObjectiveLike
 from odds.stopping.position import TOO_CLOSE

@@ -131,7 +131,7 @@ def test_a_games_own_two_readings_are_refused(game, typed):
 
 @pytest.mark.parametrize("typed", ["2x 12", "12 x 2", "double 12", "12 (x2)"])
 def test_a_hand_holds_no_card_twice_so_x2_is_the_card(typed):
-    assert FLIP7.read(typed, "hand") == {"12": 1, "x2": 1}
+    assert FLIP7.for_hands.read(typed, "cards") == {"12": 1, "x2": 1}
 
 
 def test_commas_may_part_the_cards_of_several_players():
@@ -139,7 +139,7 @@ def test_commas_may_part_the_cards_of_several_players():
 
 
 def test_a_number_word_in_a_longer_hand_is_a_card():
-    assert FLIP7.read("three 7 10", "hand").elements() == ["3", "7", "10"]
+    assert FLIP7.for_hands.read("three 7 10", "cards").elements() == ["3", "7", "10"]
 
 
 @pytest.mark.parametrize("game", [FLIP7, VENGEANCE, ZIP])
