@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from odds.fliptoons.game.candidates import SHORTLIST, Candidates
-from odds.fliptoons.game.network import MEAN, Floats, Network
+from odds.fliptoons.game.network.network import MEAN, Floats, Network
 from odds.fliptoons.game.race import forecast as race
 from odds.fliptoons.game.race.candidates import RaceCandidates
 from odds.fliptoons.game.solo import forecast as solo

@@ -8,8 +8,8 @@ Fraction(31, 6)
 from odds.fliptoons.analysis import analyze
 from odds.fliptoons.arena.simulator import simulate, simulate_solo
 from odds.fliptoons.game.final_flip import Player, Table, final_flip
-from odds.fliptoons.game.market_advice import advise_market
-from odds.fliptoons.game.market_position import MarketPosition
+from odds.fliptoons.game.market.advice import advise_market
+from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.game.race.advice import advise_game
 from odds.fliptoons.game.race.position import GamePosition
 from odds.fliptoons.game.solo.advice import advise_solo

@@ -4,7 +4,7 @@ from typing import Any
 
 from odds import fliptoons
 from odds.fliptoons.following import SOURCES, follow_flip
-from odds.fliptoons.game.plays import list_turns
+from odds.fliptoons.game.market.plays import list_turns
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Order, Pile
 from service.fliptoons.score import OutcomeFields
 from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields

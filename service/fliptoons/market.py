@@ -3,7 +3,7 @@
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.game.market_advice import check_market
+from odds.fliptoons.game.market.advice import check_market
 from odds.fliptoons.objective import read_objective
 from service.fliptoons.objective import ObjectiveField
 from service.fliptoons.schemas import ContextEcho, ContextField, Pile

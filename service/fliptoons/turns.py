@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from odds.fliptoons.game.market_position import LARGEST_MARKET, LONGEST_MARKET_TEXT, MOST_ACTIONS
+from odds.fliptoons.game.market.position import LARGEST_MARKET, LONGEST_MARKET_TEXT, MOST_ACTIONS
 from odds.fliptoons.rules.context import HIGHEST_TARGET
 from odds.fliptoons.rules.market import ACTIONS, SMALLEST_DECK, STRICT_SMALLEST_DECK
 from service.fliptoons.schemas import (

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 
 from odds.fliptoons.game.candidates import SCREENING_TRIALS, Candidates
-from odds.fliptoons.game.network import mean_fame
+from odds.fliptoons.game.network.network import mean_fame
 from odds.fliptoons.game.race import advisor as race_advisor
 from odds.fliptoons.game.race import forecast as race
 from odds.fliptoons.game.race.candidates import RaceCandidates

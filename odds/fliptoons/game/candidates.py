@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from odds.fliptoons.game.network import Floats, Network, histogram, mean_fame
+from odds.fliptoons.game.network.network import Floats, Network, histogram, mean_fame
 from odds.fliptoons.game.sampler import NextTable, Sampler
 from odds.fliptoons.rules.market import TurnState
 from odds.fliptoons.rules.referee import View

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network import Floats
+from odds.fliptoons.game.network.network import Floats
 from odds.fliptoons.game.sampler import Sampler
 from odds.fliptoons.rules.cards import CARDS, LOOKS_ELSEWHERE, any_trader
 from odds.fliptoons.rules.market import DEAL_MID_TURN, TurnState

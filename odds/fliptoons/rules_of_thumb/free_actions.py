@@ -2,7 +2,7 @@
 
 from odds.cards import Cards
 from odds.fliptoons.deck_values import NextDeck
-from odds.fliptoons.game.market_advice import opponents_after, piles_of, rivals_of
+from odds.fliptoons.game.market.advice import opponents_after, piles_of, rivals_of
 from odds.fliptoons.objective import Objective, Win
 from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.market import Rules, Shown, TurnState, cards_of, gained, pile_of

@@ -11,7 +11,7 @@ from tqdm import tqdm
 from odds.fliptoons import simulate, simulate_solo
 from odds.fliptoons.arena.bots import PLAYERS
 from odds.fliptoons.arena.simulator import LARGEST_SEED, MOST_GAMES
-from odds.fliptoons.game.market_advice import MarketAdvice
+from odds.fliptoons.game.market.advice import MarketAdvice
 from odds.fliptoons.game.race.advice import GameAdvice
 from odds.fliptoons.game.solo.advice import SoloAdvice
 from odds.fliptoons.objective import Mean, Objective, Reach

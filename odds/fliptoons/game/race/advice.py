@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from odds.answer import Answer
 from odds.errors import OverBudget
 from odds.fliptoons.game.final_flip import Seat
-from odds.fliptoons.game.market_advice import turn_assumptions
-from odds.fliptoons.game.plays import Play
+from odds.fliptoons.game.market.advice import turn_assumptions
+from odds.fliptoons.game.market.plays import Play
 from odds.fliptoons.game.race import forecast
 from odds.fliptoons.game.race.advisor import TRIALS, USUAL_MOVES, rate_turns
 from odds.fliptoons.game.race.candidates import RaceCandidates, is_last_turn

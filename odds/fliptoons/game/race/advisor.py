@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network import Floats, mean_fame
+from odds.fliptoons.game.network.network import Floats, mean_fame
 from odds.fliptoons.game.race.candidates import is_last_turn
 from odds.fliptoons.game.race.last_turn import exact_wins
 from odds.fliptoons.game.redraws import gambles, has_unvalued_deal

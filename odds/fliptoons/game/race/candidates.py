@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network import Floats, histogram
+from odds.fliptoons.game.network.network import Floats, histogram
 from odds.fliptoons.game.race import forecast
 from odds.fliptoons.game.race.next_flip import likely_tables
 from odds.fliptoons.game.sampler import NextTable, Sampler

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from odds.fliptoons.game.network import (
+from odds.fliptoons.game.network.network import (
     DECK_SUMMARIES,
     RANKS,
     Floats,

@@ -7,7 +7,7 @@ from typing import Any
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, within
 from odds.fliptoons.game.final_flip import FEWEST_PLAYERS, Player
-from odds.fliptoons.game.market_position import MarketPosition
+from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.rules.cards import CARDS, MOST_PLAYERS, SUPPLY, WINNING_FAME, full_toon_deck
 from odds.fliptoons.rules.context import Context, read_context, read_deck, read_fame
 from odds.fliptoons.rules.market import Rules, cards_of, pile_of

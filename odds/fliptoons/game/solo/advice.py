@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from odds.answer import Answer
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition, OddsError, OverBudget
-from odds.fliptoons.game.market_advice import turn_assumptions
-from odds.fliptoons.game.market_position import MarketPosition
-from odds.fliptoons.game.plays import Play
+from odds.fliptoons.game.market.advice import turn_assumptions
+from odds.fliptoons.game.market.plays import Play
+from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.game.redraws import ON_DEALS, has_unvalued_deal
 from odds.fliptoons.game.solo import forecast
 from odds.fliptoons.game.solo.advisor import (

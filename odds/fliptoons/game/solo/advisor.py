@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network import Floats, histogram, kind_counts, mean_fame
+from odds.fliptoons.game.network.network import Floats, histogram, kind_counts, mean_fame
 from odds.fliptoons.game.redraws import gambles
 from odds.fliptoons.game.sampler import NextTable
 from odds.fliptoons.game.solo import forecast

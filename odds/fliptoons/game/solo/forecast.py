@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from odds.fliptoons.game.network import (
+from odds.fliptoons.game.network.network import (
     DECK_SUMMARIES,
     RANKS,
     WIN_NEXT,

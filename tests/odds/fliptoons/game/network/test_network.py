@@ -1,4 +1,4 @@
-from odds.fliptoons.game.network import Network
+from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.game.solo import forecast
 
 

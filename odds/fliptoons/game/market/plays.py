@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from odds.cards import Cards
 from odds.fliptoons.game.candidates import MOST_TURNS
-from odds.fliptoons.game.market_position import MarketPosition
+from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.rules.grid import Held, Spot
 from odds.fliptoons.rules.market import Market, Move, Rules, TurnState, cards_of
 from odds.fliptoons.rules.turns import Line, in_words, legal_turns, too_many_turns, turns_to_a_deal

@@ -8,8 +8,8 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network import HIGHEST_FAME, Floats, Network, mean_fame
-from odds.fliptoons.game.plays import Play
+from odds.fliptoons.game.market.plays import Play
+from odds.fliptoons.game.network.network import HIGHEST_FAME, Floats, Network, mean_fame
 from odds.fliptoons.game.redraws import ON_DEALS, TRIALS, gambles
 from odds.fliptoons.game.sampler import NextTable
 from odds.fliptoons.objective import Objective, Reach, Win

@@ -13,9 +13,9 @@ from odds.fliptoons.deck_values import (
     gain_over,
     most_decks,
 )
-from odds.fliptoons.game.market_position import MarketPosition
-from odds.fliptoons.game.market_redraws import Redraws, value_redraws
-from odds.fliptoons.game.plays import Play
+from odds.fliptoons.game.market.plays import Play
+from odds.fliptoons.game.market.position import MarketPosition
+from odds.fliptoons.game.market.redraws import Redraws, value_redraws
 from odds.fliptoons.objective import Objective, ObjectiveLike, Win, check_objective, read_objective
 from odds.fliptoons.rules.cards import CARDS, LOOKS_ELSEWHERE, any_trader, market_prices
 from odds.fliptoons.rules.context import Context, check_deck, read_context

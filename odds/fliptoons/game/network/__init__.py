@@ -1,0 +1,1 @@
+"""The small neural networks of both advisors, and what they read."""
