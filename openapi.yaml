@@ -14335,6 +14335,9 @@ components:
           type: integer
           minimum: 1
           maximum: 2
+        brutal:
+          description: Brutal Mode, in which a score can be below 0.
+          type: boolean
         target:
           description: The total that ends the game.
           type: integer
@@ -14342,9 +14345,6 @@ components:
           maximum: 1000
         reshuffled:
           description: This round has had its one reshuffle, so the discards cannot come back in it.
-          type: boolean
-        brutal:
-          description: Brutal Mode, in which a score can be below 0.
           type: boolean
         players:
           description: In seat order.
@@ -14356,9 +14356,9 @@ components:
       - table
       - discards
       - deck_count
+      - brutal
       - target
       - reshuffled
-      - brutal
       - players
       additionalProperties: false
     VengeanceGame:
@@ -14565,6 +14565,10 @@ components:
           minimum: 1
           maximum: 2
           x-default: 1
+        brutal:
+          description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
+          type: boolean
+          x-default: false
         target:
           description: 'The total that ends the game. Default: `200`.'
           type: integer
@@ -14574,10 +14578,6 @@ components:
         reshuffled:
           description: 'This round has had its one reshuffle, so the discards cannot come back in it.
             Default: `false`.'
-          type: boolean
-          x-default: false
-        brutal:
-          description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
         players:
@@ -14755,6 +14755,10 @@ components:
           minimum: 1
           maximum: 2
           x-default: 1
+        brutal:
+          description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
+          type: boolean
+          x-default: false
         target:
           description: 'The total that ends the game. Default: `200`.'
           type: integer
@@ -14764,10 +14768,6 @@ components:
         reshuffled:
           description: 'This round has had its one reshuffle, so the discards cannot come back in it.
             Default: `false`.'
-          type: boolean
-          x-default: false
-        brutal:
-          description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
         include:

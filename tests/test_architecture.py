@@ -36,6 +36,10 @@ def games(top, *names):
     return [f"{top}.{name}" for name in names or GAMES]
 
 
+def homes_of(name):
+    return [f"odds.{name}", f"service.{name}", f"service.cli.{name}"]
+
+
 @pytest.mark.parametrize(
     ("importers", "forbidden"),
     [
@@ -53,6 +57,12 @@ def games(top, *names):
         (["service.web", "service.runtime", "service.questions"], ["service.cli", "service.app"]),
         (["service.formats"], ["service.questions", "service.runtime", "service.web"]),
         (["service.questions"], ["service.runtime", "service.web", *games("service")]),
+        (["service.flip7", "service.cli.flip7"], homes_of("vengeance")),
+        (["service.vengeance", "service.cli.vengeance"], homes_of("flip7")),
+        (
+            ["service.stopping", "service.whole_games", "service.cli.whole_games"],
+            [*homes_of("flip7"), *homes_of("vengeance")],
+        ),
         (["service.runtime"], ["service.web", *games("service")]),
         (
             [*games("service"), "service.stopping", "service.whole_games"],

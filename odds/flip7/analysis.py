@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
-from odds.answer import Answer
 from odds.cards import CardsLike
 from odds.distribution import Distribution
 from odds.errors import OverBudget
@@ -23,33 +22,16 @@ from odds.flip7.solver.round import BackwardResult, ForwardResult, Round, utilit
 from odds.method import Estimate, Method, Value, noting, tidy
 from odds.reading.inputs import as_position, read_include, switch
 from odds.stopping.objective import ScaledUtility
-from odds.stopping.outcomes import NextCard, Outcomes
+from odds.stopping.outcomes import HandOdds, NextCard, Outcomes
 from odds.stopping.position import INCLUDES, NO_FRACTIONS, TOO_CLOSE
 from odds.stopping.precision import in_floats, is_extreme, unproved
-from odds.stopping.strategy import Choice
 
 
 @dataclass(frozen=True, slots=True)
-class Analysis(Answer):
-    """The odds of a position. `stay`, `hit` and `best` are in the objective's unit.
-
-    `stay` or `hit` is None where it is illegal. `outcomes` (what follows a hit) and `next_card`
-    are None unless they were included and a hit is legal. `warnings` says if an estimate cannot
-    tell the two moves apart.
-    """
+class Analysis(HandOdds):
+    """The odds of a Flip 7 position."""
 
     position: Position
-    method: Method
-    advice: Choice
-    score: int
-    bust_next_card: Fraction
-    bust_in_three: Fraction
-    stay: Value | None
-    hit: Value | None
-    best: Value
-    outcomes: Outcomes | None = None
-    next_card: tuple[NextCard, ...] | None = None
-    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, Protocol, Self, TypeVar
 
+from odds.answer import Answer
+from odds.cards import Cards
 from odds.distribution import Distribution
 from odds.method import Method, Value, tidy
 from odds.stopping.objective import ExpectedScore, Objective
 from odds.stopping.results import Verification
 from odds.stopping.search import Worth, loss
-from odds.stopping.strategy import Rules
+from odds.stopping.strategy import Choice, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,42 @@ class NextCard:
     value: Value
 
 
+class HandPosition(Protocol):
+    """Either edition's `Position`."""
+
+    @property
+    def hand(self) -> Cards: ...
+
+    @property
+    def objective(self) -> Objective: ...
+
+    @property
+    def can_stay(self) -> bool: ...
+
+
+@dataclass(frozen=True, slots=True)
+class HandOdds(Answer):
+    """The odds of a position. `stay`, `hit` and `best` are in the objective's unit.
+
+    `stay` or `hit` is None where it is illegal. `outcomes` (what follows a hit) and `next_card`
+    are None unless they were included and a hit is legal. `warnings` says if an estimate or a
+    model cannot tell the two moves apart.
+    """
+
+    position: HandPosition
+    method: Method
+    advice: Choice
+    score: int
+    bust_next_card: Fraction
+    bust_in_three: Fraction
+    stay: Value | None
+    hit: Value | None
+    best: Value
+    outcomes: Outcomes | None = None
+    next_card: tuple[NextCard, ...] | None = None
+    warnings: tuple[str, ...] = ()
+
+
 def value_of(outcomes: Outcomes, objective: Objective) -> Value:
     """What the outcomes are worth, in the objective's unit."""
     if isinstance(objective, ExpectedScore):
@@ -48,12 +86,7 @@ def value_of(outcomes: Outcomes, objective: Objective) -> Value:
     return value if isinstance(value, Fraction) else tidy(value)
 
 
-class _HasObjective(Protocol):
-    @property
-    def objective(self) -> Objective: ...
-
-
-P = TypeVar("P", bound=_HasObjective)
+P = TypeVar("P", bound=HandPosition)
 
 
 def bare_report(

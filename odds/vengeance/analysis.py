@@ -5,14 +5,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import cast
 
-from odds.answer import Answer
 from odds.cards import CardsLike
-from odds.method import Method, Value
 from odds.reading.inputs import as_position, read_include, switch
-from odds.stopping.outcomes import NextCard, Outcomes
+from odds.stopping.outcomes import HandOdds, NextCard
 from odds.stopping.position import INCLUDES, TOO_CLOSE
 from odds.stopping.precision import unproved
-from odds.stopping.strategy import Choice
 from odds.vengeance import budget
 from odds.vengeance.assumptions import is_simplified, method_for, standing_method
 from odds.vengeance.position import Position
@@ -27,29 +24,16 @@ from odds.vengeance.solver.round import Round
 MODEL_ERRORS = {"self": 0.02, "give_away": 0.005}
 
 
-@dataclass(frozen=True, slots=True)
-class Analysis(Answer):
-    """The odds of a position. `stay`, `hit` and `best` are in the objective's unit.
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Analysis(HandOdds):
+    """The odds of a With a Vengeance position.
 
-    `stay` or `hit` is None where it is illegal. `outcomes` (what follows a hit) and `next_card`
-    are None unless they were included and a hit is legal. The three bust chances count
-    duplicates only, not what an action may lead to, and are exact whatever `method` says.
-    `warnings` says if a simplified pile cannot tell the two moves apart.
+    The three bust chances count duplicates only, not what an action may lead to, and are exact
+    whatever `method` says.
     """
 
     position: Position
-    method: Method
-    advice: Choice
-    score: int
-    bust_next_card: Fraction
-    bust_in_three: Fraction
     bust_in_four: Fraction
-    stay: Value | None
-    hit: Value | None
-    best: Value
-    outcomes: Outcomes | None = None
-    next_card: tuple[NextCard, ...] | None = None
-    warnings: tuple[str, ...] = ()
 
 
 def analyze(

@@ -5,12 +5,11 @@ import click
 from odds.vengeance.game.aiming import Targets, Use
 from odds.vengeance.game.edition import EDITION
 from service.cli.asking import question_command
-from service.cli.flip7.arena import arena_command
-from service.cli.flip7.game import game_command
-from service.cli.flip7.odds import describe
-from service.cli.stopping_reports import describe_thresholds
+from service.cli.stopping_reports import describe_odds, describe_thresholds
 from service.cli.text import columns, method_lines
 from service.cli.verify import verify_command
+from service.cli.whole_games.arena import arena_command
+from service.cli.whole_games.game import game_command
 from service.cli.whole_games.game_review import review_command
 from service.cli.whole_games.replay import replay_command
 from service.vengeance.game import GAME
@@ -61,7 +60,7 @@ vengeance = _OddsByDefault(
         question_command(
             ODDS,
             "odds",
-            describe,
+            describe_odds,
             words="hand",
             examples="flip-odds vengeance 3 10 lucky13 -4\n"
             "flip-odds vengeance zero 12 div2 --actions self --brutal",

@@ -61,11 +61,11 @@ class _Plugin(MarshmallowPlugin):
 
 
 def _component_name(schema: Schema | type[Schema]) -> str:
-    """service.flip7.odds.OddsSchema is Flip7Odds."""
+    """service.flip7.odds.OddsSchema is Flip7Odds. A name that has its game keeps it."""
     kind = schema if isinstance(schema, type) else type(schema)
     package, name = kind.__module__.split(".")[1], kind.__name__.removesuffix("Schema")
     game = package.title() if package in _NAMING_PACKAGES else ""
-    return name if name.lower().startswith(game.lower()) else game + name
+    return name if name.lower().startswith(_NAMING_PACKAGES) else game + name
 
 
 def build(examples: Examples) -> dict[str, Any]:

@@ -8,8 +8,7 @@ from odds.flip7.rules.cards import READER
 from odds.table.cards import TARGET
 from odds.table.player import HIGHEST_TOTAL
 from odds.table.table import HIGHEST_TARGET
-from service.flip7.odds import ADVICE_WARNINGS
-from service.flip7.schemas import DECK_COUNT, DISCARDS, DRAW_PILE, FORCED_DRAWS
+from service.flip7.schemas import DISCARDS, DRAW_PILE, FORCED_DRAWS
 from service.questions.fields import Choice, Object, Switch, Whole
 from service.questions.odds_fields import (
     CardSet,
@@ -20,6 +19,8 @@ from service.questions.odds_fields import (
 )
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, CallSchema, calling
+from service.stopping.fields import DECK_COUNT
+from service.stopping.odds import ADVICE_WARNINGS
 
 
 class _ChallengeFields:

@@ -5,13 +5,10 @@ from typing import Any
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import READER, most_forced_draws
 from odds.stopping.position import ACTION_MODELS
-from odds.table.cards import MOST_DECKS
-from service.questions.fields import Choice, DependentWhole, Object, Switch, Whole
-from service.questions.odds_fields import CardSet, DistributionList, Probability
+from service.questions.fields import Choice, DependentWhole, Object, Switch
+from service.questions.odds_fields import CardSet
 from service.questions.schemas import AnswerSchema, CallSchema
-from service.stopping.fields import ObjectiveField
-
-OF_A_WHOLE_GAME = ("total", "totals", "total_score", "players", "opponents")
+from service.stopping.fields import DECK_COUNT, OF_A_WHOLE_GAME, ObjectiveField
 
 # Fields that mean the same on several routes. Each schema takes its own copy.
 DISCARDS = CardSet(
@@ -23,7 +20,6 @@ DRAW_PILE = CardSet(
     counts=True,
     optional=True,
 )
-DECK_COUNT = Whole("How many decks are shuffled together.", low=1, high=MOST_DECKS, default=1)
 FORCED_DRAWS = DependentWhole(
     "Cards that you still owe to a Flip Three.", low=0, high=most_forced_draws(), default=0
 )
@@ -70,12 +66,3 @@ class PositionEcho(Object):
 
     def __init__(self, **kw: Any) -> None:
         super().__init__("The position as it was read.", PositionSchema, **kw)
-
-
-class OutcomesSchema(AnswerSchema):
-    """How the round ends."""
-
-    expected_score = Probability("The mean banked score.")
-    bust = Probability("The chance to bust.")
-    flip7 = Probability("The chance to collect seven different numbers.")
-    distribution = DistributionList("The chance of each banked score. A bust counts as 0.")

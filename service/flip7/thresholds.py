@@ -7,8 +7,8 @@ from service.flip7.schemas import PositionEcho, PositionRequest
 from service.questions.fields import Switch
 from service.questions.odds_fields import Exact, Include
 from service.questions.question import Question
-from service.questions.schemas import Call, calling
-from service.stopping.exports import chart_table, stay_at_chart
+from service.questions.schemas import calling
+from service.stopping.exports import chart_table, only_what_is_shown, stay_at_chart
 from service.stopping.schemas import ThresholdsAnswer
 
 
@@ -26,10 +26,6 @@ class ThresholdsSchema(ThresholdsAnswer):
     """Simple stopping rules, each beside best play, and best play itself as a chart."""
 
     position = PositionEcho()
-
-
-def _only_what_is_shown(request: Call[flip7.Position], format: str) -> Call[flip7.Position]:
-    return request.changed(include=(), chart=request.options["chart"] and format == "csv")
 
 
 def _curve(answer: Thresholds[flip7.Position]) -> str:
@@ -54,5 +50,5 @@ THRESHOLDS = Question(
     example={"hand": [1, 3, 7, 10], "chart": False},
     csv=chart_table,
     svg=_curve,
-    for_format=_only_what_is_shown,
+    for_format=only_what_is_shown,
 )

@@ -1,13 +1,20 @@
 """Thresholds and verifications as CSV and SVG."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from odds.stopping.results import Thresholds, Verification
 from service.formats.charts import curve_chart, distribution_chart
 from service.formats.csv_tables import Table
+from service.questions.schemas import Call
+
+P = TypeVar("P")
 
 _LEAST_SHOWN = 20
 _FLAT = 0.01  # Of the curve's height.
+
+
+def only_what_is_shown(request: Call[P], format: str) -> Call[P]:
+    return request.changed(include=(), chart=request.options["chart"] and format == "csv")
 
 
 def chart_table(answer: Thresholds[Any]) -> Table:

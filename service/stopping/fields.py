@@ -17,7 +17,11 @@ from odds.stopping.reading import MOST_RULES
 from odds.stopping.results import MISTAKES, MOST_MISTAKES
 from odds.stopping.sample import LARGEST_SCORE, MOST_COUNTED, read_scores
 from odds.stopping.strategy import CHOICES
+from odds.table.cards import MOST_DECKS
 from service.questions.fields import Custom, Field, JsonSchema, Whole
+
+OF_A_WHOLE_GAME = ("total", "totals", "total_score", "players", "opponents")
+DECK_COUNT = Whole("How many decks are shuffled together.", low=1, high=MOST_DECKS, default=1)
 
 _MEANINGS = {
     "points": "The score on staying now, modifiers included.",

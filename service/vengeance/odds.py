@@ -1,19 +1,16 @@
 """GET and POST /v1/vengeance/odds, and the cards that it takes."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from odds import vengeance
-from odds.method import Method
 from odds.stopping.position import INCLUDES
 from odds.vengeance.rules.cards import CATALOGUE, READER
-from service.flip7 import catalogue as base_catalogue
-from service.flip7 import odds as base
 from service.questions.odds_fields import Include, Probability
 from service.questions.question import Question
 from service.questions.schemas import calling
 from service.questions.spelling import spelling_question
+from service.stopping.catalogue import cards_question
+from service.stopping.odds import DESCRIPTION, OddsAnswer, hit_chart, scores_table, with_outcomes
 from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field
 
 
@@ -26,30 +23,25 @@ class OddsRequestSchema(PositionRequest):
     exact = exact_field()
 
 
-class OddsSchema(base.OddsSchema):
+class OddsSchema(OddsAnswer):
     """The odds of a position. The bust chances count duplicates only, and are always exact."""
 
+    position = PositionEcho()
     bust_in_four = Probability("The chance to bust within the four cards of a Flip Four.")
-    position = PositionEcho()  # type: ignore[assignment]
 
 
-_BASE: Question[Any, Any] = base.ODDS
-
-ODDS = replace(
-    _BASE,
+ODDS = Question(
     path="/v1/vengeance/odds",
     summary="Hit or stay, With a Vengeance",
+    description=DESCRIPTION,
     request=OddsRequestSchema,
     answer=OddsSchema,
     solve=calling(vengeance.analyze),
-    svg=partial(base.chart, game="Vengeance"),
     example={"hand": [3, 10, "lucky_13", "-4"]},
+    csv=scores_table,
+    svg=partial(hit_chart, game="Vengeance"),
+    for_format=with_outcomes,
 )
 
-CARDS = replace(
-    base_catalogue.CARDS,
-    path="/v1/vengeance/cards",
-    summary="The 108 cards",
-    solve=lambda _: {"cards": CATALOGUE, "method": Method("exact")},
-)
+CARDS = cards_question("vengeance", CATALOGUE)
 SPELLING = spelling_question("vengeance", READER.spell, READER.for_hands.spell, "Lucky 13; ÷2")

@@ -3,11 +3,10 @@
 from odds.stopping.position import ACTION_MODELS
 from odds.vengeance import Position
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
-from service.flip7.schemas import DECK_COUNT, OF_A_WHOLE_GAME
 from service.questions.fields import Choice, Object, Switch, Whole
 from service.questions.odds_fields import CardList, CardSet, Include
 from service.questions.schemas import AnswerSchema, CallSchema
-from service.stopping.fields import ObjectiveField
+from service.stopping.fields import DECK_COUNT, OF_A_WHOLE_GAME, ObjectiveField
 
 
 def fractions_field() -> Include:

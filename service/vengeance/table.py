@@ -5,12 +5,12 @@ from odds.table.player import HIGHEST_TOTAL
 from odds.vengeance.game.player import STATUSES
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.scoring import LOWEST_SCORE
-from service.flip7 import table as flip7
 from service.questions.fields import Choice, DependentWhole, ListOf, Switch, Whole
 from service.questions.odds_fields import Card, CardSet
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.vengeance.schemas import PileFields
 from service.whole_games.records import id_field
+from service.whole_games.table import RESHUFFLED, TARGET_FIELD, PlayerRequest, TurnFields
 
 
 class _SeatFields:
@@ -33,7 +33,7 @@ class _SeatFields:
     )
 
 
-class SeatRequestSchema(_SeatFields, flip7.PlayerRequest):
+class SeatRequestSchema(_SeatFields, PlayerRequest):
     """One seat at the table."""
 
 
@@ -41,10 +41,15 @@ class SeatSchema(_SeatFields, AnswerSchema):
     """One seat, as it stands."""
 
 
-class TableFields(PileFields, flip7.TableFields):
+class _TurnFields(TurnFields):
     action_card = Card(
         "A modifier or an action that you must play. List it in `table` too.", READER, optional=True
     )
+
+
+class TableFields(PileFields, _TurnFields):
+    target = TARGET_FIELD
+    reshuffled = RESHUFFLED
 
 
 class WholeTableRequestSchema(TableFields, RequestSchema):

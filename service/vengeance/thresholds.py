@@ -1,20 +1,14 @@
 """GET and POST /v1/vengeance/thresholds."""
 
-from dataclasses import replace
-from typing import Any
-
 from odds import vengeance
 from odds.stopping.objective import Reach
 from odds.stopping.results import Thresholds
-from service.flip7.thresholds import THRESHOLDS as FLIP7_THRESHOLDS
 from service.questions.fields import Switch
 from service.questions.question import Question
 from service.questions.schemas import calling
-from service.stopping.exports import stay_at_chart
+from service.stopping.exports import chart_table, only_what_is_shown, stay_at_chart
 from service.stopping.schemas import ThresholdsAnswer
 from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field, fractions_field
-
-_BASE: Question[Any, Any] = FLIP7_THRESHOLDS
 
 
 class ThresholdsRequestSchema(PositionRequest):
@@ -37,8 +31,7 @@ def _curve(answer: Thresholds[vengeance.Position]) -> str:
     return stay_at_chart(answer, game="Vengeance", y_label=label, percent=is_chance)
 
 
-THRESHOLDS = replace(
-    _BASE,
+THRESHOLDS = Question(
     path="/v1/vengeance/thresholds",
     summary="When to stay, With a Vengeance",
     description="The worth of every rule that stays at N points, of rules on the bust chance and "
@@ -49,5 +42,7 @@ THRESHOLDS = replace(
     solve=calling(vengeance.thresholds),
     heavy=True,
     example={"hand": [1, 3, 7, 10], "table": ["unlucky_7"], "chart": False},
+    csv=chart_table,
     svg=_curve,
+    for_format=only_what_is_shown,
 )

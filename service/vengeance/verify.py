@@ -1,21 +1,17 @@
 """POST /v1/vengeance/verify."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from odds import vengeance
 from odds.vengeance.strategies.named import NAMED
 from odds.vengeance.strategies.state import VOCABULARY
-from service.flip7.verify import VERIFY as FLIP7_VERIFY
+from service.formats.csv_tables import distribution_table
 from service.questions.question import Question
 from service.questions.schemas import calling
 from service.stopping.exports import scores_chart
 from service.stopping.fields import most_mistakes_field, strategy_field
 from service.stopping.schemas import VerificationAnswer
 from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field, fractions_field
-
-_BASE: Question[Any, Any] = FLIP7_VERIFY
 
 
 class VerifyRequestSchema(PositionRequest):
@@ -33,8 +29,7 @@ class VerificationSchema(VerificationAnswer):
     position = PositionEcho()
 
 
-VERIFY = replace(
-    _BASE,
+VERIFY = Question(
     path="/v1/vengeance/verify",
     summary="Verify a strategy, With a Vengeance",
     description="A strategy's worth, its loss against best play, and the hands with which it loses "
@@ -42,5 +37,8 @@ VERIFY = replace(
     request=VerifyRequestSchema,
     answer=VerificationSchema,
     solve=calling(vengeance.verify),
+    example={"hand": [3, 7, 10], "strategy": {"stay_at": 25}, "most_mistakes": 2},
+    methods=("POST",),
+    csv=lambda report: distribution_table(report.distribution),
     svg=partial(scores_chart, game="Vengeance"),
 )

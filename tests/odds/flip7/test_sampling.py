@@ -16,7 +16,7 @@ from odds.flip7.rules.scoring import TOP_SCORE
 from odds.flip7.solver.round import utility_of
 from odds.stopping.position import TOO_CLOSE
 from service.cli.flip7.game import challenge
-from service.cli.flip7.odds import describe
+from service.cli.stopping_reports import describe_odds
 from service.flip7.challenge import CHALLENGE
 from service.flip7.odds import ODDS
 from service.formats.json_text import read_json, write_json
@@ -133,7 +133,7 @@ def test_the_command_and_the_route_give_the_warning():
     request = {"hand": "10 11 12", "deck_count": 2, "actions": "self", "objective": objective}
     asked = ODDS.read(read_json(write_json(request)))
     assert read_json(asked.body())["warnings"] == [TOO_CLOSE]
-    assert f"Warning: {TOO_CLOSE}" in describe(asked.result())
+    assert f"Warning: {TOO_CLOSE}" in describe_odds(asked.result())
 
 
 def test_so_does_the_challenge():

@@ -11,7 +11,6 @@ from typing import Any
 import click
 
 from odds.errors import OddsError, quoted, within
-from odds.flip7.game.edition import EDITION
 from odds.table.arena.lineup import Entrant, read_player
 from odds.table.arena.matches import Match, Record
 from odds.table.cards import TARGET
@@ -143,6 +142,3 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
         echo(json.dumps(data) if as_json else report)
 
     return arena
-
-
-arena = arena_command(EDITION, "Flip 7", "flip-odds arena advisor one_step sum_at:23 --games 2000")
