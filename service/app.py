@@ -23,13 +23,11 @@ from service.web.page import name_release, page
 from service.web.rate_limit import RateLimit
 from service.web.response_cache import ResponseCache
 from service.web.service_views import reference_page, service_routes
-from service.web.shortcut import SHORTEST_COMPRESSED, Shortcut
 from service.web.views import Views
 
 _COMPRESSION = {
     "COMPRESS_ALGORITHM": list(ENCODINGS),
     "COMPRESS_ALGORITHM_STREAMING": ["br"],
-    "COMPRESS_MIN_SIZE": SHORTEST_COMPRESSED,
     "COMPRESS_MIMETYPES": [
         *MEDIA_TYPES.values(),
         *("application/yaml", "text/css", "text/html", "text/javascript", "text/plain"),
@@ -62,10 +60,11 @@ def create_app(
     app.register_error_handler(Exception, _refuse)
     app.config.update(_COMPRESSION)
     Compress(app)
+    app.after_request(_unless_unchanged)  # The last hook runs first, so a 304 is not compressed.
 
     count_hit = partial(metrics.count_answer, "cache")
     app.wsgi_app = Gateway(  # type: ignore[method-assign]
-        ResponseCache(Shortcut(views, app.wsgi_app).reply, set(questions), cache_bytes, count_hit),
+        ResponseCache(app.wsgi_app, set(questions), cache_bytes, count_hit),
         RateLimit(settings, store),
         metrics,
         set(_paths(app)),
@@ -76,6 +75,12 @@ def create_app(
 
 def _paths(app: Flask) -> list[str]:
     return [rule.rule for rule in app.url_map.iter_rules() if not rule.arguments]
+
+
+def _unless_unchanged(response: Response) -> Response:
+    if request.if_none_match and response.status_code == 200:
+        response.make_conditional(request)
+    return response
 
 
 def _refuse(error: Exception) -> Response:

@@ -4,7 +4,7 @@ from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from service.web.bundle import bundle
 from service.web.service_views import contract_file
@@ -69,7 +69,6 @@ def _serve(source: Path, media_type: str) -> Response:
     content = _content(source).replace(_RELEASE_IN_A_SCRIPT, release().encode())
     response = Response(content, 200, _HEADERS, media_type)
     response.add_etag(weak=True)
-    response.make_conditional(request)
     return response
 
 

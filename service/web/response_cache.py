@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from typing import Any
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from service.runtime.byte_cache import ByteCache
 from service.web.environ import BODY
-from service.web.replies import Reply
+from service.web.replies import Reply, call
 
 _LONGEST_BODY = 4096
 _ENTRY_OVERHEAD = 1500
@@ -17,7 +17,7 @@ class ResponseCache:
 
     def __init__(
         self,
-        app: Callable[[WSGIEnvironment], Reply],
+        app: WSGIApplication,
         paths: set[str],
         most_bytes: int,
         on_hit: Callable[[], None],
@@ -37,7 +37,7 @@ class ResponseCache:
         parts = self._key(environ)
         if parts and (reply := self._replies.get(parts)):
             return self.repeat(reply)
-        reply = self._app(environ)
+        reply = call(self._app, environ)
         if parts and reply.status.startswith("200"):
             size = len(reply.body) + sum(map(len, parts)) + _ENTRY_OVERHEAD
             self._replies.put(parts, reply, size)

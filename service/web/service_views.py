@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from flask_swagger_ui import get_swaggerui_blueprint
 
 from service.formats.json_text import write_json
@@ -35,7 +35,6 @@ def service_routes(readiness: Readiness, counts: metrics.Metrics) -> Blueprint:
         headers = {"Cache-Control": "no-cache"}
         response = Response(contract_file().read_bytes(), 200, headers, "application/yaml")
         response.add_etag(weak=True)
-        response.make_conditional(request)
         return response
 
     return routes

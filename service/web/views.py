@@ -41,15 +41,14 @@ class Views:
         routes.add_url_rule(batch.PATH, "batch", self._batch_view, methods=["POST"])
         return routes
 
-    def answer(self, question: Question[Any, Any], sent: Request) -> tuple[bytes, dict[str, str]]:
-        """The body and its headers. Raises Problem."""
-        with self._turn(sent) as turn:
-            asked = turn.run(lambda: _asked(question, sent))
+    def _view(self, question: Question[Any, Any]) -> Response:
+        with self._turn(request) as turn:
+            asked = turn.run(lambda: _asked(question, request))
             body = self.answers.body(asked, turn)
         headers = {"Content-Type": MEDIA_TYPES[asked.format]}
         if asked.format == "svg":
             headers["Content-Security-Policy"] = _CHART_POLICY
-        if sent.method != "POST":
+        if request.method != "POST":
             headers["Cache-Control"] = CACHE_CONTROL
             # Weak, since compressing the same answer twice can give different bytes.
             headers["ETag"] = f'W/"{blake2b(body, digest_size=12).hexdigest()}"'
@@ -58,14 +57,7 @@ class Views:
             body = export["body"].encode()
             headers["Content-Type"] += "; charset=utf-8"
             headers |= note_headers(export)
-        return body, headers
-
-    def _view(self, question: Question[Any, Any]) -> Response:
-        body, headers = self.answer(question, request)
-        response = Response(body, headers=headers)
-        if request.if_none_match:
-            response.make_conditional(request)
-        return response
+        return Response(body, headers=headers)
 
     def _batch_view(self) -> Response:
         if request.query_string:

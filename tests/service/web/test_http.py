@@ -223,22 +223,6 @@ def test_only_an_accepted_encoding_is_used(client, path, accepted, used):
     assert response.headers.get("Content-Encoding") == used
 
 
-@pytest.mark.parametrize("method", ["GET", "POST"])
-@pytest.mark.parametrize("encoding", ["identity", "gzip", "br"])
-@pytest.mark.parametrize(
-    "query", ["hand=12", "hand=13", "hand=12&format=csv", "hand=12&format=svg"]
-)
-def test_the_shortcut_answers_as_flask_does(client, method, encoding, query):
-    def seen(path):
-        headers = {"Accept-Encoding": encoding, "X-Request-ID": "a"}
-        response = client.open(f"{path}?{query}", method=method, headers=headers)
-        is_gzip = response.headers.get("Content-Encoding") == "gzip"  # Which holds the time.
-        body = gzip.decompress(response.data) if is_gzip else response.data
-        return response.status_code, sorted(response.headers), body
-
-    assert seen(ODDS) == seen(ODDS + "/")
-
-
 def test_compression_changes_no_content(client):
     url = f"{ODDS}?hand=3,7,10&include=outcomes"
     packed, plain = client.get(url, headers={"Accept-Encoding": "gzip"}), client.get(url)
