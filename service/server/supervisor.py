@@ -1,87 +1,96 @@
-"""The production server: granian, with a supervisor that replaces dead workers."""
+"""The server's first process: it starts the workers, replaces dead ones, and stops them."""
 
 import logging
+import multiprocessing
 import os
 import signal
 import socket
-from collections.abc import Callable
+import sys
+import time
 from contextlib import ExitStack, suppress
-from multiprocessing import Pipe
+from multiprocessing.process import BaseProcess
 from tempfile import TemporaryDirectory
-from typing import Any
-
-from granian.constants import Interfaces
-from granian.log import LogLevels
-from granian.server.mp import MPServer
 
 from odds.errors import OddsError
 from service import VERSION
-from service.server.worker import GRACE_S, METRICS_FOLDER, Worker, load_app, start_logs
+from service.server.worker import (
+    GRACE_S,
+    METRICS_FOLDER,
+    POLL_S,
+    TERMINAL_SIGNALS,
+    Load,
+    Worker,
+    load_app,
+    start_logs,
+)
 from service.settings import Settings
 
-_CONNECTIONS = 4096
-_TO_STDERR = {"class": "logging.StreamHandler", "formatter": "generic"}
+_SHORTEST_LIFE_S = 5.0  # A replacement that dies sooner shows that the next one would too.
 
 _log = logging.getLogger("service")
 
 
-def serve(settings: Settings, load: Callable[[Settings], Any] = load_app) -> None:
+def serve(settings: Settings, load: Load = load_app) -> None:
     """Serve until SIGTERM, SIGHUP or Ctrl+C, then finish the requests in flight."""
     address = _free_address(settings.host, settings.port)
     _check_metrics_folder()
     start_logs()
-    supervisor = _Supervisor(settings, address)
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     _log.info("Flip Odds %s is starting at http://%s:%d", VERSION, host, settings.port)
+    count = settings.workers
+    if count > 1 and sys.platform != "linux":
+        _log.warning("Only Linux spreads a port's connections over processes, so one worker runs.")
+        count = 1
     with ExitStack() as stack:
-        worker = Worker(
-            settings, load, supervisor.lifeline, _share_metrics(stack, settings.workers)
-        )
-        supervisor.serve(target_loader=worker.start, wrap_loader=False)
+        lifeline = multiprocessing.Pipe(duplex=False)
+        worker = Worker(settings, address, load, lifeline, _share_metrics(stack, count))
+        _Supervisor(worker).run(count)
 
 
-class _Supervisor(MPServer):
-    def __init__(self, settings: Settings, address: str) -> None:
-        super().__init__(
-            "service",
-            address=address,
-            port=settings.port,
-            interface=Interfaces.ASGI,
-            websockets=False,
-            workers=settings.workers,
-            backpressure=_CONNECTIONS,
-            respawn_failed_workers=True,
-            workers_kill_timeout=GRACE_S,
-            log_level=LogLevels.error,
-            log_dictconfig={"handlers": {"console": _TO_STDERR, "access": _TO_STDERR}},
-        )
-        self.lifeline = Pipe(duplex=False)
-        self._is_stopping = self._was_told = False
-        hang_up = getattr(signal, "SIGHUP", None)
-        self._is_under_nohup = hang_up and signal.getsignal(hang_up) is signal.SIG_IGN
+class _Supervisor:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._must_live_until: dict[BaseProcess, float] = {}
+        self._signals: list[int] = []
 
-    def signal_handler_interrupt(self, number: int, _frame: object) -> None:
-        if not self._was_told:  # One handler within another would wait for its own lock.
-            self._was_told = True
-            super().signal_handler_interrupt()  # type: ignore[no-untyped-call]
-        elif self._is_stopping and number == signal.SIGINT:
-            for worker in self.wrks:
-                worker.kill()  # type: ignore[no-untyped-call]
-
-    def signal_handler_reload(self, number: int, frame: object) -> None:
-        """SIGHUP, on which granian would start new workers."""
-        if not self._is_under_nohup:
-            self.signal_handler_interrupt(number, frame)
-
-    def shutdown(self, exit_code: int = 0) -> None:
-        for worker in self.wrks:
-            worker.terminate()  # type: ignore[no-untyped-call]
-        self.lifeline[1].close()
-        self._is_stopping = True
-        if self._was_told:
-            self.interrupt_children.clear()  # The same signal may have reached a worker first.
+    def run(self, count: int) -> None:
+        for number in (signal.SIGTERM, *TERMINAL_SIGNALS):
+            is_under_nohup = number.name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN
+            if not is_under_nohup:
+                signal.signal(number, lambda received, _: self._signals.append(received))
+        try:
+            for _ in range(count):
+                self._start(must_live_until=0)
+            while not self._signals:
+                self._replace_the_dead()
+                time.sleep(POLL_S)
             _log.info("Stopping once the requests in flight are answered. Ctrl+C stops at once.")
-        super().shutdown(exit_code)  # type: ignore[no-untyped-call]
+        finally:
+            self._stop()
+
+    def _start(self, must_live_until: float) -> None:
+        # A fork server would leave a folder of its own behind, if this process were killed.
+        is_forked = multiprocessing.get_start_method() == "fork"
+        context = multiprocessing if is_forked else multiprocessing.get_context("spawn")
+        process = context.Process(target=self._worker.run)
+        process.start()
+        self._must_live_until[process] = must_live_until
+
+    def _replace_the_dead(self) -> None:
+        for process in [each for each in self._must_live_until if not each.is_alive()]:
+            if time.monotonic() < self._must_live_until.pop(process):
+                sys.exit("A new worker has ended too, so the server stops.")
+            _log.error("A worker has ended with status %s, and is replaced.", process.exitcode)
+            self._start(must_live_until=time.monotonic() + _SHORTEST_LIFE_S)
+
+    def _stop(self) -> None:
+        self._worker.lifeline[1].close()
+        deadline = time.monotonic() + GRACE_S
+        for process in self._must_live_until:
+            while process.is_alive():
+                if signal.SIGINT in self._signals[1:] or time.monotonic() > deadline:
+                    process.kill()
+                process.join(POLL_S)
 
 
 def _free_address(host: str, port: int) -> str:

@@ -21,7 +21,7 @@ from tests.service.live import free_port, live_server, wait_until
 
 JSON = {"Content-Type": "application/json"}
 
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and several workers")
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 
 
 def worker_of(server, n):
@@ -93,11 +93,16 @@ def test_a_killed_worker_is_replaced():
 
 
 @posix_only
-def test_sigterm_finishes_the_requests_in_flight(tmp_path):
+@pytest.mark.parametrize("to_the_worker", [(), ("SIGTERM",), ("SIGINT", "SIGTERM", "SIGTERM")])
+def test_sigterm_finishes_the_requests_in_flight(tmp_path, to_the_worker):
+    """systemd signals every process of a service, and a terminal every process of a job."""
     with live_server(toy.PROGRAM) as server, ThreadPoolExecutor() as pool:
+        worker = worker_of(server, 1)
         reply = pool.submit(server.request, toy.PATH, json.dumps({"gate": str(tmp_path)}), JSON)
         wait_until((tmp_path / "reached").exists)
         server.process.terminate()
+        for name in to_the_worker:
+            os.kill(worker, getattr(signal, name))
         try:
             wait_until(lambda: not server.is_listening(), seconds=30)
         finally:
@@ -106,7 +111,7 @@ def test_sigterm_finishes_the_requests_in_flight(tmp_path):
         assert server.process.wait(60) == 0
 
 
-@posix_only
+@pytest.mark.skipif(sys.platform != "linux", reason="needs several workers")
 def test_metrics_add_up_across_workers():
     with live_server(toy.PROGRAM, FLIP_ODDS_WORKERS="2") as server:
         workers = []
