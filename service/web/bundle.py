@@ -9,6 +9,9 @@ Comments and indents are left out. Only these forms are read, each at the start 
 
 The third gives constants of a game's `rules/cards.py`, so that the page does not state them again.
 `odds:table` has those that both editions of Flip 7 share.
+
+An `export const` declares one name. No line within a template literal may start with an indent, a
+comment, `import` or `export`, since it would be changed as code is.
 """
 
 import json
@@ -23,6 +26,18 @@ _WANTED = re.compile(r"[{,]\s*(\w+)")
 _EXPORT = re.compile(r"^export ((?:async function|function|const|class) (\w+))", re.MULTILINE)
 _UNREAD = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
 _UNSENT = re.compile(r"^ *(?:/\*(?>(?s:.*?)\*/)\n|//.*\n)?", re.MULTILINE)
+_TOKEN = re.compile(
+    r"""
+    //.* | /\*(?s:.*?)\*/                               # A comment.
+    | "(?:\\.|[^"\\\n])*" | '(?:\\.|[^'\\\n])*'         # A string.
+    | (?:(?<=[=(,:\[!&|?>;{])|return)\s* /(?![/*])  # A regular expression.
+      (?:\\.|\[(?:\\.|[^\]\\\n])*\]|[^/\\\n\[])+ /
+    | ^export\ const | [`()\[\]{},;]
+    """,
+    re.MULTILINE | re.VERBOSE,
+)
+_TEMPLATE_TEXT = re.compile(r"(?:\\.|[^\\])*?(`|\$\{|\Z)", re.DOTALL)
+_CHANGED_LINE = re.compile(r"\n(?: |/[/*]|import\b|export\b)")
 
 
 def bundle(entry: Path) -> str:
@@ -52,6 +67,9 @@ def _value(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) ->
     if path.suffix == ".css":
         return json.dumps(" ".join(_UNSENT.sub("", source).split()))
 
+    if cause := _why_misread(source):
+        raise ValueError(f"{path.name}: cannot join {cause}")
+
     def link(found: re.Match[str]) -> str:
         bound = found[1].replace(" as ", ": ")
         if found[2].startswith("odds:"):
@@ -70,6 +88,28 @@ def _value(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) ->
     if unread := _UNREAD.search(body):
         raise ValueError(f"{path.name}: cannot join {unread[0]!r}")
     return f"(() => {{\n{_UNSENT.sub('', body)}return {{ {names} }};\n}})()"
+
+
+def _why_misread(source: str) -> str | None:
+    """Joining goes line by line. This follows the brackets, to find what it would get wrong."""
+    brackets: list[str] = []
+    at, is_exporting = 0, False
+    while token := _TOKEN.search(source, at):
+        mark, at = token[0], token.end()
+        if mark in ("(", "[", "{"):
+            brackets.append(mark)
+        elif mark == "`" or (mark in (")", "]", "}") and brackets.pop() == "${"):
+            text = _TEMPLATE_TEXT.match(source, at)
+            if not text or _CHANGED_LINE.search(text[0]):
+                return "a template literal of several lines; write \\n for each line break"
+            if text[1] == "${":
+                brackets.append("${")
+            at = text.end()
+        elif mark in ("export const", ";") and not brackets:
+            is_exporting = mark != ";"
+        elif mark == "," and is_exporting and not brackets:
+            return "an export of several names; give each its own `export const`"
+    return None
 
 
 def _as_json(value: Any) -> object:

@@ -109,8 +109,34 @@ def test_the_rules_constants_come_from_the_library(tmp_path, game, names, values
 
 @pytest.mark.parametrize(
     ("other", "cause"),
-    [("export default 1;\n", "cannot join"), ('import { a } from "./main.js";\n', "each other")],
+    [
+        ("export default 1;\n", "cannot join"),
+        ('import { a } from "./main.js";\n', "each other"),
+        ("export const a = 1, b = 2;\n", "b.js: .* several names"),
+        ("export const a = [f(1, 2)],\n  b = 2;\n", "several names"),
+        ("const a = `one\n  two`;\n", "b.js: .* template literal"),
+        ("const a = `one\n// two\n`;\n", "template literal"),
+        ("const a = `one\nexport const b = 2;\n`;\n", "template literal"),
+        ("const a = `${c.map((d) => `one\n  two`)}`;\n", "template literal"),
+        ("const a = `${{ c }.c} \\` one\n  two`;\n", "template literal"),
+        ('const c = "`", d = /[/`]/; // `\nconst a = `one\n  two`;\n', "template literal"),
+    ],
 )
 def test_what_cannot_be_joined_is_refused(tmp_path, other, cause):
     with pytest.raises(ValueError, match=cause):
         bundle(write(tmp_path, main='import { b } from "./b.js";\n', b=other))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "const a = `one\ntwo`;\n",
+        "const a = `${f(\n  1,\n)}`;\n",
+        "export const a = (b, c) => {\n  f();\n  return /[,`(]/.test(`${b}, ${c / 2}`);\n};\n",
+        "export const a = '1, 2'; // It's `one, or two\nconst b = 1, c = 2;\n",
+    ],
+)
+def test_what_only_looks_so_is_joined(tmp_path, source):
+    assert source.replace("\n  ", "\n").removeprefix("export ") in bundle(
+        write(tmp_path, main=source)
+    )
