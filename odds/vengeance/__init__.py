@@ -2,8 +2,8 @@
 
 from odds.vengeance.analysis import analyze
 from odds.vengeance.game.aiming import targets
-from odds.vengeance.game.aiming_table import Table
 from odds.vengeance.game.player import Player
+from odds.vengeance.game.table import Table
 from odds.vengeance.position import Position
 from odds.vengeance.rules.scoring import score
 from odds.vengeance.strategies.simple.summary import thresholds

@@ -40,7 +40,7 @@ def _use_row(use: Use) -> tuple[str, ...]:
 
 
 def _describe_targets(result: Targets) -> str:
-    action, uses = result.position.action_card.title(), result.targets
+    action, uses = str(result.position.action_card).title(), result.targets
     rows = [(action, "Gain", "Change for each seat", ""), *map(_use_row, uses[:_USES_SHOWN])]
     text = columns(rows) if uses else f"{action} has nothing to act on."
     if len(uses) > _USES_SHOWN:

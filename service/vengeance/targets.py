@@ -3,7 +3,9 @@
 from typing import Any
 
 from odds import vengeance
-from odds.vengeance.game.aiming_table import AIMED_CARDS, MOST_PLAYERS, STATUSES
+from odds.reading.inputs import whole_number
+from odds.table.cards import MOST_PLAYERS_A_DECK
+from odds.vengeance.game.aiming import AIMED_CARDS, STATUSES
 from odds.vengeance.rules.cards import READER
 from service.questions.fields import Choice, DependentWhole, ListOf, Object, Whole
 from service.questions.odds_fields import Card, CardSet, MethodField, Probability, Warnings
@@ -33,15 +35,16 @@ class _TableFields(PileFields):
         "The card that I drew. It takes nothing out of the draw pile: list it in `table`.",
         AIMED_CARDS,
     )
-    me = DependentWhole("My seat.", low=0, high=MOST_PLAYERS - 1, default=0)
+    me = DependentWhole("My seat.", low=0, high=MOST_PLAYERS_A_DECK - 1, default=0)
 
 
 class TargetsRequestSchema(_TableFields, RequestSchema):
     """A table at which I carry out a Steal or a Swap, or aim a Discard."""
 
-    players = ListOf("In seat order.", PlayerRequestSchema, least=1, most=MOST_PLAYERS)
+    players = ListOf("In seat order.", PlayerRequestSchema, least=1, most=MOST_PLAYERS_A_DECK)
 
     def build(self, **given: Any) -> vengeance.Table:
+        whole_number(given["me"], "me", 0, len(given["players"]) - 1)  # A table would take `all`.
         return vengeance.Table(**given)
 
 

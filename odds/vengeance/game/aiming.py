@@ -2,19 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, product
+from itertools import chain
 from typing import NamedTuple
+
+import numpy as np
 
 from odds.answer import Answer
 from odds.cards import Cards
+from odds.errors import ImpossiblePosition
 from odds.method import Method
+from odds.reading.inputs import one_of, read_list
+from odds.table.cards import MOST_PLAYERS_A_DECK
+from odds.table.referee import codes
+from odds.table.referee.codes import GameState
+from odds.table.referee.referee import legal_moves
 from odds.vengeance.assumptions import NOT_SAFE, method_for
 from odds.vengeance.budget import ONE_ANSWER
-from odds.vengeance.game.aiming_table import Table
-from odds.vengeance.game.table import Table as WholeTable
+from odds.vengeance.game.edition import EDITION
+from odds.vengeance.game.table import Table
 from odds.vengeance.position import Position
-from odds.vengeance.rules.cards import DISCARD, STEAL
-from odds.vengeance.rules.draws import duplicate_in, is_flip7, received
+from odds.vengeance.rules.cards import DISCARD, IDS, STEAL, SWAP, as_cards
+from odds.vengeance.rules.draws import duplicate_in, is_flip7
 from odds.vengeance.rules.scoring import hand_score
 from odds.vengeance.solver.packing import hand_word
 from odds.vengeance.solver.plan import (
@@ -28,6 +36,9 @@ from odds.vengeance.solver.plan import (
     model_plan,
 )
 from odds.vengeance.solver.round import Round
+
+AIMED_CARDS = (STEAL, SWAP, DISCARD)
+STATUSES = ("active", "stayed", "busted")
 
 _FEW_HANDS, _FEW_CARDS = 100, 16
 _EACH_HAND = Budget(states=10_000, piles=256)
@@ -64,8 +75,8 @@ class Use:
 
     seat: int
     card: str
-    other_seat: int | None
-    other_card: str | None
+    other_seat: int | None = None
+    other_card: str | None = None
     gain: float = 0.0
     my_change: float = 0.0
     changes: tuple[float, ...] = ()
@@ -85,8 +96,10 @@ class Targets(Answer):
     main_table = "targets"
 
 
-def targets(table: WholeTable) -> Targets:
-    """Rank every legal use of the table's action card by `gain`.
+def targets(table: Table) -> Targets:
+    """Rank by `gain` every legal use of the table's `action_card`.
+
+    I carry out a Steal or a Swap, and aim a Discard.
 
     >>> from odds.vengeance import Player
     >>> players = [Player("3 5"), Player("12 5 -4", status="stayed")]
@@ -94,55 +107,80 @@ def targets(table: WholeTable) -> Targets:
     >>> best.card, best.other_card, best.busts
     ('5', '12', (1,))
     """
-    if not isinstance(table, Table):  # A whole table, as a replay gives it.
-        table = Table.of(table)
-    start = _holdings(table, {})
-    uses = {use: _holdings(table, _hands_after(table, use)) for use in _legal_uses(table)}
+    _check(table)
+    start = [_Holding(seat, player.hand, Cards()) for seat, player in enumerate(table.players)]
+    played = ((_use_in(game, table.my_seat), game) for game in _played_out(_at_the_action(table)))
+    uses = {use: _holdings(game) for use, game in played if use}
     values, method = _hand_values(table, {*start}.union(*uses.values()))
     before = [values[each] for each in start]
     rated = [
-        _rated(use, before, [values[each] for each in after], table.me)
+        _rated(use, before, [values[each] for each in after], table.my_seat)
         for use, after in uses.items()
     ]
-    rated.sort(key=lambda use: (-use.gain, -use.my_change))
+    rated.sort(key=lambda use: (-use.gain, -use.my_change, _place(use, table)))
     return Targets(table, method, tuple(each.expected for each in before), tuple(rated))
 
 
-def _legal_uses(table: Table) -> Iterator[Use]:
-    seats = [seat for seat, player in enumerate(table.players) if player.status != "busted"]
-    hands = [player.hand for player in table.players]
-    if table.action_card in (STEAL, DISCARD):
-        for seat in seats:
-            if seat != table.me or table.action_card == DISCARD:
-                yield from (Use(seat, card, None, None) for card in hands[seat])
+def _check(table: Table) -> None:
+    read_list(table.players, "players", "players", least=1, most=MOST_PLAYERS_A_DECK)
+    card = one_of(table.action_card, "action_card", AIMED_CARDS)
+    for seat, player in enumerate(table.players):
+        one_of(player.status, f"players.{seat}.status", STATUSES)
+    if table.players[table.my_seat].status == "busted" and card != DISCARD:
+        raise ImpossiblePosition("me", f"a busted player cannot carry out a {card}")
+
+
+def _at_the_action(table: Table) -> GameState:
+    """The referee's state with the hands alone, so its discards are those of the action."""
+    state = codes.Game.zeros()
+    game, me = state[0], table.my_seat
+    game["players"], game["logs_events"] = len(table.players), True
+    for seat, player in enumerate(table.players):
+        EDITION.kernels.hold(state, seat, EDITION.copies(player.hand))
+        game["seats"]["status"][seat] = codes.STATUSES.index(player.status)
+    target = codes.NONE if table.action_card == DISCARD else me
+    game["waiting"][0], game["waiting_count"] = (IDS.index(table.action_card), me, target, 0), 1
+    EDITION.kernels.resume(state)
+    return state
+
+
+def _played_out(state: GameState) -> Iterator[np.void]:
+    """The game after each way to pick the action's cards."""
+    if state["awaits"][0] != codes.PICK:
+        yield state[0]
         return
-    for seat, other in combinations(sorted(seats, key=lambda seat: seat != table.me), 2):
-        for card, other_card in product(hands[seat], hands[other]):
-            yield Use(seat, card, other, other_card)
+    for move in legal_moves(state):
+        yield from _played_out(EDITION.after(state, move))
 
 
-def _hands_after(table: Table, use: Use) -> dict[int, Cards]:
-    """The hands that change. Both cards of a Swap leave before either arrives."""
-    hands = {use.seat: table.players[use.seat].hand - {use.card: 1}}
-    if table.action_card == STEAL:
-        hands[table.me] = received(table.players[table.me].hand, use.card)
-    elif use.other_seat is not None and use.other_card is not None:
-        rest = table.players[use.other_seat].hand - {use.other_card: 1}
-        hands[use.other_seat] = received(rest, use.card)
-        hands[use.seat] = received(hands[use.seat], use.other_card)
-    return hands
+def _use_in(game: np.void, me: int) -> Use | None:
+    """The cards that were picked, mine first. None if the action had nothing to act on."""
+    events = game["events"][: game["event_count"]]
+    taken = events[events["kind"] == codes.TAKES][["other", "card"]].tolist()
+    picks = taken or events[events["kind"] == codes.LOSES][["seat", "card"]].tolist()
+    picks.sort(key=lambda pick: (pick[0] != me, pick))
+    named = [(seat, IDS[card]) for seat, card in picks]
+    return Use(*chain(*named)) if named else None
 
 
-def _holdings(table: Table, changed: dict[int, Cards]) -> list[_Holding]:
-    hands = [player.hand for player in table.players]
-    lost = sum((hands[seat] for seat in changed), Cards()) - sum(changed.values(), Cards())
-    return [_Holding(seat, changed.get(seat, hand), lost) for seat, hand in enumerate(hands)]
+def _holdings(game: np.void) -> list[_Holding]:
+    lost, hands = as_cards(bytes(game["discards"])), game["seats"]["hand"][: game["players"]]
+    return [_Holding(seat, as_cards(bytes(hand)), lost) for seat, hand in enumerate(hands)]
 
 
-def _hand_values(table: Table, held: set[_Holding]) -> tuple[dict[_Holding, _HandValue], Method]:
+def _place(use: Use, table: Table) -> tuple[int, ...]:
+    """Orders uses of equal worth by seat and then by card, with my own Swaps first."""
+    is_my_swap = use.other_card is not None and use.seat == table.my_seat
+    cards = (IDS.index(card) for card in (use.card, use.other_card) if card)
+    return not is_my_swap, use.seat, use.other_seat or 0, *cards
+
+
+def _hand_values(
+    table: Table, holdings: set[_Holding]
+) -> tuple[dict[_Holding, _HandValue], Method]:
     """What each hand is worth in each seat that may come to hold it."""
     values, playing = {}, []
-    for each in held:
+    for each in holdings:
         status, hand = table.players[each.seat].status, each.hand
         if status == "busted" or duplicate_in(hand) is not None:
             values[each] = _HandValue(0.0, 0, busts=status != "busted")
@@ -194,12 +232,10 @@ def _values_of_playing_on(table: Table, playing: list[_Holding]) -> tuple[list[f
     solved = sorted({*wanted}, key=lambda cards: [*map(hand_word, cards)])
     plans, caveat = _one_by_one(position, solved), []
     if not plans:
-        caveat = [_PILES_AS_GIVEN] * any(runs_out.values())
+        caveat = [_PILES_AS_GIVEN] if any(runs_out.values()) else []
         hands = sorted(runs_out, key=hand_word)
-        wanted, solved = (
-            [(hand, Cards()) for hand, _ in wanted],
-            [(hand, Cards()) for hand in hands],
-        )
+        wanted = [(hand, Cards()) for hand, _ in wanted]
+        solved = [(hand, Cards()) for hand in hands]
         plans = _one_by_one(position, solved) or _together(position, hands)
     values = [
         float(value)

@@ -3,7 +3,7 @@
 import pytest
 
 from odds import OddsError
-from odds.vengeance import Player, Table
+from odds.vengeance import Player, Table, targets
 
 SMALL = {"hand": "5 lucky 13", "draw_pile": "5 5 9 13 -4 discard", "actions": "self"}
 TABLE = {
@@ -48,6 +48,8 @@ def test_negative_scores_in_csv_and_svg(client):
             "impossible_position",
         ),
         ("targets", TABLE | {"me": 2}, "me", "invalid_value"),
+        ("targets", TABLE | {"action_card": "freeze"}, "action_card", "invalid_value"),
+        ("targets", TABLE | {"me": "all"}, "me", "invalid_value"),
         ("verify", {"strategy": {"stay_at": "x"}}, "strategy.stay_at", "invalid_value"),
     ],
 )
@@ -110,8 +112,8 @@ def test_thresholds_for_a_finished_hand_are_shaped_as_in_flip7(client, query, po
     [
         (2, {"me": 2}, "invalid_value", "from 0 to 1,"),
         (2, {"me": 18}, "invalid_value", "from 0 to 1,"),
-        (2, {"me": "x"}, "invalid_value", "from 0 to 1,"),
-        (2, {"action_card": "freeze"}, "invalid_value", "one of steal, swap, discard"),
+        (2, {"me": "x"}, "invalid_value", "from 0"),
+        (2, {"action_card": "flip_four"}, "invalid_value", "one of steal, swap, discard"),
         (2, {"deck_count": 3}, "invalid_value", "from 1 to 2,"),
         (19, {}, "too_large", "at most 18"),
         (0, {}, "invalid_value", "at least"),
@@ -120,7 +122,7 @@ def test_thresholds_for_a_finished_hand_are_shaped_as_in_flip7(client, query, po
 def test_the_library_and_the_route_refuse_a_table_alike(client, seats, fields, code, bound):
     fields = {"action_card": "swap", **fields}
     with pytest.raises(OddsError, match=bound) as refusal:
-        Table([Player()] * seats, **fields)
+        targets(Table([Player()] * seats, **fields))
     problem = client.post("/v1/vengeance/targets", json={"players": [{}] * seats, **fields}).json
     assert problem["code"] == refusal.value.code == code
     assert problem["errors"][0]["field"] == refusal.value.field

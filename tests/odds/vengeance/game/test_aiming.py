@@ -102,3 +102,8 @@ def test_a_replays_table_will_do_if_it_has_such_a_card():
     assert {use.card for use in uses} == {"12", "3"}
     with pytest.raises(OddsError, match="action_card"):
         targets(replay({"players": 3, "moves": "5 12 3 flip_four"}).table)
+
+
+def test_the_only_use_is_listed_though_it_is_no_choice():
+    assert [*uses(stayed("5", "9"), "swap", me=1)] == [(1, "9", "5")]
+    assert [*uses(stayed("", "9"), "discard")] == [(1, "9", None)]
