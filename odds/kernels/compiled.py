@@ -2,7 +2,8 @@
 
 numba bakes helpers and constants from other files into a kernel, but notices changes only in the
 kernel's own file. So the cache's key here covers every module that this file imports, however
-indirectly. Data that is read from a file must reach a kernel as an argument.
+indirectly, and the same for each function in the kernel's closure. Data that is read from a file
+must reach a kernel as an argument.
 """
 
 import re
@@ -12,6 +13,7 @@ from functools import cache
 from hashlib import sha256
 from importlib import import_module
 from importlib.util import resolve_name
+from inspect import isfunction
 from pathlib import Path
 from time import time
 from typing import Any, TypeAlias, TypeVar, cast
@@ -65,8 +67,10 @@ def _with_imports(file: Path, root: Path) -> list[Path]:
     return sorted(files)
 
 
-def _digest(file: Path, root: Path) -> bytes:
-    """Of this file and all that it imports."""
+def _digest(function: Callable[..., Any]) -> bytes:
+    """Of the function's file and all that it imports."""
+    file = Path(function.__code__.co_filename)
+    root = file.parents[function.__module__.count(".")]
     files = _with_imports(file, root)
     if any(_STARTED < each.stat().st_mtime <= time() for each in files):
         raise RuntimeError("a file was edited just now, so the code in memory may differ from it")
@@ -94,8 +98,8 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         # Read now: by the first call, the files could be newer than the code in memory.
-        file = Path(function.__code__.co_filename)
-        self._digest = _digest(file, file.parents[function.__module__.count(".")])
+        enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
+        self._digest = b"".join(map(_digest, [function, *filter(isfunction, enclosed)]))
         stamp = self._impl.locator.get_source_stamp()
         self._cache_file = _LabelledFiles(self.cache_path, self._impl.filename_base, stamp)
 

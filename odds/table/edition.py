@@ -9,35 +9,18 @@ from typing import Protocol
 import numpy as np
 
 from odds.cards import Cards
-from odds.kernels.compiled import Bytes, Floats, Ints
-from odds.kernels.records import Records
+from odds.kernels.compiled import Bytes
 from odds.reading.card_names import CardReader
 from odds.stopping.features import Vocabulary
 from odds.stopping.named import Named
 from odds.table.arena.loop import Bot
 from odds.table.cards import Card
+from odds.table.kernels import Kernels
 from odds.table.player import Id, Player
 from odds.table.referee.codes import KINDS, GameState
 from odds.table.referee.events import Event
 from odds.table.table import Table
 from odds.table.winning.evaluation import Evaluation
-from odds.table.winning.search import Memo
-
-
-@dataclass(frozen=True)
-class Kernels:
-    """The shared loops, each compiled with one edition's rules inside it."""
-
-    follow: Callable[[GameState, Ints, Records], tuple[int, int]]
-    hold: Callable[[GameState, int, Bytes], None]
-    resume: Callable[[GameState], None]
-    make_move: Callable[[GameState, int], None]
-    evaluate: Callable[[Records, GameState, Floats], None]
-    look_ahead: Callable[[Records, GameState, float, bool], int]
-    search: Callable[[Records, GameState, Memo, int], int]
-    play_on: Callable[[Records, GameState, int, int, int, Floats], None]
-    play_games: Callable[[GameState, GameState, Records, Records, Bytes, int], int]
-    read_features: Callable[[GameState, Floats], None]
 
 
 class LastHandSolver(Protocol):
@@ -56,7 +39,9 @@ class Edition:
     table_type: type[Table]
     kernels: Kernels
 
-    # For the referee. The first argument is a game's record.
+    # For the referee. An `np.void` is a `Game` record.
+    hold: Callable[[GameState, int, Bytes], None]  # Gives a seat a hand in place of its own.
+    resume: Callable[[GameState], None]  # Goes on from a state that was set by hand.
     player_at: Callable[[np.void, int, Id], Player]
     score_range: Callable[[np.void], tuple[int, int]]  # What a seat can bank in a round.
     why_illegal: Callable[[np.void, int, Event | None], str | None]  # A move, after the last event.

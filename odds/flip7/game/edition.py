@@ -4,20 +4,23 @@ from pathlib import Path
 
 import numpy as np
 
-from odds.flip7.bots.built_in import BUILT_IN
+from odds.flip7.bots.aiming import aims
+from odds.flip7.bots.built_in import BUILT_IN, hits
 from odds.flip7.bots.turn import Turn, seen_seats
 from odds.flip7.game.endgame import hits_for_points, solve_last_hand
-from odds.flip7.game.kernels import KERNELS
+from odds.flip7.game.inputs import describe
 from odds.flip7.game.player import Player
 from odds.flip7.game.refusals import why_illegal
 from odds.flip7.game.table import Table
 from odds.flip7.rules.cards import CATALOGUE, FLIP_THREE, FREEZE, READER, as_cards
+from odds.flip7.rules.referee import apply, hold, resume
 from odds.flip7.rules.scoring import top_score
 from odds.flip7.seats import NOTHING_OWED, owed_by_seat
-from odds.flip7.strategies.in_play import FEATURES
+from odds.flip7.strategies.in_play import FEATURES, feature, next_card_gain
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
 from odds.table.edition import Edition
+from odds.table.kernels import Kernels
 from odds.table.player import Id
 from odds.table.referee.codes import ACTIVE, STATUSES
 
@@ -44,7 +47,17 @@ EDITION = Edition(
     catalogue=CATALOGUE,
     reader=READER,
     table_type=Table,
-    kernels=KERNELS,
+    kernels=Kernels(
+        "flip7",
+        apply=apply,
+        describe=describe,
+        gain=next_card_gain,
+        feature=feature,
+        hits=hits,
+        aims=aims,
+    ),
+    hold=hold,
+    resume=resume,
     player_at=_player_at,
     score_range=lambda game: (0, top_score(int(game["deck_count"]))),
     why_illegal=why_illegal,

@@ -22,6 +22,34 @@ from odds.table.network.inputs import GAP_UNIT, SHARED_INPUTS
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, NONE, Game
 
+# A seat's own inputs. A share is of the cards to come.
+(
+    _RISK,
+    _GAIN,
+    _NUMBERS,
+    _IS_ONE_SHORT,
+    _IS_TWO_SHORT,
+    _HAS_SECOND_CHANCE,
+    _HAS_X2,
+    _IS_EMPTY,
+    _RISK_IN_DISCARDS,
+    _GROWTH_OF_RISK,
+    _MEAN_NEW_NUMBER,
+    _DRAWS_OWED,
+    _FREEZE_WAITS,
+    _SHARE_OF_FREEZE,
+    _SHARE_OF_FLIP_THREE,
+    _SHARE_OF_SECOND_CHANCE,
+    _SHARE_OF_X2,
+    _MEAN_PLUS,
+    _MEAN_NUMBER,
+    _SHARE_OF_PAIRS,
+    _SHORTNESS_OF_PILE,
+) = range(SHARED_INPUTS, SHARED_INPUTS + 21)
+# Each of these is three inputs: for a Freeze, a Flip Three and a Second Chance.
+_RIVAL_AIMS, _I_AIM, _I_HAVE_TO_AIM = range(_SHORTNESS_OF_PILE + 1, _SHORTNESS_OF_PILE + 10, 3)
+_SHARE_CLOSING_GAP, _SHARE_CLOSING_SURE_GAP = _I_HAVE_TO_AIM + 3, _I_HAVE_TO_AIM + 4
+
 # By a number of points, the number cards and the plus cards that are worth at least so much.
 _NUMBERS_FROM = np.array([row([n >= least for n in range(NUMBER_CARDS)]) for least in range(14)])
 _PLUS_FROM = np.array([row([n >= max(least, 1) for n in PLUS_BY_INDEX]) for least in range(14)])
@@ -39,42 +67,48 @@ def _describe(game: Game, inputs: Floats32) -> None:
     is_short = max(0.0, 1 - game.pile_size / (6 * bit_count(game.present) + 6))
     pairs = dot((pile, pile, IS_NUMBER)) - dot((pile, IS_NUMBER))
     for seat in range(game.players):
-        me, own = game.seats[seat], inputs[seat, SHARED_INPUTS:]
-        for place in range(len(own)):
+        me, own = game.seats[seat], inputs[seat]
+        for place in range(SHARED_INPUTS, len(own)):
             own[place] = 0
-        inputs[seat, shared.EXPECTED] = 0
+        own[shared.EXPECTED] = 0
         if me.status == ACTIVE:
             ahead, repeats = gain(game, seat), duplicates(game, seat)
-            hope = max(ahead, 0.0) * 2 + 6 * is_protected(game, seat)
-            inputs[seat, shared.EXPECTED] = hope / GAP_UNIT
-            own[0], own[1], own[2] = 4 * repeats * each, max(ahead / 8, -2.0), me.numbers / 4
-            own[3], own[4] = me.numbers == FLIP7_NUMBERS - 1, me.numbers == FLIP7_NUMBERS - 2
-            own[5], own[6], own[7] = is_protected(game, seat), me.hand[X2_INDEX], me.card_bits == 0
-            own[8] = 4 * is_short * dot((game.discards, me.hand, IS_NUMBER)) * each_discard
+            own[shared.EXPECTED] = (max(ahead, 0.0) * 2 + 6 * is_protected(game, seat)) / GAP_UNIT
+            own[_RISK], own[_GAIN] = 4 * repeats * each, max(ahead / 8, -2.0)
+            own[_NUMBERS], own[_IS_EMPTY] = me.numbers / 4, me.card_bits == 0
+            own[_IS_ONE_SHORT] = me.numbers == FLIP7_NUMBERS - 1
+            own[_IS_TWO_SHORT] = me.numbers == FLIP7_NUMBERS - 2
+            own[_HAS_SECOND_CHANCE], own[_HAS_X2] = is_protected(game, seat), me.hand[X2_INDEX]
+            in_discards = dot((game.discards, me.hand, IS_NUMBER))
+            own[_RISK_IN_DISCARDS] = 4 * is_short * in_discards * each_discard
             new_pairs = pairs - dot((pile, pile, IS_NUMBER, me.hand)) + repeats
-            own[9] = 12 * new_pairs * each * each  # How fast the risk will grow.
-            own[10] = (dot((pile, FACES)) - dot((pile, FACES, me.hand))) * each / 6
-            own[11] = game.owed * (seat == game.seat) / 2
-        own[13], own[14] = 8 * pile[FREEZE_INDEX] * each, 8 * pile[FLIP_THREE_INDEX] * each
-        own[15], own[16] = 8 * pile[SECOND_CHANCE_INDEX] * each, 8 * pile[X2_INDEX] * each
-        own[17], own[18] = dot((pile, PLUS)) * each, dot((pile, FACES)) * each / 6
-        own[19], own[20] = 10 * pairs * each * each, is_short
+            own[_GROWTH_OF_RISK] = 12 * new_pairs * each * each
+            own[_MEAN_NEW_NUMBER] = (dot((pile, FACES)) - dot((pile, FACES, me.hand))) * each / 6
+            own[_DRAWS_OWED] = game.owed * (seat == game.seat) / 2
+        own[_SHARE_OF_FREEZE] = 8 * pile[FREEZE_INDEX] * each
+        own[_SHARE_OF_FLIP_THREE] = 8 * pile[FLIP_THREE_INDEX] * each
+        own[_SHARE_OF_SECOND_CHANCE] = 8 * pile[SECOND_CHANCE_INDEX] * each
+        own[_SHARE_OF_X2] = 8 * pile[X2_INDEX] * each
+        own[_MEAN_PLUS], own[_MEAN_NUMBER] = dot((pile, PLUS)) * each, dot((pile, FACES)) * each / 6
+        own[_SHARE_OF_PAIRS], own[_SHORTNESS_OF_PILE] = 10 * pairs * each * each, is_short
         if game.awaits == codes.TARGET:
-            own[21 + game.card - FREEZE_INDEX + 3 * (seat == game.seat)] = 1
+            own[(_I_AIM if seat == game.seat else _RIVAL_AIMS) + game.card - FREEZE_INDEX] = 1
     for place in range(game.waiting_count):
         waiting = game.waiting[place]
         if waiting.target == NONE:
-            inputs[game.seat, SHARED_INPUTS + 27 + waiting.card - FREEZE_INDEX] += 1
+            inputs[game.seat, _I_HAVE_TO_AIM + waiting.card - FREEZE_INDEX] += 1
         elif waiting.card == FREEZE_INDEX:
-            inputs[waiting.target, SHARED_INPUTS + 12] = 1
+            inputs[waiting.target, _FREEZE_WAITS] = 1
         else:
-            inputs[waiting.target, SHARED_INPUTS + 11] += waiting.draws / 2
+            inputs[waiting.target, _DRAWS_OWED] += waiting.draws / 2
     shared.describe_standings(game, inputs, True)
     for seat in range(game.players):
         if game.seats[seat].status == ACTIVE:
-            own = inputs[seat, SHARED_INPUTS:]
-            own[30] = 2 * each * _closing_cards(game, seat, inputs[seat, shared.GAP])
-            own[31] = 2 * each * _closing_cards(game, seat, inputs[seat, shared.SURE_GAP])
+            own = inputs[seat]
+            own[_SHARE_CLOSING_GAP] = 2 * each * _closing_cards(game, seat, own[shared.GAP])
+            own[_SHARE_CLOSING_SURE_GAP] = (
+                2 * each * _closing_cards(game, seat, own[shared.SURE_GAP])
+            )
 
 
 @inlined

@@ -13,9 +13,8 @@ from odds.flip7.rules.cards import (
     X2_INDEX,
 )
 from odds.flip7.rules.scoring import points
-from odds.kernels.compiled import Bytes, Ints, helper, inlined, lean_kernel, rule, table
+from odds.kernels.compiled import Bytes, helper, inlined, lean_kernel, rule, table
 from odds.kernels.machine import lowest_bit
-from odds.kernels.records import Records
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, NONE, Game, GameState, Seat
@@ -152,11 +151,6 @@ def _play_first(game: Game) -> None:
     else:
         game.seat, game.owed = target, owed
         game.undealt &= ~(1 << target)  # The deal now offers a choice instead of a card (R2).
-
-
-@lean_kernel
-def follow(state: GameState, moves: Ints, events: Records) -> tuple[int, int]:
-    return rounds.follow_with(apply, state[0], moves, events)
 
 
 @lean_kernel

@@ -15,7 +15,7 @@ from odds.flip7.strategies.state import (
     one_card_gain,
     points_added,
 )
-from odds.kernels.compiled import Floats, inlined, lean_kernel, rule, table
+from odds.kernels.compiled import inlined, lean_kernel, rule, table
 from odds.kernels.machine import dot, row
 from odds.table.referee import rounds
 from odds.table.referee.codes import Game, GameState
@@ -63,22 +63,19 @@ def feature(game: Game, which: int) -> float:
     return gain(game, game.seat)
 
 
-@lean_kernel
-def read_features(state: GameState, values: Floats) -> None:
-    """Where there is no card to draw, the features of the pile are 0."""
-    for which in range(len(values)):
-        is_known = which < _CARDS_LEFT or rounds.cards_left(state[0])
-        values[which] = feature(state[0], which) if is_known else 0
-
-
 @inlined
 def is_protected(game: Game, seat: int) -> bool:
     return bool(game.seats[seat].card_bits >> SECOND_CHANCE_INDEX)
 
 
+@rule
+def next_card_gain(game: Game) -> float:
+    return gain(game, game.seat)
+
+
 @lean_kernel
 def next_card_gains(state: GameState) -> bool:
-    return gain(state[0], state[0].seat) > 0
+    return next_card_gain(state[0]) > 0
 
 
 @inlined

@@ -80,6 +80,8 @@ def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
     """All of an edition's `Turn` but the record."""
     game, vocabulary, values = state[0], edition.vocabulary, np.empty(len(edition.features))
     edition.kernels.read_features(state, values)
+    if not game["pile_size"] and game["reshuffled"]:  # No card can come, so none is a risk.
+        values[edition.features.index("cards_left") :] = 0
     known: dict[str, object] = {}
     for name, value in zip(edition.features, values.tolist(), strict=True):
         show = vocabulary.shown.get(name, bool if name in vocabulary.flags else int)

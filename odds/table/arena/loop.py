@@ -48,6 +48,11 @@ class CompiledBot(Record):
     aim_limit: float
 
 
+# An edition's compiled bots: hit or stay, given the conditions and bitmaps; and where a card goes.
+Hits: TypeAlias = Callable[[Game, CompiledBot, Records, Bytes], int]
+Aims: TypeAlias = Callable[[Game, CompiledBot], int]
+
+
 class _Condition(Record):
     """A rule is its conditions, and then a row for _THEN, whose `low` says hit or stay."""
 
@@ -130,8 +135,8 @@ def _begin(game: Game, opening: Game, run: Run) -> None:
 @template
 def play_with(
     apply: Apply,
-    hits: Callable[[Game, CompiledBot, Records, Bytes], int],
-    aims: Callable[[Game, CompiledBot], int],
+    hits: Hits,
+    aims: Aims,
     game: Game,
     opening: Game,
     run: Run,

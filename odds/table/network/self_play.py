@@ -9,7 +9,6 @@ from odds.kernels.records import Floats32, Records
 from odds.table.network.network import INPUTS, Describe
 from odds.table.referee import codes, dealing
 from odds.table.referee.codes import Apply, Game
-from odds.table.referee.dealing import Dealer
 from odds.table.winning.lookahead import Work, copy_wins, evaluate, list_moves, look, step
 
 _EXPLORING_MOVES = 60  # In a thousand choices, so that it also learns what bad moves lead to.
@@ -22,7 +21,6 @@ def self_play_with(
     describe: Describe,
     work: Work,
     game: Game,
-    dealer: Dealer,
     inputs: Floats32,
     notes: Floats,
 ) -> int:
@@ -32,7 +30,7 @@ def self_play_with(
     that the network later had to change its mind, with the luck of each card taken out.
     """
     wanted, said, lambdas, root, moves = notes[0], notes[1], notes[2], work.frames[0], 0
-    dealing.lay_out(dealer, game)
+    dealing.lay_out(work.dealer, game)
     while moves < len(inputs):
         evaluate(describe, work, game, said[moves])
         if game.awaits == codes.NOTHING:
@@ -44,9 +42,9 @@ def self_play_with(
         copy_wins(wanted[moves], root.wins, game)
         lambdas[moves, 0] = _LAMBDA
         if game.awaits == codes.CARD:
-            move = dealing.deal(dealer, game)
-        elif random_below(dealer, 1000) < _EXPLORING_MOVES:
-            move = root.moves[random_below(dealer, list_moves(game, root.moves))]
+            move = dealing.deal(work.dealer, game)
+        elif random_below(work.dealer, 1000) < _EXPLORING_MOVES:
+            move = root.moves[random_below(work.dealer, list_moves(game, root.moves))]
             lambdas[moves, 0] = 0
         else:  # The state that follows is judged again, so here it counts as the network sees it.
             lambdas[moves, 0] = 1

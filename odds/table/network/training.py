@@ -1,12 +1,12 @@
 """Trains an edition's network from nothing, by self-play. One core plays while another learns."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from math import cos, pi
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from tqdm import trange
@@ -19,7 +19,6 @@ from odds.table.edition import Edition
 from odds.table.network.network import INPUTS, Weights
 from odds.table.network.self_play import adam_step, find_gradients
 from odds.table.referee.codes import GameState
-from odds.table.referee.dealing import Dealer
 from odds.table.referee.referee import Referee
 from odds.table.table import HIGHEST_TARGET
 from odds.table.winning.lookahead import Work
@@ -30,10 +29,6 @@ _BATCHES_REMEMBERED = 12
 _TABLES_A_STEP = 256
 _MOST_MOVES = 500
 _WARMING_STEPS = 500
-
-
-# An edition's kernel for `self_play_with`.
-SelfPlay: TypeAlias = Callable[[Records, GameState, Records, Floats32, Floats], int]
 
 
 class Schedule(NamedTuple):
@@ -97,7 +92,6 @@ def _untrained(random: np.random.Generator) -> Records:
 @dataclass(frozen=True)
 class Trainer:
     edition: Edition
-    self_play: SelfPlay
     brutal_share: float = 0  # Of the games.
 
     def train(self, schedules: Sequence[Schedule], file: Path) -> None:
@@ -107,20 +101,16 @@ class Trainer:
         np.save(file, weights.view(np.float32))
 
     def _play(self, weights: Records, least_rows: int, seed: int) -> Batch:
-        random, work, dealer = (
-            np.random.default_rng(seed),
-            aligned_record(Work.dtype),
-            Dealer.zeros(),
-        )
+        random, work = np.random.default_rng(seed), aligned_record(Work.dtype)
         work["network"]["weights"], work["most_evaluations"] = weights, 5000
-        dealer["random"] = random.integers(2**63)
+        work["dealer"]["random"] = random.integers(2**63)
         games, rows = [], 0
         while rows < least_rows:
             state = _opening(self.edition, self.brutal_share, random)
             seats = int(state["players"][0])
             inputs = np.empty((_MOST_MOVES, seats, INPUTS), np.float32)
             notes = np.empty((3, _MOST_MOVES, seats))
-            moves = self.self_play(work, state, dealer, inputs, notes)
+            moves = self.edition.kernels.self_play(work, state, inputs, notes)
             wanted = notes[0, :moves].astype(np.float32).ravel()
             games.append((inputs[:moves].reshape(-1, INPUTS), wanted, np.full(moves, seats)))
             rows += len(wanted)

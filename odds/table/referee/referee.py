@@ -52,7 +52,7 @@ class Referee:
         if (seat := table.drawing_seat()) is not None:
             self.game["seat"], self.game["owed"] = seat, table.players[seat].forced_draws
         self._place_the_deal(table)
-        edition.kernels.resume(self.state)
+        edition.resume(self.state)
         self._keep_events()
 
     def _place_cards(self, table: Table) -> None:
@@ -70,7 +70,7 @@ class Referee:
     def _seat_stand_in(self, seat: int, player: Player) -> None:
         if not self._for_advice:
             raise OddsError(f"players.{seat}.hand", "an active seat needs its cards")
-        self.edition.kernels.hold(self.state, seat, self.edition.copies(player.stand_in()))
+        self.edition.hold(self.state, seat, self.edition.copies(player.stand_in()))
         me, face_up = self.game["seats"][seat], self.game["face_up"]
         face_up -= np.minimum(face_up, me["hand"])
         me["bonus"], me["score"] = player.points() - me["score"], player.points()
@@ -110,7 +110,7 @@ class Referee:
         if not (has_cards or is_playing) and game["active"] in (0, game["present"]):
             self.close_round(is_banked=False)
             if self.awaits != codes.NOTHING:
-                self.edition.kernels.resume(self.state)
+                self.edition.resume(self.state)
 
     def begin(self, *, has_moves: bool) -> None:
         """As a record's start. If cards follow, the table played on whatever its totals were."""
@@ -121,7 +121,7 @@ class Referee:
 
     def seat_player(self, seat: int, player: Player) -> None:
         """Overwrite a seat. The caller accounts for the cards."""
-        self.edition.kernels.hold(self.state, seat, self.edition.copies(player.kept))
+        self.edition.hold(self.state, seat, self.edition.copies(player.kept))
         me = self.game["seats"][seat]
         me["total"], me["score"] = player.total, player.points(bool(self.game["brutal"]))
         me["status"] = STATUSES.index(player.status)
@@ -160,7 +160,7 @@ class Referee:
     def resume(self) -> None:
         """Go on from a state that was set by hand."""
         self.game["event_count"] = 0
-        self.edition.kernels.resume(self.state)
+        self.edition.resume(self.state)
         self._keep_events()
         if self.awaits == codes.BANKING:
             self.close_round(is_banked=True)

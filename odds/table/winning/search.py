@@ -122,7 +122,7 @@ def _remember(memo: Memo, frame: Frame) -> int:
 def search_with(
     apply: Apply,
     describe: Describe,
-    gain: Callable[[Game, int], float],
+    gain: Callable[[Game], float],
     work: Work,
     start: Game,
     memo: Memo,
@@ -161,7 +161,7 @@ def search_with(
             frame.is_modelled |= memo.nodes[node, IS_MODELLED]
             mine = memo.wins[node, game.seat]
             if game.awaits != CARD and frame.tried:
-                is_keen = game.awaits == codes.CHOICE and gain(game, game.seat) > 0
+                is_keen = game.awaits == codes.CHOICE and gain(game) > 0
                 frame.worths[frame.best] += -_SAME if is_keen else _SAME
             take_in(frame, memo.wins[node])
             if game.awaits != CARD and mine > 1 - _SAME and not memo.nodes[node, IS_MODELLED]:

@@ -34,7 +34,7 @@ class SeatOrder:
         self._places = {seat: place for place, seat in enumerate(self.seats)}
         self.state = self._renumbered(state)
         if game["awaits"] == codes.PICK and not game["first_pick"]:
-            edition.kernels.resume(self.state)  # Of two picks, the lower seat's is first.
+            edition.resume(self.state)  # Of two picks, the lower seat's is first.
 
     def by_seat(self, evaluation: Evaluation) -> Evaluation:
         """An evaluation of the renumbered state, in the original order."""

@@ -6,17 +6,20 @@ import numpy as np
 
 from odds.table.cards import FLIP7_BONUS
 from odds.table.edition import Edition
+from odds.table.kernels import Kernels
 from odds.table.player import Id
 from odds.table.referee.codes import STATUSES, STAYED
-from odds.vengeance.bots.built_in import BUILT_IN
+from odds.vengeance.bots.aiming import aims
+from odds.vengeance.bots.built_in import BUILT_IN, hits
 from odds.vengeance.bots.turn import Turn, seen_seats
-from odds.vengeance.game.kernels import KERNELS
+from odds.vengeance.game.inputs import describe
 from odds.vengeance.game.player import Player
 from odds.vengeance.game.refusals import why_illegal
 from odds.vengeance.game.table import Table
 from odds.vengeance.rules import cards
+from odds.vengeance.rules.referee import apply, hold, resume
 from odds.vengeance.rules.scoring import LOWEST_SCORE, TOP_SCORE
-from odds.vengeance.strategies.in_play import FEATURES, next_card_gains
+from odds.vengeance.strategies.in_play import FEATURES, feature, next_card_gain, next_card_gains
 from odds.vengeance.strategies.named import NAMED
 from odds.vengeance.strategies.state import VOCABULARY
 
@@ -42,7 +45,17 @@ EDITION = Edition(
     catalogue=cards.CATALOGUE,
     reader=cards.READER,
     table_type=Table,
-    kernels=KERNELS,
+    kernels=Kernels(
+        "vengeance",
+        apply=apply,
+        describe=describe,
+        gain=next_card_gain,
+        feature=feature,
+        hits=hits,
+        aims=aims,
+    ),
+    hold=hold,
+    resume=resume,
     player_at=_player_at,
     score_range=lambda game: (LOWEST_SCORE - FLIP7_BONUS if game["brutal"] else 0, TOP_SCORE),
     why_illegal=why_illegal,

@@ -4,9 +4,8 @@ The waiting cards are a stack. A Flip Four or a Just One More stays on it, under
 brings up, until those have been played.
 """
 
-from odds.kernels.compiled import Bytes, Ints, helper, inlined, lean_kernel, rule
+from odds.kernels.compiled import Bytes, helper, inlined, lean_kernel, rule
 from odds.kernels.machine import lowest_bit
-from odds.kernels.records import Records
 from odds.table.cards import FLIP7_BONUS
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, BUSTED, NONE, STAYED, Game, GameState
@@ -241,11 +240,6 @@ def _pick(game: Game, move: int) -> None:
         _receive(game, seat, other_card)
     game.first_pick = 0
     rounds.end_waiting(game, 0, True)
-
-
-@lean_kernel
-def follow(state: GameState, moves: Ints, events: Records) -> tuple[int, int]:
-    return rounds.follow_with(apply, state[0], moves, events)
 
 
 @lean_kernel

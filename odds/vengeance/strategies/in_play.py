@@ -1,6 +1,6 @@
 """A strategy's features, read from the referee's state for the seat that is to move."""
 
-from odds.kernels.compiled import Floats, helper, inlined, lean_kernel, rule
+from odds.kernels.compiled import helper, inlined, lean_kernel, rule
 from odds.table.referee import rounds
 from odds.table.referee.codes import NONE, Game, GameState
 from odds.vengeance.rules import hands
@@ -44,15 +44,14 @@ def feature(game: Game, which: int) -> float:
     return float(of_the_hand[which])
 
 
-@lean_kernel
-def read_features(state: GameState, values: Floats) -> None:
-    for which in range(len(values)):
-        values[which] = feature(state[0], which)
+@rule
+def next_card_gain(game: Game) -> float:
+    return gain(game, game.seat)
 
 
 @lean_kernel
 def next_card_gains(state: GameState) -> bool:
-    return gain(state[0], state[0].seat) > 0
+    return next_card_gain(state[0]) > 0
 
 
 @inlined
