@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from odds.flip7.rules.cards import IDS as FLIP7_CARDS
+from odds.vengeance.rules.cards import IDS as VENGEANCE_CARDS
+
 ROOT = Path(__file__).parent.parent
 SOURCES = [file for top in ("odds", "service") for file in (ROOT / top).rglob("*.py")]
 FILES = {
@@ -83,6 +86,14 @@ def test_rules_import_only_rules_from_a_game():
     from_games = [edge for edge in edges if is_in(edge[1], *games("odds"))]
     assert from_games
     assert not [edge for edge in from_games if not is_in(edge[1], *rules)]
+
+
+def test_the_table_names_no_editions_card():
+    named = {card for card in (*FLIP7_CARDS, *VENGEANCE_CARDS) if not card.isdigit()}
+    for file in (ROOT / "odds/table").rglob("*.py"):
+        nodes = ast.walk(ast.parse(file.read_bytes()))
+        texts = {node.value for node in nodes if isinstance(node, ast.Constant)}
+        assert not texts & {*named, "vengeance"}, file
 
 
 def test_no_imports_form_a_cycle():

@@ -99,7 +99,7 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         super().__init__(function)
         # Read now: by the first call, the files could be newer than the code in memory.
         enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
-        self._digest = b"".join(map(_digest, [function, *filter(isfunction, enclosed)]))
+        self._digest = b"".join(_digest(each) for each in (function, *enclosed) if isfunction(each))
         stamp = self._impl.locator.get_source_stamp()
         self._cache_file = _LabelledFiles(self.cache_path, self._impl.filename_base, stamp)
 

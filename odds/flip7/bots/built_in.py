@@ -43,7 +43,7 @@ def hits(game: Game, bot: CompiledBot, conditions: Records, bitmaps: Bytes) -> i
         return HIT
     if bot.kind == _TALLY:  # AleFire99.
         row, plus = max(me.numbers - 2, 0), (me.bonus > 0) + (me.bonus > SMALL_BONUS)
-        return hit_or_stay(me.number_sum < TALLY_CHART[row, me.card_bits >> X2_INDEX & 1, plus])
+        return hit_or_stay(me.number_sum < TALLY_CHART[row, (me.card_bits >> X2_INDEX) & 1, plus])
     return hit_or_stay(risk(game, game.seat) <= _risk_limit(game, bot))
 
 

@@ -69,7 +69,7 @@ def _settle(
     worths = [wins[me] for wins in endings]
     analysis = _solve(position, worths, "outcomes")
     hits = must_hit or analysis.advice == "hit"
-    is_exact = not ties & {*_scores(analysis), *[analysis.score] * (not must_hit)}
+    is_exact = not ties & {*_scores(analysis), *([] if must_hit else [analysis.score])}
     if ties and is_exact:  # Best play avoids a tie. Would it, even if a tie were a sure win?
         hoped = _solve(position, [1 if at in ties else worth for at, worth in enumerate(worths)])
         is_exact = float(hoped.hit or 0) - float(analysis.hit or 0) < _NO_DIFFERENCE
@@ -81,7 +81,7 @@ def _settle(
         for seat in range(len(endings[0]))
     )
     are_fractions = isinstance(analysis.best, Fraction)
-    notes = (*analysis.method.assumptions, *[LATER_ROUNDS] * (not is_exact))
+    notes = analysis.method.assumptions + (() if is_exact else (LATER_ROUNDS,))
     return Evaluation(tuple(wins if are_fractions else map(float, wins)), is_exact, notes)
 
 

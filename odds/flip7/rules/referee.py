@@ -41,7 +41,7 @@ def apply(game: Game, move: int) -> None:
 def _receive(game: Game, seat: int, card: int) -> None:
     me = game.seats[seat]
     protected = me.card_bits >> SECOND_CHANCE_INDEX
-    effect = draws.effect_of(card, me.card_bits >> card & 1, protected, me.numbers)
+    effect = draws.effect_of(card, (me.card_bits >> card) & 1, protected, me.numbers)
     if effect == draws.KEPT:
         _keep(me, card)
     elif effect == draws.BUST:
@@ -79,7 +79,7 @@ def _advance(game: Game) -> None:
     elif not (game.owed | game.waiting_count and _play_waiting(game)):
         if game.active:
             seat = rounds.first_from(game.active, game.turn)
-            is_dealt = not game.undealt >> seat & 1
+            is_dealt = not (game.undealt >> seat) & 1
             rounds.await_draw(game, seat, is_dealt & (game.seats[seat].card_bits != 0))  # R3
         else:
             game.awaits = codes.BANKING

@@ -44,7 +44,7 @@ def feature(game: Game, which: int) -> float:
     if which == _NUMBERS:
         return float(me.numbers)
     if which == _X2:
-        return float(me.card_bits >> X2_INDEX & 1)
+        return float((me.card_bits >> X2_INDEX) & 1)
     if which == _SECOND_CHANCE:
         return float(me.card_bits >> SECOND_CHANCE_INDEX)
     if which == _HOLDS:
@@ -80,8 +80,9 @@ def next_card_gains(state: GameState) -> bool:
 
 @inlined
 def bitmap_index(game: Game) -> int:
-    held: int = game.seats[game.seat].card_bits
-    return held & (1 << FREEZE_INDEX) - 1 | held >> SECOND_CHANCE_INDEX << BITMAP_BITS - 1
+    cards = game.seats[game.seat].card_bits
+    numbers_and_modifiers = cards & ((1 << FREEZE_INDEX) - 1)
+    return numbers_and_modifiers | ((cards >> SECOND_CHANCE_INDEX) << (BITMAP_BITS - 1))
 
 
 @inlined

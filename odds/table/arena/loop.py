@@ -116,7 +116,7 @@ def rules_hit(
 
 @inlined
 def bitmap_hits(bot: CompiledBot, bitmaps: Bytes, index: int) -> bool:
-    return bool(bitmaps[np.uint32(bot.first + (index >> 3))] >> (index & 7) & 1)
+    return bool((bitmaps[np.uint32(bot.first + (index >> 3))] >> (index & 7)) & 1)
 
 
 @inlined

@@ -101,7 +101,7 @@ def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> N
     finals = sures = hopes = (_LOWEST, _LOWEST)
     target = float(game.target)
     for seat in range(game.players):
-        if game.present >> seat & 1:
+        if (game.present >> seat) & 1:
             final, sure, hope = _outlook(game, inputs, seat)
             finals, sures = _top_two(finals, final), _top_two(sures, sure)
             hopes = _top_two(hopes, hope)

@@ -47,7 +47,7 @@ def run_network(network: Network, game: Game, wins: Floats) -> None:
     weights, hidden, table = network.weights, network.hidden, network.table
     count = 0
     for seat in range(game.players):
-        if game.present >> seat & 1:
+        if (game.present >> seat) & 1:
             layer(hidden[count], weights.biases[0], weights.first, network.inputs[seat], 0)
             count += 1
     pool(table, hidden[:count])
@@ -57,7 +57,7 @@ def run_network(network: Network, game: Game, wins: Floats) -> None:
     place, highest, whole = 0, -1e30, 0.0
     for seat in range(game.players):
         wins[seat] = -1e30
-        if game.present >> seat & 1:
+        if (game.present >> seat) & 1:
             layer(hidden[place], weights.biases[2], weights.third, hidden[place], 0)
             total = np.float32(0)
             for unit in range(UNITS):

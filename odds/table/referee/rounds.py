@@ -24,7 +24,7 @@ def copy_game(target: Game, source: Game) -> None:
 @inlined
 def first_from(seats: int, start: int) -> int:
     """The first of `seats` that is met going round the table from `start`."""
-    later = seats & -1 << start
+    later = seats & (-1 << start)
     return lowest_bit(later if later else seats)
 
 
@@ -95,7 +95,7 @@ def await_draw(game: Game, seat: int, may_stay: bool) -> None:
 
 @inlined
 def has_several(seats: int) -> bool:
-    return seats & seats - 1 != 0
+    return seats & (seats - 1) != 0
 
 
 @inlined
@@ -159,8 +159,8 @@ def open_round(game: Game) -> None:
     best, leaders = game.target, 0
     for seat in range(game.players):
         total = game.seats[seat].total
-        if total >= best and game.present >> seat & 1:
-            best, leaders = total, 1 << seat | (leaders if total == best else 0)
+        if total >= best and (game.present >> seat) & 1:
+            best, leaders = total, (1 << seat) | (leaders if total == best else 0)
     if leaders and not has_several(leaders):
         game.awaits, game.seat = codes.NOTHING, lowest_bit(leaders)
     else:
@@ -186,10 +186,10 @@ def is_legal(game: Game, move: int) -> bool:
             return copies_left(game, move) > 0
         return move == codes.SHUFFLE or (move == codes.STAY and game.awaits == codes.CHOICE)
     if game.awaits == codes.TARGET and codes.FIRST_AIM <= move < codes.FIRST_PICK:
-        return bool(game.targets >> move - codes.FIRST_AIM & 1)
+        return bool((game.targets >> (move - codes.FIRST_AIM)) & 1)
     if game.awaits == codes.PICK and move >= codes.FIRST_PICK:
         seat, card = codes.picked(move)
-        return bool(game.targets >> seat & 1 and game.seats[seat].hand[card])
+        return bool((game.targets >> seat) & 1 and game.seats[seat].hand[card])
     return False
 
 

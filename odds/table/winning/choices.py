@@ -34,7 +34,7 @@ def value_options(evaluator: Evaluator, state: GameState, known: Options | None 
     later = {move: evaluator.edition.after(state, move) for move in options_of(state)}
     found, seat = dict(known or {}), state["seat"][0]
     if any(each["first_pick"][0] for each in later.values()):
-        return _value_swaps(evaluator, state) | found
+        return _value_pairs(evaluator, state) | found
     if len(later) > _OPTIONS_IN_FULL:
         shallow = {move: evaluator.evaluate_shallow(each) for move, each in later.items()}
         ranked = sorted(shallow, key=lambda move: -shallow[move].wins[seat])
@@ -47,8 +47,8 @@ def value_options(evaluator: Evaluator, state: GameState, known: Options | None 
     return options
 
 
-def _value_swaps(evaluator: Evaluator, state: GameState) -> Options:
-    """Each first card of a Swap is worth the best pair that it is written first in.
+def _value_pairs(evaluator: Evaluator, state: GameState) -> Options:
+    """Where a choice is two picks, a first card is worth the best pair that it starts.
 
     Pairs are ranked, and not first cards, since which card is first depends on seat numbers.
     """

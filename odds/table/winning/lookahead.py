@@ -73,9 +73,9 @@ def list_moves(game: Game, moves: Moves) -> int:
     else:
         for step in range(1, game.players + 1):  # One's own seat is last.
             seat = (game.seat + step) % game.players
-            if game.targets >> seat & 1 and game.awaits == codes.TARGET:
+            if (game.targets >> seat) & 1 and game.awaits == codes.TARGET:
                 moves[count], count = codes.aim_at(seat), count + 1
-            elif game.targets >> seat & 1:
+            elif (game.targets >> seat) & 1:
                 cards = game.seats[seat].card_bits
                 while cards:
                     moves[count], count = codes.pick(seat, lowest_bit(cards)), count + 1

@@ -70,10 +70,10 @@ def _with_row(key: np.uint64, cards: Bytes) -> np.uint64:
 @helper
 def _key(game: Game, last_live_status: int) -> np.uint64:
     """All that bears on the rest of the game. Two states share a key once in 2**64."""
-    whose = game.awaits | game.seat << 4 | game.owed << 12 | game.reshuffled << 20
+    whose = game.awaits | (game.seat << 4) | (game.owed << 12) | (game.reshuffled << 20)
     if game.owed | game.waiting_count:
-        whose |= game.turn << 24 | game.set_aside << 32 | game.first_pick << 40
-    key = mixed(np.uint64(game.rounds) << np.uint64(56) ^ np.uint64(whose))
+        whose |= (game.turn << 24) | (game.set_aside << 32) | (game.first_pick << 40)
+    key = mixed((np.uint64(game.rounds) << np.uint64(56)) ^ np.uint64(whose))
     key = _with_row(mixed(key + np.uint64(game.undealt & game.active)), game.pile)
     key = _with_row(key, game.discards)
     for place in range(game.waiting_count):
@@ -95,7 +95,7 @@ def _slot(memo: Memo, key: np.uint64) -> int:
     last = len(memo.keys) - 1
     slot = np.int64(key >> np.uint64(1)) & last
     while memo.places[slot] and memo.keys[slot] != key:
-        slot = slot + 1 & last
+        slot = (slot + 1) & last
     return int(slot)
 
 

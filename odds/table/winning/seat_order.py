@@ -29,7 +29,7 @@ class SeatOrder:
         self.seats = [
             seat
             for seat in self._round_from(int(game["dealer"]) + 1)
-            if present >> seat & 1 or seat in named
+            if (present >> seat) & 1 or seat in named
         ]
         self._places = {seat: place for place, seat in enumerate(self.seats)}
         self.state = self._renumbered(state)
@@ -61,7 +61,7 @@ class SeatOrder:
         for name in _SETS_OF_SEATS:
             seats = int(game[name])
             game[name] = sum(
-                1 << place for seat, place in self._places.items() if seats >> seat & 1
+                1 << place for seat, place in self._places.items() if (seats >> seat) & 1
             )
         for name in ("turn", "seat"):
             game[name] = self._first_place_from(int(game[name]))

@@ -105,7 +105,7 @@ def _best_target(game: Game) -> int:
     leader, best, most = _leader(game), 0, -inf
     for step in range(1, game.players + 1):
         seat = (game.seat + step) % game.players
-        if game.targets >> seat & 1:
+        if (game.targets >> seat) & 1:
             value = _weight(game, leader, seat) * _effect(game, seat)
             if value > most:
                 best, most = seat, value
@@ -116,7 +116,7 @@ def _best_target(game: Game) -> int:
 def _best_pick(game: Game) -> int:
     leader, best, most = _leader(game), 0, -inf
     for seat in range(game.players):
-        cards = game.seats[seat].card_bits * (game.targets >> seat & 1)
+        cards = game.seats[seat].card_bits * ((game.targets >> seat) & 1)
         while cards:
             card = lowest_bit(cards)
             cards &= cards - 1
@@ -134,7 +134,7 @@ def _pick_value(game: Game, leader: int, seat: int, card: int) -> float:
     if game.first_pick:
         other, other_card = codes.picked(game.first_pick)
         return _swap_value(game, leader, seat, card, other, other_card)
-    most, others = -inf, holders_of_cards(game) & -2 << seat
+    most, others = -inf, holders_of_cards(game) & (-2 << seat)
     while others:
         other = lowest_bit(others)
         others, cards = others & others - 1, game.seats[other].card_bits

@@ -95,20 +95,15 @@ def _describe(game: Game, inputs: Floats32) -> None:
             own[_MINUS_POINTS] = me.bonus / 8
             own[_NUMBER_SUM] = me.number_sum / GAP_UNIT
             own[_HAS_LUCKY_13] = me.hand[LUCKY_13_INDEX]
-            own[_RISK_IN_DISCARDS] = (
-                4 * is_short * dot((game.discards, me.hand, _IS_PLAIN)) * each_discard
-            )
-            own[_NUMBERS_SHARED] = min(
-                2, bit_count(me.card_bits & held_twice & ((1 << NUMBER_CARDS) - 1))
-            )
+            in_discards = dot((game.discards, me.hand, _IS_PLAIN))
+            own[_RISK_IN_DISCARDS] = 4 * is_short * in_discards * each_discard
+            shared_numbers = me.card_bits & held_twice & ((1 << NUMBER_CARDS) - 1)
+            own[_NUMBERS_SHARED] = min(2, bit_count(shared_numbers))
             own[_DRAWS_OWED] = game.owed * (seat == game.seat) / 2
-        own[_SHARE_OF_JUST_ONE_MORE], own[_SHARE_OF_FLIP_FOUR] = (
-            8 * pile[JUST_ONE_MORE_INDEX] * each,
-            8 * pile[FLIP_FOUR_INDEX] * each,
-        )
-        own[_SHARE_MOVING_CARDS] = (
-            8 * (pile[SWAP_INDEX] + pile[STEAL_INDEX] + pile[DISCARD_INDEX] / 2) * each
-        )
+        own[_SHARE_OF_JUST_ONE_MORE] = 8 * pile[JUST_ONE_MORE_INDEX] * each
+        own[_SHARE_OF_FLIP_FOUR] = 8 * pile[FLIP_FOUR_INDEX] * each
+        moving_cards = pile[SWAP_INDEX] + pile[STEAL_INDEX] + pile[DISCARD_INDEX] / 2
+        own[_SHARE_MOVING_CARDS] = 8 * moving_cards * each
         own[_MEAN_LOSS] = (dot((pile, _MINUS)) + 14 * pile[DIV_2_INDEX]) * each
         own[_SHARE_OF_ZERO_OR_7] = 8 * (pile[ZERO_INDEX] + pile[UNLUCKY_7_INDEX]) * each
         own[_MEAN_NUMBER] = values * each / 7

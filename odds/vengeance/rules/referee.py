@@ -93,7 +93,7 @@ def _advance(game: Game) -> None:
         game.awaits = codes.BANKING
     else:
         seat = rounds.first_from(game.active, game.turn)
-        me, is_dealt = game.seats[seat], not game.undealt >> seat & 1
+        me, is_dealt = game.seats[seat], not (game.undealt >> seat) & 1
         rounds.await_draw(game, seat, is_dealt and me.card_bits != 0 and not me.hand[ZERO_INDEX])
 
 
@@ -132,7 +132,7 @@ def _play_first(game: Game) -> bool:
     """Take the first waiting card one step on. True if that needs a choice."""
     card, drawer, target = game.waiting[0].card, game.waiting[0].drawer, game.waiting[0].target
     if target == NONE:
-        targets = targets_of(game, card) if game.present >> drawer & 1 else 0
+        targets = targets_of(game, card) if (game.present >> drawer) & 1 else 0
         if game.seats[drawer].status == BUSTED:  # It must be someone else, in Brutal Mode too.
             targets &= ~(1 << drawer)
         if card == DISCARD_INDEX and targets:
@@ -203,7 +203,7 @@ def _offer_picks(game: Game, seat: int, card: int, holders: int) -> bool:
         holders &= ~(1 << seat)
     options, last = 0, 0
     for holder in range(game.players):
-        if holders >> holder & 1:
+        if (holders >> holder) & 1:
             options, last = options + 1 + rounds.has_several(game.seats[holder].card_bits), holder
     has_choice = options > 1 + (card == SWAP_INDEX)  # A Swap's two cards are one choice.
     if game.first_pick:

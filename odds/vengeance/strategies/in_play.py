@@ -32,13 +32,13 @@ def feature(game: Game, which: int) -> float:
         return float(rounds.cards_left(game))
     me = game.seats[game.seat]
     of_the_hand = (
-        me.card_bits & (1 << NUMBER_CARDS) - 1,
+        me.card_bits & ((1 << NUMBER_CARDS) - 1),
         me.numbers + 0,
         me.number_sum + 0,
         me.bonus + 0,
-        me.card_bits >> DIV_2_INDEX & 1,
-        me.card_bits >> UNLUCKY_7_INDEX & 1,
-        me.card_bits >> LUCKY_13_INDEX & 1,
+        (me.card_bits >> DIV_2_INDEX) & 1,
+        (me.card_bits >> UNLUCKY_7_INDEX) & 1,
+        (me.card_bits >> LUCKY_13_INDEX) & 1,
         me.score + 0,
     )
     return float(of_the_hand[which])
@@ -57,8 +57,8 @@ def next_card_gains(state: GameState) -> bool:
 @inlined
 def bitmap_index(game: Game) -> int:
     """A bitmap has no bit for the Zero."""
-    state: int = game.seats[game.seat].card_bits
-    return state & (1 << ZERO_INDEX) - 1 | state >> ZERO_INDEX + 1 << ZERO_INDEX
+    cards = game.seats[game.seat].card_bits
+    return (cards & ((1 << ZERO_INDEX) - 1)) | ((cards >> (ZERO_INDEX + 1)) << ZERO_INDEX)
 
 
 @helper

@@ -32,6 +32,20 @@ def double(total):
 
 print(double(6), sum(double.stats.cache_hits.values()))
 """,
+    "loop": """
+from odds.kernels.compiled import kernel
+
+def compiled_with(points):
+    return kernel()(lambda total: 2 * points(total))
+""",
+    "edition": """
+from odds.kernels.compiled import rule
+from toy.rules import BONUS
+
+@rule
+def points(total):
+    return total + BONUS
+""",
 }
 
 
@@ -60,6 +74,16 @@ def test_an_edit_recompiles_just_the_kernels_that_import_it(toy):
     assert run(toy) == (52, False)
     (toy / "scoring.py").write_text(PACKAGE["scoring"].replace("+ BONUS", "- BONUS"))
     assert run(toy) == (-28, False)
+
+
+def test_an_edit_recompiles_a_kernel_that_was_given_the_function(toy):
+    script = (
+        "from toy import edition, loop; double = loop.compiled_with(edition.points); "
+        "print(double(6), sum(double.stats.cache_hits.values()))"
+    )
+    assert [run(toy, script), run(toy, script)] == [(42, False), (42, True)]
+    (toy / "rules.py").write_text("BONUS = 20")
+    assert run(toy, script) == (52, False)
 
 
 EDIT = "import time; time.sleep(0.05); open(toy.rules.__file__, 'w').write('BONUS = 20')"
