@@ -1,8 +1,8 @@
 """Cheap questions and /health while other clients send heavy ones. Needs Linux.
 
-python -m benchmarks.mixed_load [--seconds 15] [--only mispredicted]
+python -m benchmarks.mixed_load [--seconds 15] [--only "none heavy"]
 
-Each mix gets a new server with the default settings. In the mispredicted ones it takes every
+Each mix gets a new server with the default settings. In those called "none heavy" it takes every
 question for cheap, which tests the allowance alone.
 """
 
@@ -33,7 +33,7 @@ from tests.service.live import FLIP_ODDS_SERVE, Server, live_server, wait_until
 
 P99_MS = 200
 MEGABYTES = 800
-MISPREDICTING = ("-m", "benchmarks.mixed_load", "--serve")
+NONE_HEAVY = ("-m", "benchmarks.mixed_load", "--serve")
 _PREPARED = 1500
 
 Request = tuple[str, Body]
@@ -72,8 +72,7 @@ MIXES = {
     "every route": Mix(every_route, 32),
     "batches": Mix(batches, 12),
     "large decks": Mix(large_plain_decks, 12),
-    "mispredicted, every route": Mix(every_route, 12, MISPREDICTING),
-    "mispredicted, large decks": Mix(large_plain_decks, 12, MISPREDICTING),
+    "none heavy, every route": Mix(every_route, 12, NONE_HEAVY),
 }
 
 
@@ -138,9 +137,9 @@ def measure(report: Report, name: str, mix: Mix, seconds: float) -> None:
     report.figure("Meanwhile: peak memory", f"{peak:,.0f} MB", f"{MEGABYTES} MB", peak <= MEGABYTES)
 
 
-def load_mispredicting(settings: Settings) -> Any:
+def load_with_none_heavy(settings: Settings) -> Any:
     questions = registry.questions()
-    questions.update({path: replace(each, work_ms=1) for path, each in questions.items()})
+    questions.update({path: replace(each, heavy=False) for path, each in questions.items()})
     return worker.load_app(settings)
 
 
@@ -150,7 +149,7 @@ def load_mispredicting(settings: Settings) -> Any:
 @click.option("--serve", is_flag=True, hidden=True)
 def main(seconds: float, only: str, serve: bool) -> None:
     if serve:
-        return supervisor.serve(Settings.read(os.environ), load_mispredicting)
+        return supervisor.serve(Settings.read(os.environ), load_with_none_heavy)
     report = Report()
     for name, mix in MIXES.items():
         if name.startswith(only):

@@ -307,7 +307,6 @@ def requests_to(path: str, seed: int = 0) -> Iterator[tuple[Body, Asked[Any, Any
         body = MAKERS[path](random)
         try:
             asked = registry.questions()[path].read(body)
-            _ = asked.work_ms
         except Problem:
             if (refusals := refusals + 1) > _MOST_REFUSALS:
                 raise

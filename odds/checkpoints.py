@@ -10,6 +10,10 @@ from contextvars import ContextVar
 _callback: ContextVar[Callable[[], None] | None] = ContextVar("checkpoint", default=None)
 
 
+class Stopped(BaseException):
+    """What a callback raises to end a calculation. No `except Exception` on the way can drop it."""
+
+
 def checkpoint() -> None:
     if callback := _callback.get():
         callback()
@@ -17,7 +21,7 @@ def checkpoint() -> None:
 
 @contextmanager
 def at_checkpoints(callback: Callable[[], None]) -> Iterator[None]:
-    """Call `callback` at each checkpoint within. It may wait, or raise to end the calculation."""
+    """Call `callback` at each checkpoint within. It may wait, or raise `Stopped`."""
     token = _callback.set(callback)
     try:
         yield

@@ -47,7 +47,7 @@ def create_app(
     metrics = Metrics()
     store = SharedStore(settings.redis_url) if settings.redis_url else None
     cache_bytes = settings.cache_mb * 2**20 // 2  # Half for answers, half for whole responses.
-    admission = Admission(settings.heavy_solves, settings.queue)
+    admission = Admission(settings.heavy_solves, settings.queue, settings.work_limit_s)
     views = Views(questions, AnswerCache(cache_bytes, store, metrics), admission)
 
     app = Flask("service")

@@ -8,6 +8,8 @@ from typing import TypeVar
 
 from numba import config
 
+from odds.checkpoints import Stopped, at_checkpoints, checkpoint
+
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
@@ -41,15 +43,20 @@ def _counted() -> Iterator[None]:
 def helped(take_part: Callable[[], bool]) -> Iterator[None]:
     """While the block runs, idle cores call `take_part` again and again, until it returns False.
 
-    They rest while others want a core. The block must finish whatever they leave.
+    They rest while others want a core. The block must finish whatever they leave. If it fails,
+    they stop at their next checkpoint.
     """
     if get_ident() in _at_work:  # This is a part of some work that is shared already.
         yield
         return
-    over, helpers = Event(), []
+    over, abandoned, helpers = Event(), Event(), []
+
+    def stop_if_abandoned() -> None:
+        if abandoned.is_set():
+            raise Stopped
 
     def help_out() -> None:
-        with _counted():
+        with _counted(), suppress(Stopped), at_checkpoints(stop_if_abandoned):
             while not over.is_set() and take_part():
                 while idle_cores() < 0 and not over.wait(_REST_S):
                     pass
@@ -61,8 +68,14 @@ def helped(take_part: Callable[[], bool]) -> Iterator[None]:
                     (helper := Thread(target=help_out, name="idle-core")).start()
                     helpers.append(helper)
             yield
+            over.set()
+            for helper in helpers:
+                while helper.is_alive():
+                    checkpoint()
+                    helper.join(_REST_S)
         finally:
             over.set()
+            abandoned.set()
             for helper in helpers:
                 helper.join()
 
@@ -77,6 +90,7 @@ def shared_map(
     places = iter(range(len(items)))
 
     def take_one() -> bool:
+        checkpoint()
         place = next(places, None)
         with suppress(Exception):  # The item is done again below, where its error can be raised.
             if place is not None:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from service.limits import BATCH_REQUESTS, BATCH_WORK_MS
+from service.limits import BATCH_REQUESTS
 from service.problems import MEDIA_TYPE
 from service.questions.fields import Choice, Field, ListOf, Number, Switch, Text, Whole
 from service.questions.query import FORMAT
@@ -167,8 +167,8 @@ def fixed_paths(convert: Any, examples: Callable[[str, Any], Example]) -> Node:
         "operationId": "postBatch",
         "tags": ["Service"],
         "summary": "Many questions in one call",
-        "description": f"Up to {BATCH_REQUESTS} questions for any routes, with at most "
-        f"{BATCH_WORK_MS // 1000} s of predicted work in all. A bad one fails alone.",
+        "description": f"Up to {BATCH_REQUESTS} questions for any routes. "
+        "They share one request's limit on work. A bad one fails alone.",
         "requestBody": _body(convert.resolve_nested_schema(batch.BatchSchema()), request),
         "responses": {"200": {"description": "The answers.", "content": content}, **_problems()},
     }

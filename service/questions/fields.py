@@ -12,6 +12,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, missing
 
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, quoted
 from odds.reading.inputs import exact_number, one_of, switch, whole_number
 from service.formats.json_text import read_json
@@ -228,6 +229,7 @@ class Object(Field):
         return self.schema.load(value)
 
     def write(self, value: Any) -> Any:
+        checkpoint()
         return self.schema.dump(value)
 
     def json_schema(self, convert: Any) -> JsonSchema:
@@ -267,6 +269,7 @@ class ListOf(Field):
             raise OddsError(name, f"needs at least {self.least}, not {len(value)}")
         items, faults = [], {}
         for index, each in enumerate(value):
+            checkpoint()
             try:
                 items.append(self.item.deserialize(each))
             except ValidationError as error:

@@ -96,10 +96,6 @@ class Asked(Generic[Request, Result]):
     format: str
     key: str  # The same for requests that mean the same, in this build.
 
-    @lazy_property
-    def work_ms(self) -> float:
-        return 100 if self.question.heavy else 1
-
     def result(self) -> Result:
         try:
             return self.question.solve(self.request)

@@ -1,34 +1,26 @@
 """Heavy work runs a few at a time, so that memory is bounded and cheap requests stay quick.
 
-A request starts as cheap. It moves to the heavy queue when heavy work is predicted, or, in
-mid-solve, when it has used up its allowance.
+A request starts as cheap. It joins the heavy queue if its question is heavy, or else at the first
+checkpoint past its allowance. At a checkpoint it also ends, if it is past the limit on work or if
+no client waits for it. Work is its own thread's processor time, so a busy machine changes nothing.
 """
 
-import math
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from threading import Event, Lock, Thread
-from typing import Any, TypeVar
 
+from odds.checkpoints import Stopped, at_checkpoints
 from service.problems import CLIENT_GONE, Problem
-from service.runtime.interrupts import Interruptible
 from service.runtime.work_clock import work_s
 
-T = TypeVar("T")
-
-HEAVY_MS = 20
-ALLOWANCE_MS = 50  # Of its own thread's processor time, so a busy machine moves nothing.
-LONGEST_PREDICTED_WAIT_MS = 20_000
+ALLOWANCE_S = 0.05
+TIME_SLICE_S = 2  # After so much work in a slot, a solve lets those that wait go first.
 LONGEST_WAIT_S = 60
-BYTES_READ_A_MS = 400
-_OVERRUN_MS = 500  # What a solve is taken to need once its prediction has failed.
 _STUCK_S = 0.25
-_WATCH_S = 0.02
-_WAKE_S = 0.1
+_WAKE_S = 0.05
 
 
 @dataclass(slots=True)
@@ -43,188 +35,187 @@ class TurnedAway(Problem):
     """A refusal that has nothing to do with the question."""
 
     @classmethod
-    def overloaded(cls, what: str, seconds: int = 1) -> "TurnedAway":
-        detail = f"too many {what}; ask again in {seconds} s"
-        return cls(503, "overloaded", detail, headers={"Retry-After": str(seconds)})
+    def overloaded(cls, what: str) -> "TurnedAway":
+        detail = f"too many {what}; ask again in 1 s"
+        return cls(503, "overloaded", detail, headers={"Retry-After": "1"})
 
     @classmethod
     def gone(cls) -> "TurnedAway":
         return cls(CLIENT_GONE, "client_gone", "the client did not wait for its answer")
 
 
-class _Unwind(BaseException):
-    """Ends a solve that has been refused, past any `except Exception`."""
+def _queue_is_full() -> TurnedAway:
+    return TurnedAway.overloaded("heavy questions are waiting")
 
 
-class Turn:
+class Ticket:
     """One request's share of the worker. Only its own thread calls these methods."""
 
     def __init__(self, admission: "Admission", caller: Caller) -> None:
-        self._admission, self.caller = admission, caller
-        self._started = work_s()
-        self.thread = Interruptible(self._check_allowance)
+        self._admission, self._caller = admission, caller
+        self._clients = [caller]  # Its own, and those of the requests that follow it.
+        self._started = self._slice_started = work_s()
         self.last_seen = time.monotonic()
         self.is_cheap = True
-        self._refusal: TurnedAway | None = None
+        self.has_slot = Event()
 
-    @property
-    def used_ms(self) -> float:
-        return 1000 * (work_s() - self._started)
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """Work that may be held at any of its checkpoints, or ended there with a Problem."""
 
-    def expect(self, work_ms: float) -> None:
-        """Wait for a slot if this much work is heavy, and keep it. Raises TurnedAway."""
-        self._check_caller()
-        if work_ms <= HEAVY_MS:
-            return
-        has_slot, deadline = self._admission.join(self, work_ms), time.monotonic() + LONGEST_WAIT_S
-        while not has_slot.wait(_WAKE_S):
-            self._check_caller()
-            if time.monotonic() > deadline:
-                raise self._admission.overloaded()
-        self._check_caller()
-
-    def run(self, work: Callable[[], T]) -> T:
-        """Do work that is held, wherever it has got to, when it passes the allowance."""
-        self._check_caller()
-        try:
-            return self.thread.run(work)
-        finally:
-            if self._refusal:  # Even if `_Unwind` was swallowed, as C code and finalizers can do.
-                raise self._refusal from None
-
-    def follow(self, leader: "Turn", solve: Future[Any], work_ms: float) -> None:
-        """Wait for another's solve. If that is heavy this takes a place, as it holds a thread."""
-        while not solve.done():
-            self._check_caller()
-            if work_ms > HEAVY_MS or not (leader.is_cheap and self.is_cheap):
-                self._admission.stand_aside(self)
-            wait([solve], _WATCH_S if self.is_cheap else _WAKE_S)
-
-    def _check_caller(self) -> None:
-        if self.caller.has_gone:
-            raise TurnedAway.gone()
-
-    def _check_allowance(self) -> None:
-        self.last_seen = time.monotonic()
-        if self.used_ms > ALLOWANCE_MS and not self._refusal:
+        def check() -> None:
             try:
-                self.expect(_OVERRUN_MS)
-            except TurnedAway as refusal:
-                self._refusal = refusal
-                self._admission.watch(self)
-        if self._refusal:
-            raise _Unwind
+                self._check()
+            except Problem as refusal:
+                raise Stopped(refusal) from None
+
+        self._check()
+        try:
+            with at_checkpoints(check):
+                yield
+        except Stopped as stopped:
+            raise stopped.args[0] from None
+
+    def wait_for_slot(self) -> None:
+        """Join the heavy queue, unless it has a slot already. Raises TurnedAway."""
+        if self.has_slot.is_set():
+            return
+        self._admission.join(self)
+        deadline = time.monotonic() + LONGEST_WAIT_S
+        while not self.has_slot.wait(_WAKE_S):
+            self._check_clients()
+            if time.monotonic() > deadline:
+                raise _queue_is_full()
+        self._slice_started = work_s()
+
+    def follow(self, leader: "Ticket", solve: Future[bytes]) -> None:
+        """Wait for another's solve. If that is heavy this takes a place, as it holds a thread."""
+        leader._clients.append(self._caller)
+        try:
+            while not solve.done():
+                self._check_clients()
+                if not (leader.is_cheap and self.is_cheap):
+                    self._admission.stand_aside(self)
+                wait([solve], _WAKE_S)
+        finally:
+            leader._clients.remove(self._caller)
+
+    def count_as_heavy(self) -> None:
+        """Free its cheap slot. The admission calls this, under its lock and from any thread."""
+        if self.is_cheap:
+            self.is_cheap = False
+            self._caller.on_heavy()
+
+    def _check(self) -> None:
+        self.last_seen, now = time.monotonic(), work_s()
+        self._check_clients()
+        if now - self._started > (limit := self._admission.work_limit_s):
+            detail = (
+                f"the request needs more than the {limit} s of processor time that this server "
+                "allows; ask for less at once, or use the command or the library, which have no "
+                "such limit"
+            )
+            raise Problem(413, "too_large", detail)
+        if self.has_slot.is_set() and now - self._slice_started > TIME_SLICE_S:
+            self._admission.give_way(self)
+        if now - self._started > ALLOWANCE_S:
+            self.wait_for_slot()
+
+    def _check_clients(self) -> None:
+        if all(client.has_gone for client in self._clients.copy()):
+            raise TurnedAway.gone()
 
 
 class Admission:
     """`slots` solves run at once, first come first served, and `places` more requests may wait."""
 
-    def __init__(self, slots: int, places: int) -> None:
-        self._slots, self._places, self._lock = slots, places, Lock()
-        self._watched: set[Turn] = set()  # Those that have neither a slot nor a place in the queue.
-        self._aside: set[Turn] = set()  # Those of them that count as waiting.
-        self._queue: deque[Turn] = deque()  # The first `slots` of them are running.
-        self._promised: dict[Turn, tuple[float, Event]] = {}
+    def __init__(self, slots: int, places: int, work_limit_s: int) -> None:
+        self._slots, self._places, self.work_limit_s = slots, places, work_limit_s
+        self._lock = Lock()
+        self._queue: list[Ticket] = []  # The first `slots` of them are running.
+        self._unqueued: set[Ticket] = set()
+        self._aside: set[Ticket] = set()  # Those of the unqueued that count as waiting.
+        self._gave_way: Ticket | None = None
         self._is_watching = False
 
     @contextmanager
-    def turn(self, caller: Caller) -> Iterator[Turn]:
-        turn = Turn(self, caller)
-        self.watch(turn)
+    def ticket(self, caller: Caller) -> Iterator[Ticket]:
+        ticket = Ticket(self, caller)
+        with self._lock:
+            self._unqueued.add(ticket)
+            if not self._is_watching:
+                Thread(target=self._keep_watch, name="watcher", daemon=True).start()
+                self._is_watching = True
         try:
-            yield turn
+            yield ticket
         finally:
             with self._lock:
-                self._unwatch(turn)
-                self._leave_queue(turn)
+                self._leave(ticket)
 
-    def watch(self, turn: Turn) -> None:
+    def join(self, ticket: Ticket) -> None:
+        """Put the ticket in the queue. Its `has_slot` is set when its turn comes."""
         with self._lock:
-            self._watch(turn)
+            if ticket in self._queue:
+                return
+            if len(self._queue) >= self._slots and not self._has_place(ticket):
+                raise _queue_is_full()
+            self._leave(ticket)
+            self._queue.append(ticket)
+            self._fill_slots()
+            ticket.count_as_heavy()
 
-    def join(self, turn: Turn, work_ms: float) -> Event:
-        """The event that is set once the turn has a slot."""
+    def give_way(self, ticket: Ticket) -> None:
+        """Move a running solve behind those that wait. It keeps its memory, so only one may."""
         with self._lock:
-            if turn in self._promised:
-                has_slot = self._promised[turn][1]
-                self._promised[turn] = work_ms, has_slot
-                return has_slot
-            has_slot = Event()
-            if len(self._queue) < self._slots:
-                has_slot.set()
-            elif not self._has_room(turn) or self._wait_ms() > LONGEST_PREDICTED_WAIT_MS:
-                raise self._overloaded()
-            self._unwatch(turn)
-            self._queue.append(turn)
-            self._promised[turn] = work_ms, has_slot
-            self._no_longer_cheap(turn)
-            return has_slot
+            waiting = self._queue[self._slots :]
+            if waiting and self._gave_way not in waiting[1:]:
+                self._leave(ticket)
+                self._queue.append(ticket)
+                self._gave_way = ticket
 
-    def stand_aside(self, turn: Turn) -> None:
+    def stand_aside(self, ticket: Ticket) -> None:
         """Take a place, and give up any slot: what is awaited could be waiting for it."""
         with self._lock:
-            self._leave_queue(turn)
-            if not self._has_room(turn):
-                raise self._overloaded()
-            self._watch(turn)
-            self._aside.add(turn)
-            self._no_longer_cheap(turn)
+            if ticket in self._queue:
+                self._leave(ticket)
+            self._unqueued.add(ticket)
+            if not self._set_aside(ticket):
+                raise _queue_is_full()
 
-    def overloaded(self) -> TurnedAway:
-        with self._lock:
-            return self._overloaded()
+    def _has_place(self, ticket: Ticket) -> bool:
+        waiting = len(self._queue[self._slots :]) + len(self._aside)
+        return ticket in self._aside or waiting < self._places
 
-    def _has_room(self, turn: Turn) -> bool:
-        waiting = max(0, len(self._queue) - self._slots) + len(self._aside)
-        return turn in self._aside or waiting < self._places
+    def _set_aside(self, ticket: Ticket) -> bool:
+        if not self._has_place(ticket):
+            return False
+        self._aside.add(ticket)
+        ticket.count_as_heavy()
+        return True
 
-    def _wait_ms(self) -> float:
-        return sum(work_ms for work_ms, _ in self._promised.values()) / self._slots
+    def _leave(self, ticket: Ticket) -> None:
+        self._unqueued.discard(ticket)
+        self._aside.discard(ticket)
+        if ticket in self._queue:
+            self._queue.remove(ticket)
+            ticket.has_slot.clear()
+            self._fill_slots()
 
-    def _overloaded(self) -> TurnedAway:
-        seconds = max(1, math.ceil(self._wait_ms() / 1000))
-        return TurnedAway.overloaded("heavy questions are waiting", seconds)
-
-    def _leave_queue(self, turn: Turn) -> None:
-        if self._promised.pop(turn, None):
-            self._queue.remove(turn)
-            if len(self._queue) >= self._slots:
-                self._promised[self._queue[self._slots - 1]][1].set()
-
-    def _no_longer_cheap(self, turn: Turn) -> None:
-        if turn.is_cheap:
-            turn.is_cheap = False
-            turn.caller.on_heavy()
-
-    def _watch(self, turn: Turn) -> None:
-        self._watched.add(turn)
-        if not self._is_watching:
-            Thread(target=self._keep_watch, name="allowances", daemon=True).start()
-            self._is_watching = True
-
-    def _unwatch(self, turn: Turn) -> None:
-        self._watched.discard(turn)
-        self._aside.discard(turn)
-        turn.thread.forget()
+    def _fill_slots(self) -> None:
+        for ticket in self._queue[: self._slots]:
+            ticket.has_slot.set()
 
     def _keep_watch(self) -> None:
-        """Runs until it has found nothing to watch for a second."""
-        last_busy = time.monotonic()
+        """Free the cheap slot of a request that reaches no checkpoint, as while a kernel compiles.
+
+        Runs until it finds nothing to watch.
+        """
         while True:
-            time.sleep(_WATCH_S)
+            time.sleep(_STUCK_S / 2)
             with self._lock:
-                now = time.monotonic()
-                for turn in self._watched:
-                    last_busy = now
-                    self._look_at(turn, unseen_s=now - turn.last_seen)
-                if now > last_busy + 1:
+                if not self._unqueued:
                     self._is_watching = False
                     return
-
-    def _look_at(self, turn: Turn, unseen_s: float) -> None:
-        if unseen_s > _WATCH_S:
-            turn.thread.interrupt()
-        # It is in one long kernel, or waits for a compiler. Its cheap slot can be freed already.
-        if unseen_s > _STUCK_S and self._has_room(turn):
-            self._aside.add(turn)
-            self._no_longer_cheap(turn)
+                for ticket in self._unqueued:
+                    if time.monotonic() - ticket.last_seen > _STUCK_S:
+                        self._set_aside(ticket)

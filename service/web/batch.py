@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
+from odds.checkpoints import checkpoint
 from odds.errors import did_you_mean, quoted
 from service.formats.json_text import write_json
-from service.limits import BATCH_ANSWER_BYTES, BATCH_REQUESTS, BATCH_WORK_MS, QUERY_BYTES
+from service.limits import BATCH_ANSWER_BYTES, BATCH_REQUESTS, QUERY_BYTES
 from service.problems import Problem
 from service.questions.fields import Custom, Field, JsonSchema, ListOf, Object, Text, Whole
 from service.questions.odds_fields import MethodSchema
 from service.questions.query import merged, read_query
 from service.questions.question import Asked, Question
 from service.questions.schemas import AnswerSchema, RequestSchema
-from service.runtime.admission import Turn, TurnedAway
+from service.runtime.admission import Ticket, TurnedAway
 from service.runtime.answer_cache import AnswerCache
 
 PATH = "/v1/batch"
@@ -67,40 +68,26 @@ _BATCH, _ITEM = BatchSchema(), BatchItemSchema()
 
 def read_batch(document: Any, questions: Questions) -> list[Item]:
     items: list[Item] = []
-    work_ms = 0.0
-    for index, item in enumerate(_BATCH.load(document)["requests"]):
+    for item in _BATCH.load(document)["requests"]:
+        checkpoint()
         try:
-            asked = _read(item, questions)
-            work_ms += asked.work_ms
-            items.append(asked)
+            items.append(_read(item, questions))
         except Exception as error:
             items.append(Problem.of(error))
-        if work_ms > BATCH_WORK_MS and index:
-            detail = (
-                f"a batch may need at most {BATCH_WORK_MS // 1000} s of predicted work, "
-                f"which the first {index + 1} requests pass; send fewer at a time"
-            )
-            raise Problem(413, "too_large", [("requests", detail)])
     return items
 
 
-def answer_batch(items: list[Item], answers: AnswerCache, turn: Turn) -> bytes:
-    """Queue once for all items. Those that come after a limit has been passed fail alone."""
-    turn.expect(answers.work_ms(item for item in items if isinstance(item, Asked)))
+def answer_batch(items: list[Item], answers: AnswerCache, ticket: Ticket) -> bytes:
+    """All items share one limit on work. Those that come after a limit fail alone."""
     responses: list[bytes] = []
     size = 0
     for item in items:
-        if isinstance(item, Asked) and turn.used_ms > BATCH_WORK_MS:
-            item = _left_out(f"took more than {BATCH_WORK_MS // 1000} s of work")
-        elif isinstance(item, Asked) and size > BATCH_ANSWER_BYTES:
-            item = _left_out(f"have more than {BATCH_ANSWER_BYTES} bytes")
-        responses.append(_response(item, answers, turn))
+        if isinstance(item, Asked) and size > BATCH_ANSWER_BYTES:
+            detail = f"the answers before this one have more than {BATCH_ANSWER_BYTES} bytes"
+            item = Problem(413, "too_large", f"{detail}; send it again")
+        responses.append(_response(item, answers, ticket))
         size += len(responses[-1])
     return b'{"responses":[%s]}\n' % b",".join(responses)
-
-
-def _left_out(excess: str) -> Problem:
-    return Problem(413, "too_large", f"the answers before this one {excess}; send it again")
 
 
 def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
@@ -114,10 +101,10 @@ def _read(item: Any, questions: Questions) -> Asked[Any, Any]:
     return question.read(merged(in_query, given["body"]))
 
 
-def _response(item: Item, answers: AnswerCache, turn: Turn) -> bytes:
+def _response(item: Item, answers: AnswerCache, ticket: Ticket) -> bytes:
     if not isinstance(item, Problem):
         try:
-            body = answers.batch_item(item, turn).rstrip()
+            body = answers.batch_item(item, ticket).rstrip()
             members = b'"body":' + body if item.format == "json" else body[1:-1]
             return b'{"status":200,%s}' % members
         except TurnedAway:

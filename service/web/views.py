@@ -17,7 +17,7 @@ from service.formats.json_text import read_json
 from service.problems import Problem
 from service.questions.query import merged, read_query
 from service.questions.question import MEDIA_TYPES, Asked, Question
-from service.runtime.admission import BYTES_READ_A_MS, Admission, Caller, Turn
+from service.runtime.admission import Admission, Caller, Ticket
 from service.runtime.answer_cache import AnswerCache
 from service.web import batch
 from service.web.environ import BODY, CALLER
@@ -25,6 +25,7 @@ from service.web.notes import note_headers
 
 # A kept answer may be of an older build, so a cache asks first, by its ETag.
 CACHE_CONTROL = "public, max-age=0, must-revalidate"
+_LONGEST_CHEAP_BODY = 8000
 _CHART_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
@@ -42,9 +43,10 @@ class Views:
         return routes
 
     def _view(self, question: Question[Any, Any]) -> Response:
-        with self._turn(request) as turn:
-            asked = turn.run(lambda: _asked(question, request))
-            body = self.answers.body(asked, turn)
+        with self._ticket(request) as ticket:
+            with ticket.working():
+                asked = _asked(question, request)
+            body = self.answers.body(asked, ticket)
         headers = {"Content-Type": MEDIA_TYPES[asked.format]}
         if asked.format == "svg":
             headers["Content-Security-Policy"] = _CHART_POLICY
@@ -62,17 +64,19 @@ class Views:
     def _batch_view(self) -> Response:
         if request.query_string:
             raise Problem(422, "unknown_field", "a batch takes no query; give each item its own")
-        with self._turn(request) as turn:
-            items = turn.run(lambda: batch.read_batch(_json(request), self.questions))
-            body = batch.answer_batch(items, self.answers, turn)
+        with self._ticket(request) as ticket:
+            with ticket.working():
+                items = batch.read_batch(_json(request), self.questions)
+            body = batch.answer_batch(items, self.answers, ticket)
         return Response(body, mimetype=MEDIA_TYPES["json"])
 
     @contextmanager
-    def _turn(self, sent: Request) -> Iterator[Turn]:
-        """Checking a long request is heavy work too, and comes before its prediction."""
-        with self.admission.turn(sent.environ.get(CALLER) or Caller()) as turn:
-            turn.expect(len(sent.environ.get(BODY, b"")) / BYTES_READ_A_MS)
-            yield turn
+    def _ticket(self, sent: Request) -> Iterator[Ticket]:
+        """Parsing a long body is heavy work with no checkpoint in it."""
+        with self.admission.ticket(sent.environ.get(CALLER) or Caller()) as ticket:
+            if len(sent.environ.get(BODY, b"")) > _LONGEST_CHEAP_BODY:
+                ticket.wait_for_slot()
+            yield ticket
 
 
 def _asked(question: Question[Any, Any], sent: Request) -> Asked[Any, Any]:

@@ -2,8 +2,6 @@
 
 import json
 import warnings
-from dataclasses import replace
-from functools import partial
 from xml.etree import ElementTree
 
 import pytest
@@ -16,12 +14,11 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
-from odds.errors import OverBudget
 from service import registry
 from service.app import create_app
 from service.contract import document as contract
-from service.limits import BATCH_WORK_MS
 from service.questions.fields import ListOf, Object
+from service.settings import Settings
 
 PUBLISHED = yaml.load(contract.FILE.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 EXAMPLES = contract.published_examples(PUBLISHED)
@@ -58,18 +55,7 @@ def ask(client, question, document):
 @pytest.fixture(scope="module")
 def quick_app():
     """The real routes, except that random requests may not start long solves."""
-
-    def solve_if_quick(question, most_ms, request):
-        work = question.work_ms
-        if (work(request) if callable(work) else work) > most_ms:
-            raise OverBudget("", "too slow for this test")
-        return question.solve(request)
-
-    def quick(question):
-        most_ms = max(100, question.read(question.example).work_ms)
-        return replace(question, solve=partial(solve_if_quick, question, most_ms))
-
-    return create_app(questions={path: quick(each) for path, each in QUESTIONS.items()})
+    return create_app(Settings(request_log=False, work_limit_s=0.2))
 
 
 @pytest.fixture(scope="module")
@@ -136,7 +122,6 @@ def test_every_list_in_a_request_has_a_limit(question):
         return isinstance(field, Object) and any(map(unlimited, field.schema.fields.values()))
 
     assert not [name for name, field in question.request_schema.fields.items() if unlimited(field)]
-    assert 0 < question.read(question.example).work_ms <= BATCH_WORK_MS
 
 
 @pytest.mark.parametrize("path", EXAMPLES)

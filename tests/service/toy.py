@@ -1,7 +1,7 @@
 """A question whose work the test controls. As a program: the real server, with only that."""
 
 import os
-import time
+from dataclasses import replace
 from pathlib import Path
 
 from service.questions.fields import Text, Whole
@@ -12,12 +12,12 @@ from service.settings import Settings
 from tests.service.live import wait_until
 
 PATH = "/v1/toy/echo"
+HEAVY_PATH = "/v1/toy/heavy"
 PROGRAM = ("-m", "tests.service.toy")
 
 
 class ToyRequestSchema(RequestSchema):
     n = Whole(default=0)
-    work = Whole(default=1)
     gate = Text(optional=True, longest=1000)
 
 
@@ -35,17 +35,10 @@ def toy_app(solve, settings=None, **options):
         request=ToyRequestSchema,
         answer=ToySchema,
         solve=solve,
-        heavy=True,
         example={},
     )
-    return create_app(settings, questions={PATH: question}, **options)
-
-
-def work_for(ms):
-    """Use processor time, and the GIL."""
-    end = time.thread_time() + ms / 1000
-    while time.thread_time() < end:
-        pass
+    heavy = replace(question, path=HEAVY_PATH, heavy=True)
+    return create_app(settings, questions={PATH: question, HEAVY_PATH: heavy}, **options)
 
 
 def process_id(request):

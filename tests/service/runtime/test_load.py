@@ -7,13 +7,12 @@ from threading import Event
 import pytest
 
 from odds.errors import OddsError
-from service.runtime.admission import LONGEST_PREDICTED_WAIT_MS
 from service.runtime.byte_cache import ByteCache
 from service.runtime.readiness import Readiness
 from service.settings import Settings
 from service.web.rate_limit import DEFAULT_LIMIT, RateLimit
 from tests.service.live import wait_until
-from tests.service.toy import PATH, toy_app
+from tests.service.toy import HEAVY_PATH, PATH, toy_app
 
 
 class Gated:
@@ -25,17 +24,19 @@ class Gated:
 
     def solve(self, request):
         self.started.append(request["n"])
-        if request["work"] > 1:
+        if "gate" in request:
             self.gate.wait(60)
         if request["n"] < 0:
             raise OddsError("n", "is negative")
         return request
 
-    def get(self, n, work=1):
-        return self.app.test_client().get(f"{PATH}?n={n}&work={work}")
+    def get(self, n, *, heavy=False):
+        return self.app.test_client().get(
+            f"{HEAVY_PATH}?n={n}&gate=a" if heavy else f"{PATH}?n={n}"
+        )
 
-    def send(self, numbers, work=500):
-        return [self.pool.submit(self.get, n, work) for n in numbers]
+    def send(self, numbers):
+        return [self.pool.submit(self.get, n, heavy=True) for n in numbers]
 
 
 @pytest.fixture
@@ -56,15 +57,7 @@ def test_heavy_solves_queue_overload_is_refused_and_cheap_requests_go_on(pool):
     assert len(service.started) == 3
     service.gate.set()
     assert sorted(reply.result().status_code for reply in replies) == [200] * 5 + [503]
-    assert service.get(7, work=500).status_code == 200
-
-
-def test_a_long_predicted_wait_is_refused(pool):
-    service = Gated(pool, heavy_solves=1)
-    service.send([1], work=LONGEST_PREDICTED_WAIT_MS + 1000)
-    wait_until(lambda: service.started)
-    assert service.get(2, work=500).headers["Retry-After"] == "21"
-    service.gate.set()
+    assert service.get(7, heavy=True).status_code == 200
 
 
 @pytest.mark.parametrize(("n", "status"), [(1, 200), (-1, 422)])
@@ -75,17 +68,6 @@ def test_identical_requests_in_flight_share_one_solve(pool, n, status):
     service.gate.set()
     assert sorted(reply.result().status_code for reply in replies) == [status] * 5 + [503]
     assert service.started == [n]
-
-
-def test_a_batch_of_light_questions_queues_as_one_heavy_one(pool):
-    service = Gated(pool, heavy_solves=1, queue=0)
-    (heavy,) = service.send([1])
-    wait_until(lambda: service.started)
-    batch = {"requests": [{"path": PATH, "body": {"n": n}} for n in range(100)]}
-    assert service.app.test_client().post("/v1/batch", json=batch).status_code == 503
-    service.gate.set()
-    heavy.result()
-    assert service.app.test_client().post("/v1/batch", json=batch).status_code == 200
 
 
 def test_reading_a_long_request_is_heavy_work(pool):

@@ -115,10 +115,10 @@ def test_a_route_in_trouble_has_a_bounded_line_and_holds_up_no_other(monkeypatch
 def test_a_heavy_request_holds_no_cheap_slot(monkeypatch):
     monkeypatch.setattr(front, "CHEAP_SLOTS", 1)
     gate = Event()
-    app = front_of(lambda request: (request["work"] == 1 or gate.wait(60)) and request)
+    app = front_of(lambda request: (request["n"] == 9 or gate.wait(60)) and request)
 
     async def scene():
-        heavy = [asyncio.create_task(ask(app, f"{toy.PATH}?n={n}&work=500")) for n in range(4)]
+        heavy = [asyncio.create_task(ask(app, f"{toy.HEAVY_PATH}?n={n}")) for n in range(4)]
         await asyncio.sleep(0)
         try:
             return await asyncio.wait_for(ask(app, f"{toy.PATH}?n=9"), 30)

@@ -49,7 +49,8 @@ def test_what_only_a_real_connection_shows(tmp_path):
         return client
 
     def posted(**body):
-        return sent(f"Content-Length: {len(json.dumps(body))}\r\n\r\n{json.dumps(body)}")
+        head = f"POST {toy.HEAVY_PATH} HTTP/1.1\r\nHost: a\r\nContent-Type: application/json"
+        return sent(f"Content-Length: {len(json.dumps(body))}\r\n\r\n{json.dumps(body)}", head)
 
     room_for_two = {"FLIP_ODDS_HEAVY_SOLVES": "1", "FLIP_ODDS_QUEUE": "1"}
     with live_server(toy.PROGRAM, **room_for_two) as server, ExitStack() as clients:
@@ -68,11 +69,11 @@ def test_what_only_a_real_connection_shows(tmp_path):
         cut_short.shutdown(socket.SHUT_WR)
         assert cut_short.recv(12) == b"HTTP/1.1 400"
 
-        running = posted(work=500, gate=str(tmp_path))
+        running = posted(gate=str(tmp_path))
         wait_until((tmp_path / "reached").exists)
         try:
             # A client that leaves at once may never reach the queue. One refusal shows who has.
-            rivals = {posted(work=500, n=n) for n in (1, 2)}
+            rivals = {posted(n=n) for n in (1, 2)}
             (refused,), _, _ = select(rivals, [], [], 30)
             assert refused.recv(12) == b"HTTP/1.1 503"
             (queued,) = rivals - {refused}

@@ -268,27 +268,19 @@ def test_a_bad_batch_item_fails_alone(client):
     assert responses[1]["body"] == client.get(f"{ODDS}?hand=13").json
 
 
-@pytest.mark.parametrize(
-    ("count", "work"), [(limits.BATCH_REQUESTS + 1, 1), (3, limits.BATCH_WORK_MS // 2)]
-)
-def test_a_batch_past_a_limit_is_refused_before_any_work(count, work):
+def test_too_long_a_batch_is_refused_before_any_work():
     solved = []
     client = toy.toy_app(lambda request: solved.append(request) or request).test_client()
-    requests = [{"path": toy.PATH, "body": {"n": n, "work": work}} for n in range(count)]
+    requests = [{"path": toy.PATH, "body": {"n": n}} for n in range(limits.BATCH_REQUESTS + 1)]
     assert problem(client.post("/v1/batch", json={"requests": requests}))[:2] == (413, "too_large")
     assert not solved
     assert client.post("/v1/batch", json={"requests": requests[1:]}).status_code == 200
 
 
-@pytest.mark.parametrize(("limit", "most"), [("BATCH_ANSWER_BYTES", 40), ("BATCH_WORK_MS", 100)])
-def test_a_batch_ends_at_its_real_limits(monkeypatch, limit, most):
-    def solve(request):
-        toy.work_for(110 * request["n"])
-        return request
-
-    monkeypatch.setattr(f"service.web.batch.{limit}", most)
+def test_a_batch_ends_when_its_answers_are_too_long(monkeypatch):
+    monkeypatch.setattr("service.web.batch.BATCH_ANSWER_BYTES", 40)
     requests = [{"path": toy.PATH, "body": {"n": n}} for n in (0, 1, 2)]
-    response = toy.toy_app(solve).test_client().post("/v1/batch", json={"requests": requests})
+    response = toy.toy_app(dict).test_client().post("/v1/batch", json={"requests": requests})
     assert [each["status"] for each in response.json["responses"]] == [200, 200, 413]
 
 
