@@ -4850,9 +4850,9 @@ paths:
                         swap: 1
                         steal: 2
                       deck_count: 1
+                      brutal: false
                       target: 200
                       reshuffled: false
-                      brutal: false
                       players:
                       - total: 120
                         hand:
@@ -5009,9 +5009,9 @@ paths:
                         swap: 2
                         steal: 1
                       deck_count: 1
+                      brutal: false
                       target: 200
                       reshuffled: false
-                      brutal: false
                       players:
                       - total: 0
                         hand:
@@ -8652,8 +8652,9 @@ components:
       type: object
       properties:
         kind:
-          description: '`exact`; `model`, which is exact arithmetic on a stated simplification; or `estimate`,
-            which is sampled.'
+          description: '`exact` is the rules, computed in full. A `model` rests on what `assumptions`
+            states: a simpler game, a fitted network or a fixed sample. An `estimate` is sampled, and
+            has 95% intervals.'
           type: string
           enum:
           - exact
@@ -8665,10 +8666,10 @@ components:
           items:
             type: string
         seed:
-          description: For an estimate, the seed of its random numbers.
+          description: Where something was sampled, the seed of its random numbers.
           type: integer
         trials:
-          description: For an estimate, the size of its sample.
+          description: Where something was sampled, the size of the sample.
           type: integer
       required:
       - kind

@@ -10,7 +10,11 @@ Z_95 = 1.959963984540054
 
 @dataclass(frozen=True, slots=True)
 class Method:
-    """`exact`; `model` (exact arithmetic on a stated simplification); or `estimate` (sampled)."""
+    """How an answer was obtained.
+
+    `exact` is the rules, computed in full. A `model` rests on what `assumptions` states: a simpler
+    game, a fitted network or a fixed sample. An `estimate` is sampled, and has 95% intervals.
+    """
 
     kind: Literal["exact", "model", "estimate"]
     assumptions: tuple[str, ...] = ()

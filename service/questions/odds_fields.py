@@ -188,13 +188,14 @@ class MethodSchema(AnswerSchema):
     """How an answer was obtained."""
 
     kind = Choice(
-        "`exact`; `model`, which is exact arithmetic on a stated simplification; or `estimate`, "
-        "which is sampled.",
+        "`exact` is the rules, computed in full. A `model` rests on what `assumptions` states: a "
+        "simpler game, a fitted network or a fixed sample. An `estimate` is sampled, and has 95% "
+        "intervals.",
         ("exact", "model", "estimate"),
     )
     assumptions = ListOf("What was taken for granted, a sentence each.", Text())
-    seed = Whole("For an estimate, the seed of its random numbers.", optional=True)
-    trials = Whole("For an estimate, the size of its sample.", optional=True)
+    seed = Whole("Where something was sampled, the seed of its random numbers.", optional=True)
+    trials = Whole("Where something was sampled, the size of the sample.", optional=True)
 
 
 class MethodField(Object):
