@@ -8414,7 +8414,7 @@ paths:
       tags:
       - Service
       summary: Many questions in one call
-      description: Up to 250 questions for any routes, with at most 30 s of predicted work in all. A bad
+      description: Up to 250 questions for any routes. They share one request's limit on work. A bad
         one fails alone.
       requestBody:
         required: true

@@ -13,6 +13,7 @@ from math import comb
 
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
+from odds.checkpoints import checkpoint
 from odds.errors import ImpossiblePosition
 from odds.method import Method
 from odds.reading.inputs import set_fields, whole_number
@@ -110,6 +111,7 @@ class RainbowFinish:
         complete = _complete_within(outs, numbers, min(self.turns, numbers))
         by_rainbow = by_gold = Fraction(0)
         for in_pile, chance in _numbers_in_pile(numbers, unseen[ACTIVITY], self.hidden):
+            checkpoint()
             chance /= comb(in_pile + golds, golds)
             for drawn in range(min(in_pile, self.turns) + 1):
                 number_last = sum(

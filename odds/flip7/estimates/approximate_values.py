@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
+from odds.checkpoints import checkpoint
 from odds.flip7.rules import draws
 from odds.flip7.rules.cards import (
     FLIP_THREE_INDEX,
@@ -72,6 +73,7 @@ def make_guide(
     copies = np.array([pile[card] for card in IDS])
     copies[SECOND_CHANCE_INDEX] += hand[SECOND_CHANCE]
     run_out = later.values[0, 0, :2, 0] if later else np.empty((0, _STAGES), np.float32)
+    checkpoint()
     _fill(guide, sets, copies, utility, is_alone, np.ascontiguousarray(run_out))
     return guide
 

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.distribution import Distribution
 from odds.flip7.analysis import Analysis
 from odds.flip7.assumptions import GIVE_AWAY, RUNS_DRY
@@ -59,6 +60,7 @@ class SampledRounds:
         hand, rows, trial = lone_hand(position), np.empty((_ROWS_AT_ONCE, len(_COLUMNS))), 0
         parts = []
         while trial < trials:
+            checkpoint()
             trial, count = _deal_rounds(*hand, trial, ends, rows)
             parts.append(
                 [

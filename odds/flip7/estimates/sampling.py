@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.distribution import Distribution
 from odds.flip7.estimates.approximate_values import Guide, hit_value, make_guide, rough_hit_value
 from odds.flip7.estimates.lone_hand import begin_trial, lone_hand
@@ -62,6 +63,7 @@ def sample_hit(position: Position, *, trials: int = TRIALS, outcome_trials: int 
     guides = _guides(position, utility.floats)
     ends, after, span = {}, {}, (utility.floats.min(), utility.floats.max())
     for card, copies in pile.items():
+        checkpoint()
         ends[card] = np.empty((2, max(_FEWEST_A_CARD, trials * copies // pile.size)))
         games, dealers = lone_hand(position)
         _bound(games, dealers, guides, IDS.index(card), ends[card])
@@ -99,6 +101,7 @@ def _estimate(
 
 def _outcomes(position: Position, guides: _Guides, trials: int, value: Estimate) -> Outcomes:
     ends = np.zeros((len(STATUSES), TOP_SCORE + 1), np.int64)
+    checkpoint()
     _count(*lone_hand(position), guides, trials, ends)
     counts, scores = ends.sum(axis=0), np.arange(TOP_SCORE + 1)
     mean = Estimate.of_mean(int(counts @ scores), int(counts @ scores**2), trials)

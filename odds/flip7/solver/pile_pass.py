@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
+from odds.checkpoints import checkpoint
 from odds.flip7.rules.cards import FLIP_THREE, FREEZE, MODIFIERS, NUMBERS, SECOND_CHANCE
 from odds.flip7.solver.arithmetic import Pass
 from odds.flip7.solver.backward import Ties, backward
@@ -77,6 +78,7 @@ class PilePass:
         next_cards: Sequence[str] = (),
         visible_blanks: bool = False,
     ) -> None:
+        checkpoint()
         self.hand, self.pile, self.actions = hand, pile, actions
         self.hands = Hands(hand, pile, lanes_mix=self.lanes_mix)
         self.size = pile.size
@@ -211,6 +213,7 @@ class PilePass:
         return Ends(banked[:, :NO_SCORE], work.busts.astype(kind).sum().item(), run_outs)
 
     def _run(self, kernel: Callable[..., bool], work: Pass, *more: object) -> None:
+        checkpoint()
         rows = self.hands.shape[0]
         is_shared = rows > 2 and self.is_large  # Two rows can only alternate.
         neighbours = self.hands.neighbours(forward=kernel is forward) if is_shared else None

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from odds.checkpoints import checkpoint
 from odds.errors import OverBudget
 from odds.fliptoons.rules.market import DEAL_MID_TURN, FREE_DISMISS, Move, Rules, TurnState, options
 
@@ -46,6 +47,7 @@ def legal_turns(start: TurnState, rules: Rules) -> list[Line]:
     best: dict[Hashable, Line] = {}
     waiting, seen = deque([Line((), start)]), {start}
     while waiting:
+        checkpoint()
         line = waiting.popleft()
         following = options(line.end, rules)
         if not following:
@@ -69,6 +71,7 @@ def turns_to_a_deal(start: TurnState, rules: Rules, toons_left: int) -> list[Lin
     found: deque[Line] = deque()
     waiting, seen = deque([Line((), start)]), {start}
     while waiting and len(seen) <= MOST_STATES:
+        checkpoint()
         line = waiting.popleft()
         for move, state in options(line.end, rules):
             if state not in seen and not state.closed:

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.fliptoons.solver import hash_table
 from odds.fliptoons.solver import layout as at
 from odds.fliptoons.solver.fame.filling import begin_fill, deal_one_kind
@@ -99,6 +100,7 @@ def _flip(
     states[end : end + ASIDE_WORDS] = 0, *divmod(denominator, hash_table.LOW + 1), 0
     totals = plan.totals
     while count := states.item(hash_table.STATES):
+        checkpoint()
         hash_table.clear(following, 2 * count)
         draw_one_card(states, following, finished, groups, totals, budget.moves, space.flip_scratch)
         budget.moves -= following.item(hash_table.WORK) + finished.item(hash_table.WORK)
@@ -113,6 +115,7 @@ def _fill(plan: Plan, grids: Words, budget: Budget, space: _Workspace) -> Weight
     (_, states, following), words, views = space.tables, space.fill_words, space.fill_views
     begin_fill(grids, plan.groups[:, at.KIND].copy(), states, words[0], views[0])
     for step in plan.fill_steps():
+        checkpoint()
         if states[hash_table.FULL]:
             break
         hash_table.clear(following, states.item(hash_table.STATES))
@@ -139,6 +142,7 @@ def shuffle_seeds(seed: int, trials: int) -> Words:
 
 def sample(plan: Plan, seeds: Words) -> tuple[Words, Words]:
     """The tag and the fame of each shuffle. `plan` must be by kind."""
+    checkpoint()
     outcomes, space = np.empty((2, len(seeds)), np.int64), _workspace()
     start, pools = plan.start.view(np.int64), (plan.pool(at.OWN), plan.pool(at.TOON))
     words, views = space.sample_words, space.flip_views[1:]

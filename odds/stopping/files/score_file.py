@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import IO
 
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, quoted
 from odds.reading.json_text import is_json, parse_rows
 from odds.stopping.files.score_columns import (
@@ -131,6 +132,7 @@ def _of_column(blocks: Iterable[list[str]], unit: str, header: int, heading: str
         while filled and not _is_value(_bare(cells[filled - 1]) or "#", heading):
             filled -= 1
         for given, times in Counter(cells[:filled]).items():
+            checkpoint()
             cell = "" if empty else _bare(given)
             try:
                 if _is_value(cell, heading):

@@ -79,6 +79,7 @@ def states_along(edition: Edition, record: object) -> tuple[list[GameState], lis
     referee.begin(has_moves=bool(opening.moves))
     states = [referee.state.copy()]
     for move in opening.moves:
+        checkpoint()
         _follow(referee, [move])
         states.append(referee.state.copy())
     return states, opening.moves

@@ -7,6 +7,7 @@ import numpy as np
 from tqdm import tqdm
 
 from odds.answer import Answer
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge
 from odds.kernels.compiled import Floats
 from odds.method import Method
@@ -122,6 +123,7 @@ def review_with(edition: Edition, record: object, *, progress: bool) -> GameRevi
 
     steps, (luck, cost, from_others) = [], np.zeros((3, seats))
     for index, (before, after) in enumerate(pairwise(points)):
+        checkpoint()
         state, now = states[index][0], chances(before.value)
         then = chances(after.value)
         seat = (

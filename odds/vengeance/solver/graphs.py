@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.kernels.compiled import Bytes, Floats, Ints
 from odds.kernels.memory import aligned
 from odds.kernels.modular import centred
@@ -129,6 +130,7 @@ class Graph:
         modifiers: Ints = _NO_MODIFIERS,
     ) -> Self | None:
         """None if there are more than `most` states."""
+        checkpoint()
         rows, types = np.empty((most, 4), np.int64), np.empty(most, np.uint8)
         first, entries = np.empty(most + 1, np.uint32), np.empty(len(starts), np.int64)
         room = most * _EDGES_PER_NODE
@@ -136,6 +138,7 @@ class Graph:
         size = states.explore(np.array(starts), rules, rows, types, first, *lists, entries)
         if size < 0:
             return None
+        checkpoint()
         found = Edges(types[:size], first[: size + 1], *lists, np.empty(size, np.uint8))
         edges, order, numbers = _parents_first(found)
         rows, entries = rows[order], numbers[entries].astype(np.int64)
@@ -188,10 +191,12 @@ class Graph:
         advantages: Floats = NO_ADVANTAGES,
     ) -> None:
         work = self._work(values, choices, modulus, floor, advantages)
+        checkpoint()
         passes.backward(self.edges, self.lanes, work)
 
     def forward(self, chances: Floats, choices: Choices, modulus: int) -> None:
         work = self._work(chances, choices, modulus, 0.0, NO_ADVANTAGES)
+        checkpoint()
         passes.forward(self.edges, self.lanes, work)
 
     def _work(

@@ -15,6 +15,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.zipdeck.catch.table import End, Seats, Table
 from odds.zipdeck.question import check_length, over_budget
 
@@ -86,12 +87,14 @@ class _Chain:
 
     def explore(self) -> None:
         while self.unexplored:
+            checkpoint()
             block, table = self.unexplored.pop()
             for choices, after, mover in table.takes():
                 self.add(block, block.tables[table], choices, after, mover)
 
     def step(self, block: _Block, onward: _Chances | None) -> _Chances:
         """A block's chances from those that follow it. With no `onward`, that link counts as 0."""
+        checkpoint()
         known = {link: onward if link == block.onward else link[0].chances for link in block.moves}
         parts = {link: chances for link, chances in known.items() if chances}
         common = lcm(*(chances.denominator for chances in parts.values()))
@@ -146,6 +149,7 @@ def _inverse(matrix: Matrix) -> tuple[Matrix, int]:
     """
     previous = 1
     for place in range(len(matrix)):
+        checkpoint()
         pivot, line, column = matrix[place, place], matrix[place], matrix[:, place]
         matrix = (matrix * pivot - np.outer(column, line)) // previous
         matrix[place], matrix[:, place] = line, -column

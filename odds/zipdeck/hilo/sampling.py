@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
+from odds.checkpoints import checkpoint
 from odds.zipdeck.cards import GOLD
 from odds.zipdeck.hilo.solver import KINDS
 from odds.zipdeck.question import SEED, Integers, draw_kinds
@@ -34,6 +35,7 @@ def _play_rows(
     playing, references = np.arange(len(decks)), np.full(len(decks), reference)
     numbers = np.arange(1, _GOLD)
     for place in range(places):
+        checkpoint()
         left = decks[playing]
         higher = (left[:, 1:_GOLD] * np.sign(numbers - references[:, None])).sum(axis=1) >= 0
         if place == 0 and first_is_higher is not None:

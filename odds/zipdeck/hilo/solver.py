@@ -17,6 +17,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
+from odds.checkpoints import checkpoint
 from odds.zipdeck.cards import ACTIVITY, GOLD, NUMBERS
 from odds.zipdeck.question import Integers, check_length, over_budget
 
@@ -50,6 +51,7 @@ class _Rows:
         """The tables for calling higher and lower at each place of a row, last place first."""
         best = None
         for later in range(self.places):
+            checkpoint()
             turned = start + self.places - 1 - later
             layer = self.layers[turned]
             by_kind = layer.left.astype(self.dtype)
@@ -79,6 +81,7 @@ class _Rows:
             onward = np.zeros((len(self.layers[turned + 1].left), len(KINDS)), self.dtype)
             lost = np.zeros(len(onward), self.dtype)
             for kind in range(len(KINDS)):
+                checkpoint()
                 lines = layer.left[:, kind] > 0
                 ways, after = (
                     reached[lines] * layer.left[lines, kind, None],
@@ -106,6 +109,7 @@ def _layers(copies: Integers, depth: int) -> Iterator[_Layer]:
     units = np.cumprod(radix) // radix
     codes = np.zeros(1, np.int64)
     for turned in range(depth):
+        checkpoint()
         left = copies - codes[:, None] // units % radix
         after = np.zeros_like(left)
         if turned + 1 < depth:

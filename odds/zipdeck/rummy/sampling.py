@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.kernels.compiled import kernel
 from odds.zipdeck.question import SEED, Integers
 from odds.zipdeck.rummy.draw import Draw
@@ -83,4 +84,8 @@ def games_won(draw: Draw, turns: int) -> list[int]:
     piles = np.ascontiguousarray(piles[:, :turns])
     hands = [np.array(hand) for hand in combinations(draw.hand, HAND_SIZE)][::-1]
     waits, (triples, keeps) = _waits(draw), _choices()
-    return [_count_wins(hand, piles, waits, triples, keeps) for hand in hands]
+    wins = []
+    for hand in hands:
+        checkpoint()
+        wins.append(_count_wins(hand, piles, waits, triples, keeps))
+    return wins

@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.zipdeck.question import Integers, over_budget
 from odds.zipdeck.rummy.draw import Draw
 from odds.zipdeck.rummy.melds import HAND_SIZE, MELD_SIZE
@@ -91,6 +92,7 @@ class _Layer:
         triples = _subsets(self.pool, MELD_SIZE).T
         width = max(1, _CELLS_AT_ONCE // self.shape[0])
         for start in range(0, len(self.drawn), width):
+            checkpoint()
             drawn = self.draw.unseen[self.drawn[start : start + width]]
             pools = np.hstack([np.tile(self.draw.hand, (len(drawn), 1)), drawn])
             yield slice(start, start + width), pools.T[triples]
@@ -131,6 +133,7 @@ class _Layer:
         discards = _without_each(_subsets(self.pool, HAND_SIZE + 1))
         best = kept.counts[next(discards)]
         for hands in discards:
+            checkpoint()
             np.maximum(best, kept.counts[hands], out=best)
         count, unseen = self.drawn.shape[1], len(self.draw.unseen)
         hands = _subsets(self.pool - 1, HAND_SIZE)
@@ -138,6 +141,7 @@ class _Layer:
         dtype = np.min_scalar_type(kept.denominator * choices)
         total = np.zeros((len(hands), comb(unseen, count - 1)), dtype)
         for place, earlier in enumerate(_without_each(self.drawn), start=len(self.draw.hand)):
+            checkpoint()
             with_new = np.column_stack([hands + (hands >= place), np.full(len(hands), place)])
             order = np.argsort(earlier, kind="stable")
             columns, firsts = np.unique(earlier[order], return_index=True)
@@ -189,6 +193,7 @@ def finish_chances(draw: Draw, turns: int) -> list[Fraction]:
         chances = _Chances(won.view(np.uint8), 1)
         before = {}
         for blanks in _blanks_drawn(draw, count, turns):
+            checkpoint()
             number, blank = draw.chances(count, blanks)
             if count + blanks == turns - 1 or not number:
                 chances = _Chances(outs, 1).times(number)

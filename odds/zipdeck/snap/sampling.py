@@ -4,6 +4,7 @@ from collections import Counter
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.zipdeck.question import SEED, dealt_sizes, draw_kinds
 
 TRIALS = 40_000
@@ -19,6 +20,7 @@ def play_first_piles(
     seats, tops = np.zeros(TRIALS, np.int64), np.full(TRIALS, -1)
     snaps: Counter[tuple[int, int]] = Counter()
     for turned in range(1, size + 1):
+        checkpoint()
         games = np.arange(len(seats))
         for _ in range(players - 1):
             seats = (seats + (stacks[games, seats] == 0)) % players

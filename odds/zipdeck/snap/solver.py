@@ -17,6 +17,7 @@ from typing import NamedTuple, Self, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.zipdeck.question import dealt_sizes, over_budget
 
 MOST_WORK = 16_000_000
@@ -158,6 +159,7 @@ def first_snaps(
     profiles = [tuple(sorted(groups))]
     tops: Mapping[tuple[Profile, int], int] = {}
     while count.others:
+        checkpoint()
         step = _Step(profiles, tops)
         count.turn_other(step, count.turn_activity())
         profiles, tops = step.profiles, step.tops

@@ -11,6 +11,7 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.flip7.estimates.lone_hand import lone_hand
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import IDS, SECOND_CHANCE_INDEX
@@ -90,6 +91,7 @@ def _walk(
     met: list[tuple[NDArray[Any], ...]] = []
     ended: list[tuple[NDArray[Any], ...]] = []
     while len(rows):
+        checkpoint()
         features = np.zeros((len(rows), len(FEATURES)))
         draw_each(state, state.view(np.uint8), rows, cards, features)
         if random is None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import Any
 
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError, OverBudget
 from odds.flip7 import analysis, budget
 from odds.flip7.analysis import Analysis
@@ -71,6 +72,7 @@ def check_log(log: object, defaults: Mapping[str, Any], include: Iterable[str]) 
     read = read_log(log, COLUMNS, READER)
     decisions, warnings = [], list(read.warnings)
     for entry in read.entries:
+        checkpoint()
         with blaming(entry.index, entry.line):
             decisions.append(_decision(entry, defaults))
         row = f"line {entry.line}" if entry.line else f"row {entry.index + 1}"
@@ -111,6 +113,7 @@ def predicted_work(log: CheckedLog) -> int:
     """About how many states the review will compute. Refuses a log that is past the budget."""
     work, solved = 0, set()
     for done, decision in enumerate(log.decisions):
+        checkpoint()
         if decision.position not in solved:
             solved.add(decision.position)
             work += analysis.predicted_work(decision.position, include=log.include)

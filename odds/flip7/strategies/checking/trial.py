@@ -8,6 +8,7 @@ from math import inf
 import numpy as np
 from tqdm import tqdm
 
+from odds.checkpoints import checkpoint
 from odds.distribution import Distribution
 from odds.errors import OverBudget
 from odds.flip7.position import Position
@@ -81,6 +82,7 @@ class Trial:
         for player, ratings, regrets in zip(players, self._ratings, self._regrets, strict=True):
             rating = None
             for place in places:
+                checkpoint()
                 if rating is None or rating.is_sampled:
                     rating = rater.rate(player, self._seed * self._count + place, self._rounds)
                 ratings[place] = replace(rating, regret=_NO_REGRET)
