@@ -1,6 +1,7 @@
 """A whole table, as scoring apps and bot runners hold it, checked and in canonical form."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
@@ -156,6 +157,16 @@ class Table(ABC):
 
     @abstractmethod
     def bust_odds(self, seat: int) -> BustOdds: ...
+
+    def check_waiting_cards(self) -> None:
+        """Refuse more than the deck has. A stored record's start is spared this."""
+        used = Counter[str]()
+        for card, field, *_ in sorted(self.waiting_cards(), key=lambda w: w.field != "action_card"):
+            used[card] += 1
+            if used[card] > self.deck[card]:
+                decks = "one deck has" if self.deck_count == 1 else "two decks have"
+                taken = f"this table takes {used[card]} copies of {card} or more"
+                raise ImpossiblePosition(field, f"{taken}, and {decks} {self.deck[card]}")
 
     def drawing_seat(self) -> int | None:
         """The seat whose forced draws are under way, if no waiting card accounts for them."""

@@ -94,6 +94,8 @@ def test_other_blanks_count_as_left_out(client):
 def test_a_stored_record_with_a_blank_pile_opens(client, game):
     def replayed(pile):
         start = {"players": [{"hand": [5]}, {"hand": [6]}], "discards": [2], "draw_pile": pile}
-        return client.post(f"/v1/{game}/replay", json={"record": {"start": start}}).json
+        return client.post(
+            f"/v1/{game}/replay", json={"record": {"version": 1, "start": start}}
+        ).json
 
     assert replayed("")["record"] == replayed([])["record"]

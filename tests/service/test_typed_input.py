@@ -93,7 +93,7 @@ def test_what_a_file_of_scores_leaves_unread_is_in_the_answer(run):
 
 def test_a_records_start_is_warned_of_as_a_table_is(client):
     start = {"players": [{"total": 150, "hand": "12 11"}, {"score": 120, "status": "stayed"}]}
-    answer = client.post("/v1/flip7/replay", json={"record": {"start": start}}).json
+    answer = client.post("/v1/flip7/replay", json={"record": {"version": 1, "start": start}}).json
     assert answer["warnings"][0].startswith("start.players.1: has a score of 120 and no total")
 
 

@@ -33,7 +33,11 @@ class Opening:
 
 
 def read_record(record: object, edition: Edition) -> Opening:
-    """Check all but whether the moves are legal."""
+    """Check all but whether the moves are legal.
+
+    A record that states its `version` is stored data, so it opens as it always has, even with one
+    of the slips for which a record without one is refused.
+    """
     if isinstance(record, Mapping) and record.get("version") is not None:
         _check_version(record["version"])  # First: a later one may have fields that this lacks.
     given = _without_nulls(read_object(record, _FIELDS, required=0))
@@ -50,7 +54,9 @@ def read_record(record: object, edition: Edition) -> Opening:
     if "start" in given:
         settings = {name: getattr(table, name) for name in settings}
         with within("start"):
-            table, warnings = _read_start(given["start"], edition, ids, settings)
+            table, warnings = _read_start(
+                given["start"], edition, ids, settings, "version" in given
+            )
     warnings = tuple(f"start.{each}" for each in warnings)
     if doubt := row_numbers_in(given.get("moves")):
         if "version" not in given:
@@ -90,15 +96,16 @@ def _read_start(
     edition: Edition,
     ids: list[Id] | None,
     settings: dict[str, Any],
+    is_stored: bool,
 ) -> tuple[Table, tuple[str, ...]]:
     """The record's settings and names hold for its start, which must not say otherwise."""
     if isinstance(start, Table):
         start = table_data(start)
     given = _without_nulls(read_object(start, field_names(edition.table_type), required=1))
-    if is_blank(given.get("draw_pile")):  # In a stored record, that is an empty pile.
-        given["draw_pile"] = []
-    doubts = tuple(_fill_totals(given))
+    doubts = tuple(_fill_in(given)) if is_stored else ()
     table = edition.table_type(**settings | given)
+    if not is_stored:
+        table.check_waiting_cards()
     for name, value in settings.items():
         if getattr(table, name) != value:
             raise OddsError(name, f"is {getattr(table, name)}, but the record's is {value}")
@@ -114,8 +121,10 @@ def _read_start(
     return edition.table_type(**data), (*doubts, *table.warnings)
 
 
-def _fill_totals(start: dict[str, Any]) -> Iterator[str]:
-    """In version 1, a seat with a score and no total has a total of 0."""
+def _fill_in(start: dict[str, Any]) -> Iterator[str]:
+    """In version 1, a blank pile is empty, and a seat with a score and no total has 0."""
+    if is_blank(start.get("draw_pile")):
+        start["draw_pile"] = []
     start["players"] = players = read_list(
         start["players"], "players", "players", most=MOST_PLAYERS
     )

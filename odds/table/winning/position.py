@@ -1,10 +1,9 @@
 """The point in a game that advice is asked for: a table, or the end of a record."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from odds.errors import ImpossiblePosition, OddsError
+from odds.errors import OddsError
 from odds.table.edition import Edition
 from odds.table.records.replay import replay_with, snapshot
 from odds.table.table import Table, read_me
@@ -28,8 +27,10 @@ def position_of(edition: Edition, asked: object, me: object = None) -> GamePosit
     if isinstance(asked, GamePosition):
         return asked
     if isinstance(asked, Table):
+        if not isinstance(asked, edition.table_type):
+            raise OddsError("table", f"is of another edition; use odds.{edition.name}.game.Table")
         seat = _read_asker(asked, me, "players")
-        _check_table(edition, asked)
+        asked.check_waiting_cards()
         return GamePosition(asked if seat == asked.me else replace(asked, me=seat))
     game = replay_with(edition, asked)
     table, awaits = game.table, game.next.awaits if game.next else "choice"
@@ -47,17 +48,3 @@ def _read_asker(table: Table, me: object, field: str) -> int | Literal["all"]:
     if sum(player.status != "left" for player in table.players) < 2:
         raise OddsError(field, ALONE)
     return table.me if me is None else read_me(me, len(table.players))
-
-
-def _check_table(edition: Edition, table: Table) -> None:
-    """A record's start is spared the count of waiting cards, since stored ones must open."""
-    if not isinstance(table, edition.table_type):
-        raise OddsError("table", f"is of another edition; use odds.{edition.name}.game.Table")
-    used = Counter[str]()
-    for waiting in sorted(table.waiting_cards(), key=lambda each: each.field != "action_card"):
-        card = waiting.card
-        used[card] += 1
-        if used[card] > table.deck[card]:
-            decks = "one deck has" if table.deck_count == 1 else "two decks have"
-            taken = f"this table takes {used[card]} copies of {card} or more"
-            raise ImpossiblePosition(waiting.field, f"{taken}, and {decks} {table.deck[card]}")

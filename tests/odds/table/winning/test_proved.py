@@ -93,10 +93,29 @@ def test_a_score_needs_a_total(game, player):
 
 
 def test_a_stored_start_with_a_score_and_no_total_still_opens_and_says_so():
-    record = {"start": {"players": [{"hand": "5"}, {"score": 31, "status": "stayed"}]}}
+    record = {
+        "version": 1,
+        "start": {"players": [{"hand": "5"}, {"score": 31, "status": "stayed"}]},
+    }
     assert flip7.replay(record | {"moves": "stay"}).totals == (5, 31)
     for answer in (flip7.replay(record), flip7.advise(record), flip7.review(record)):
         assert answer.warnings[0].startswith("start.players.1: has a score of 31 and no total")
+
+
+@pytest.mark.parametrize(
+    ("seat_1", "fields", "field"),
+    [
+        ({"score": 31, "status": "stayed"}, {}, "players.1.score"),
+        ({"forced_draws": 12}, {}, "players.1.forced_draws"),
+        ({"hand": "7"}, {"draw_pile": ""}, "draw_pile"),
+    ],
+)
+def test_a_slip_in_a_start_is_refused_unless_the_record_is_stored(seat_1, fields, field):
+    record = {"start": {"players": [{"hand": "5"}, seat_1], **fields}}
+    with pytest.raises(OddsError) as refusal:
+        flip7.replay(record)
+    assert refusal.value.field == f"record.start.{field}"
+    assert flip7.replay(record | {"version": 1}).winner is None
 
 
 @pytest.mark.parametrize(
