@@ -35,8 +35,8 @@ def bust_chance(
         numbers = {card: copies for card, copies in pile.items() if card in NUMBERS}
         duplicates = sum([numbers.pop(card, 0) for card in hand])
         fresh = list(numbers.values())
-        held, chances = SECOND_CHANCE in hand, pile[SECOND_CHANCE]
-        orders = _busting_orders(draws, size, duplicates, fresh, room, chances, held)
+        protected, chances = SECOND_CHANCE in hand, pile[SECOND_CHANCE]
+        orders = _busting_orders(draws, size, duplicates, fresh, room, chances, protected)
         return Fraction(orders, perm(size, draws))
     if not pile:
         return bust_chance(hand, discards, None, is_alone, draws)
@@ -52,15 +52,21 @@ def bust_chance(
 
 
 def _busting_orders(
-    draws: int, size: int, duplicates: int, fresh: list[int], room: int, chances: int, held: bool
+    draws: int,
+    size: int,
+    duplicates: int,
+    fresh: list[int],
+    room: int,
+    chances: int,
+    protected: bool,
 ) -> int:
     """Count the ordered draws that bust. `fresh` has the copies of each number not held."""
-    if draws <= held:
+    if draws <= protected:
         return 0
     if draws == 1:
         return duplicates
     draws, size = draws - 1, size - 1
-    if not held:
+    if not protected:
         orders = duplicates * perm(size, draws)
     else:
         orders = duplicates * _busting_orders(
@@ -69,12 +75,14 @@ def _busting_orders(
     if chances:
         orders += chances * _busting_orders(draws, size, duplicates, fresh, room, chances - 1, True)
     if harmless := size + 1 - duplicates - chances - sum(fresh):
-        orders += harmless * _busting_orders(draws, size, duplicates, fresh, room, chances, held)
-    if room == 1 or draws <= held:
+        orders += harmless * _busting_orders(
+            draws, size, duplicates, fresh, room, chances, protected
+        )
+    if room == 1 or draws <= protected:
         return orders
     if draws == 1:
         return orders + sum(copies * (duplicates + copies - 1) for copies in fresh)
     for index, copies in enumerate(fresh):
         others, more = fresh[:index] + fresh[index + 1 :], duplicates + copies - 1
-        orders += copies * _busting_orders(draws, size, more, others, room - 1, chances, held)
+        orders += copies * _busting_orders(draws, size, more, others, room - 1, chances, protected)
     return orders

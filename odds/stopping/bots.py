@@ -114,7 +114,7 @@ def _distinct(
         else:
             codes = column.astype(np.int64) - int(column.min())
         width = int(codes.max()) + 1
-        if span * width >= 1 << 62:
+        if span * width >= 2**62:
             keys, span = np.unique(keys, return_inverse=True)[1], count
         keys, span = keys * width + codes, span * width
     if span > 4 * count:

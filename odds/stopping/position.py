@@ -16,10 +16,10 @@ TOO_CLOSE = (
 )
 
 
-def no_cards_left(piles: Any, deck: Cards, *held: Cards) -> tuple[str, ...]:
+def no_cards_left(piles: Any, deck: Cards, *elsewhere: Cards) -> tuple[str, ...]:
     """Warn of a position or a table whose empty `draw_pile` leaves part of the deck nowhere."""
     if piles.draw_pile or piles.discards:
         return ()
-    unlisted = deck.size - sum(cards.size for cards in (piles.table, *held))
+    unlisted = deck.size - sum(cards.size for cards in (piles.table, *elsewhere))
     cause = f"draw_pile: no card is left to draw, and {unlisted} are listed nowhere"
     return (f"{cause}; give discards, or leave draw_pile out",) if unlisted > 0 else ()

@@ -28,12 +28,12 @@ def count_name(card: str) -> str:
 
 def symbols_of(hand: Cards, pile: Cards) -> Iterator[Symbol]:
     """Every symbol that a formula can use."""
-    held = [card for card in NUMBERS if card in hand]
+    numbers = [card for card in NUMBERS if card in hand]
     new = [pile[card] for card in NUMBERS if card not in hand]
     blanks = pile.size - sum(pile[card] for card in (*NUMBERS, SECOND_CHANCE))
-    duplicates = " + ".join(count_name(card) for card in held) or "0"
+    duplicates = " + ".join(count_name(card) for card in numbers) or "0"
     yield Symbol("n", "cards in the draw pile", pile.size)
-    yield Symbol("d", f"copies of the numbers held: {duplicates}", sum(pile[c] for c in held))
+    yield Symbol("d", f"copies of the numbers held: {duplicates}", sum(pile[c] for c in numbers))
     yield Symbol("s", "Second Chances in the pile", pile[SECOND_CHANCE])
     yield Symbol("b", "modifiers, Freezes and Flip Threes in the pile", blanks)
     for draws in range(1, MOST_DRAWS + 1):

@@ -1,4 +1,4 @@
-"""A *guide*: every hand's value in a simpler game, from which sampled rounds take their choices.
+"""Every hand's value in a simpler game, from which sampled rounds take their choices.
 
 That game has the actual pile and objective. It tracks the numbers, the x2s, the plus points, the
 Second Chances and the draws owed, but not which plus cards or actions are left: plus cards run
@@ -46,7 +46,7 @@ _MOST_HANDS = 400_000  # Second Chances past the first are tracked while the han
 _after_action = rule(draws.after_action)
 
 
-class Guide(NamedTuple):
+class Approximation(NamedTuple):
     """`values` is by [set of numbers][x2s drawn][chances][plus steps drawn][stage].
 
     `chances` counts each Second Chance taken and each one spent, so it is odd while one is held.
@@ -58,33 +58,39 @@ class Guide(NamedTuple):
     steps: int
 
 
-def make_guide(
-    hand: Cards, pile: Cards, utility: Floats, *, is_alone: bool, later: Guide | None = None
-) -> Guide:
+def approximate(
+    hand: Cards, pile: Cards, utility: Floats, *, is_alone: bool, later: Approximation | None = None
+) -> Approximation:
     """For `hand` and what `pile` can make of it. Play goes on by `later` if the pile runs out."""
-    held, fresh = (sum(1 << number for number in numbers_in(each)) for each in (hand, pile))
+    in_hand, fresh = (sum(1 << number for number in numbers_in(each)) for each in (hand, pile))
     bits = np.arange(_NUMBER_BITS + 1)
-    is_reached = (bits & ~fresh == held & ~fresh) & (bits & held == held) & (_SIZES < FLIP7_NUMBERS)
+    is_reached = ((bits & ~fresh) == (in_hand & ~fresh)) & ((bits & in_hand) == in_hand)
+    is_reached &= _SIZES < FLIP7_NUMBERS
     sets, steps = np.flatnonzero(is_reached), plus_total(pile) // _STEP + 1
     room = _MOST_HANDS // (2 * len(sets) * (pile[X2] + 1) * steps)
     saves = min(pile[SECOND_CHANCE] + hand[SECOND_CHANCE], max(1, room))
     values = np.zeros((len(sets), pile[X2] + 1, 2 * saves + 1, steps, _STAGES), np.float32)
-    guide = Guide(values, is_reached.cumsum() - 1, hand[X2], plus_total(hand) // _STEP)
+    approx = Approximation(values, is_reached.cumsum() - 1, hand[X2], plus_total(hand) // _STEP)
     copies = np.array([pile[card] for card in IDS])
     copies[SECOND_CHANCE_INDEX] += hand[SECOND_CHANCE]
     run_out = later.values[0, 0, :2, 0] if later else np.empty((0, _STAGES), np.float32)
     checkpoint()
-    _fill(guide, sets, copies, utility, is_alone, np.ascontiguousarray(run_out))
-    return guide
+    _fill(approx, sets, copies, utility, is_alone, np.ascontiguousarray(run_out))
+    return approx
 
 
 @kernel(fastmath=True)
 def _fill(
-    guide: Guide, sets: Ints, copies: Ints, utility: Floats, is_alone: bool, run_out: Values
+    approx: Approximation,
+    sets: Ints,
+    copies: Ints,
+    utility: Floats,
+    is_alone: bool,
+    run_out: Values,
 ) -> None:
     """Value the hands, the fullest first. Until then, each sums copies times value over draws."""
-    _, doublings, chances, steps, _ = guide.values.shape
-    by_set, by_hand = guide.values.reshape(len(sets), -1), guide.values.reshape(-1, _STAGES)
+    _, doublings, chances, steps, _ = approx.values.shape
+    by_set, by_hand = approx.values.reshape(len(sets), -1), approx.values.reshape(-1, _STAGES)
     size = max(1, copies.sum())
     freeze, flip_three = copies[FREEZE_INDEX] / size, copies[FLIP_THREE_INDEX] / size
     plus_cards, flip7 = copies[NUMBER_CARDS:X2_INDEX].sum(), np.zeros(steps)
@@ -93,25 +99,25 @@ def _fill(
         numbers, total, duplicates, fresh = sets[place], 0, 0, 0
         is_last = _SIZES[numbers] == FLIP7_NUMBERS - 1
         for number in range(NUMBER_CARDS):
-            if numbers >> number & 1:
+            if (numbers >> number) & 1:
                 total += number
-                duplicates += copies[number] - 1 + (sets[0] >> number & 1)
+                duplicates += copies[number] - 1 + ((sets[0] >> number) & 1)
             elif copies[number]:
                 fresh += copies[number]
                 if not is_last:
-                    _add(by_set, place, guide.sets[numbers | 1 << number], copies[number])
+                    _add(by_set, place, approx.sets[numbers | (1 << number)], copies[number])
         for doubled in range(doublings - 1, -1, -1):
-            x2s, x2s_left = guide.doublings + doubled, doublings - 1 - doubled
+            x2s, x2s_left = approx.doublings + doubled, doublings - 1 - doubled
             flip7[:] = 0
             for number in range(NUMBER_CARDS * is_last):
-                for step in range(0 if numbers >> number & 1 else steps):
-                    score = points(total + number, x2s, _STEP * (guide.steps + step), True)
+                for step in range(0 if (numbers >> number) & 1 else steps):
+                    score = points(total + number, x2s, _STEP * (approx.steps + step), True)
                     flip7[step] += copies[number] * utility[score]
             for chance in range(chances - 1, -1, -1):
                 unsaved = max(0, duplicates - chance // 2)
-                unheld = (copies[SECOND_CHANCE_INDEX] - chance // 2) * (chance < chances - 1)
-                onward = unsaved if chance & 1 else unheld  # The cards that add 1 to `chance`.
-                cards = fresh + x2s_left + unsaved + (0 if chance & 1 else unheld)
+                to_take = (copies[SECOND_CHANCE_INDEX] - chance // 2) * (chance < chances - 1)
+                onward = unsaved if chance & 1 else to_take  # The cards that add 1 to `chance`.
+                cards = fresh + x2s_left + unsaved + (0 if chance & 1 else to_take)
                 for step in range(steps - 1, -1, -1):
                     hand -= 1
                     plus_share = (steps - 1 - step) / max(1, steps - 1)
@@ -122,12 +128,12 @@ def _fill(
                     for card in range(NUMBER_CARDS, X2_INDEX):
                         more = min(_STEPS[card], steps - 1 - step)
                         _add(by_hand, hand, hand + more, copies[card] * plus_share)
-                    stay = utility[points(total, x2s, _STEP * (guide.steps + step), False)]
+                    stay = utility[points(total, x2s, _STEP * (approx.steps + step), False)]
                     left = cards + plus_cards * plus_share
                     if left:
                         for stage in range(_STAGES):
                             by_hand[hand, stage] = (by_hand[hand, stage] + flip7[step]) / left
-                        must_hit = not numbers | x2s | guide.steps | step | chance & 1
+                        must_hit = not numbers | x2s | approx.steps | step | (chance & 1)
                         _settle(by_hand[hand], stay, must_hit, freeze, flip_three, is_alone)
                     elif len(run_out):
                         by_hand[hand] = run_out[min(chance & 1, len(run_out) - 1)]
@@ -166,46 +172,50 @@ def _settle(
 
 
 @inlined
-def _value(guide: Guide, numbers: int, x2s: int, chance: int, steps: int, stage: int) -> float:
-    most = guide.values.shape[2] - 1
+def _value(
+    approx: Approximation, numbers: int, x2s: int, chance: int, steps: int, stage: int
+) -> float:
+    most = approx.values.shape[2] - 1
     chance = chance if chance <= most else max(0, most - (chance & 1))
-    place = guide.sets[numbers]
-    return float(guide.values[place, x2s - guide.doublings, chance, steps - guide.steps, stage])
+    place = approx.sets[numbers]
+    return float(approx.values[place, x2s - approx.doublings, chance, steps - approx.steps, stage])
 
 
 @inlined
-def rough_hit_value(guide: Guide, game: Game, saves: int) -> float:
-    """At a decision, the guide's own value for a hit: quicker than `hit_value`, and less right."""
+def rough_hit_value(approx: Approximation, game: Game, saves: int) -> float:
+    """At a decision, the stored value of a hit: quicker than `hit_value`, and less right."""
     me = game.seats[0]
     numbers, chance = me.card_bits & _NUMBER_BITS, 2 * saves + me.hand[SECOND_CHANCE_INDEX]
-    return _value(guide, numbers, me.hand[X2_INDEX], chance, me.bonus // _STEP, 1)
+    return _value(approx, numbers, me.hand[X2_INDEX], chance, me.bonus // _STEP, 1)
 
 
 @helper
-def hit_value(guide: Guide, game: Game, saves: int, utility: Floats, after: Floats) -> float:
-    """Fill `after` with the guide's value after each next card, and average over the real pile.
+def hit_value(
+    approx: Approximation, game: Game, saves: int, utility: Floats, after: Floats
+) -> float:
+    """Fill `after` with the stored value after each next card, and average over the real pile.
 
     `saves` counts the Second Chances spent on this pile.
     """
     me, pile = game.seats[0], game.pile if game.pile_size else game.discards
     owed, frozen = _owed_after_a_card(game)
-    is_safe, total, size = me.hand[SECOND_CHANCE_INDEX], 0.0, 0
+    protected, total, size = me.hand[SECOND_CHANCE_INDEX], 0.0, 0
     for card in range(_KINDS):
         if not pile[card]:
             continue
-        effect = draws.effect_of(card, me.card_bits >> card & 1, is_safe, me.numbers)
+        effect = draws.effect_of(card, (me.card_bits >> card) & 1, protected, me.numbers)
         if effect == draws.BUST:
             after[card] = 0.0
         elif effect == draws.FLIP7:
             after[card] = utility[points(me.number_sum + card, me.hand[X2_INDEX], me.bonus, True)]
         else:
             owes, stops = (owed, frozen) if game.gives_away else _after_action(card, owed, frozen)
-            is_taken = card == SECOND_CHANCE_INDEX and not is_safe
+            is_taken = card == SECOND_CHANCE_INDEX and not protected
             after[card] = _value(
-                guide,
-                (me.card_bits | 1 << card) & _NUMBER_BITS,
+                approx,
+                (me.card_bits | (1 << card)) & _NUMBER_BITS,
                 me.hand[X2_INDEX] + (card == X2_INDEX),
-                2 * saves + is_safe + (is_taken or effect == draws.SAVED),
+                2 * saves + protected + (is_taken or effect == draws.SAVED),
                 me.bonus // _STEP + _STEPS[card],
                 min(_FROZEN + owes, _STAGES - 1) if stops else min(owes, _FROZEN - 1),
             )

@@ -16,7 +16,7 @@ from odds.table.cards import TARGET
 SCORES = top_score(1) + 1
 
 
-def _appetite(rate: float) -> Utility:
+def _exponential_utility(rate: float) -> Utility:
     """A taste for risk that is the same at every score: bold above 0, careful below."""
     return Utility(round(expm1(rate * score) / rate, 6) for score in range(SCORES))
 
@@ -24,7 +24,7 @@ def _appetite(rate: float) -> Utility:
 def basic_objectives() -> list[Objective]:
     """What the first plans are best for. With every `Reach`, a last round is played best."""
     rates = [step / 200 for step in range(-12, 21) if step]
-    return [*map(Reach, range(1, SCORES)), ExpectedScore(), *map(_appetite, rates)]
+    return [*map(Reach, range(1, SCORES)), ExpectedScore(), *map(_exponential_utility, rates)]
 
 
 def further_objectives(basic_plans: NDArray[np.float64]) -> list[Objective]:

@@ -29,7 +29,7 @@ class Pass(NamedTuple):
     run_outs: Floats  # For each step, at the hand that has drawn the whole pile.
     hits: NDArray[np.uint8]  # [decision][row][set]: a bit for each lane.
     per_decision: Floats  # [a step's `kept`][row][set][lane], or empty: advantages, or visits.
-    gains: Floats  # [row][held][layer][sum][gain or visits][lane], or empty: see `Round.backward`.
+    gains: Floats  # [row][has a Second Chance][layer][sum][gain or visits][lane], or empty.
     busts: Floats  # [row][lane]
     bust: float  # Its worth.
     modulus: float

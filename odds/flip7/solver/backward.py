@@ -130,7 +130,7 @@ def _draw(
     link_weight = weight(work, step.stage, LINK, drawn)
     bank_weight = weight(work, step.stage, BANK, drawn)
     draw_weight = weight(work, step.stage, DRAW, drawn)
-    busts, bust = work.bust != 0.0 and not step.held, splat(work.bust)
+    busts, bust = work.bust != 0.0 and not step.has_second_chance, splat(work.bust)
     bust = real_lanes(lattice, bust) if work.lanes_mix else bust
     bust = reduced(add_product(zero, draw_weight, bust, modulus), modulus)
     is_scaled, banks = is_nonzero(source_weight - splat(1.0)), is_nonzero(bank_weight)
@@ -261,7 +261,7 @@ def _follow(
     must_hit = (1 if work.lanes_mix else _ALL_LANES) * (lattice.is_empty_handed and drawn == 0)
     layers, per_weight = len(lattice.layer_starts) - 1, splat(1.0) / stay_weight
     kept, has_gains = (step.kept * rows + row) * len(lattice.sums), _has_gains(work, index)
-    gains = ((2 * row + step.held) * layers + layer) * work.banked.shape[2]
+    gains = ((2 * row + step.has_second_chance) * layers + layer) * work.banked.shape[2]
 
     for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
         place = places + numbers

@@ -158,7 +158,7 @@ def _draw(
             _add_to(arrays, after_save + here, duplicates, flow)
         if source != target:
             _add_to(arrays, source + here, 1.0, sum_of_parents(flow))
-    if not step.held:
+    if not step.has_second_chance:
         _collect(work.busts, row * WIDTH, draw_weight, real_lanes(lattice, busting), modulus)
 
 

@@ -61,14 +61,14 @@ def _sets(new_numbers: int, layers: int) -> _Sets:
     masks = np.array([mask for layer in by_layer for mask in layer])
     places = np.zeros(1 << new_numbers, np.int32)
     places[masks] = np.arange(len(masks))
-    members = masks[:, None] >> np.arange(new_numbers) & 1
+    members = (masks[:, None] >> np.arange(new_numbers)) & 1
     parents, edge_members = np.nonzero(1 - members)
     edge_counts = (len(layer) * (new_numbers - size) for size, layer in enumerate(by_layer))
     return _Sets(
         members=members,
         layer_starts=np.array([0, *accumulate(map(len, by_layer))]),
         edge_starts=np.array([0, *accumulate(edge_counts)]),
-        edge_places=places[masks[parents] | 1 << edge_members] * WIDTH,
+        edge_places=places[masks[parents] | (1 << edge_members)] * WIDTH,
         edge_members=edge_members,
     )
 
@@ -110,7 +110,7 @@ def _rows(copies: tuple[int, ...], in_lanes_at_most: int) -> _Rows:
     ]
     in_lanes = np.zeros((WIDTH, len(copies)), np.int64)
     for bit, card in enumerate(lane_cards):
-        in_lanes[:, card] += np.arange(WIDTH) >> bit & 1
+        in_lanes[:, card] += (np.arange(WIDTH) >> bit) & 1
     return _Rows(
         lane_cards=lane_cards,
         added=np.array(rows)[:, None] + in_lanes,
@@ -144,9 +144,9 @@ class Hands:
 
     def __init__(self, hand: Cards, pile: Cards, *, lanes_mix: bool = True) -> None:
         self.hand = hand
-        held = numbers_in(hand)
-        self.new_numbers = [number for number in numbers_in(pile) if number not in held]
-        room = FLIP7_NUMBERS - len(held)
+        in_hand = numbers_in(hand)
+        self.new_numbers = [number for number in numbers_in(pile) if number not in in_hand]
+        room = FLIP7_NUMBERS - len(in_hand)
         self.most_numbers_added = min(room, len(self.new_numbers))
         self._sets = sets = _sets(len(self.new_numbers), min(room, len(self.new_numbers) + 1))
         self._rows = rows = _rows(tuple(pile[card] for card in MODIFIERS), LANE_CARDS * lanes_mix)
@@ -159,7 +159,7 @@ class Hands:
 
         numbers = np.array(self.new_numbers, np.int64)
         copies = np.array([pile[NUMBERS[number]] for number in self.new_numbers], np.int64)
-        duplicates = sum(pile[NUMBERS[number]] for number in held) + sets.members @ (copies - 1)
+        duplicates = sum(pile[NUMBERS[number]] for number in in_hand) + sets.members @ (copies - 1)
         self.lattice = Lattice(
             layer_starts=sets.layer_starts,
             edge_starts=sets.edge_starts,
@@ -195,10 +195,10 @@ class Hands:
 
     def scores(self) -> Ints:
         """[Flip 7 or not][row][sum of the numbers added][lane]: what the hand banks."""
-        held = sum(numbers_in(self.hand))
+        number_sum = sum(numbers_in(self.hand))
         most_added = sum(self.new_numbers[::-1][: self.most_numbers_added])
         by_sum = _scores_by_sum(self._rows, self.hand[X2], plus_total(self.hand))
-        return by_sum[:, :, held : held + most_added + 1].astype(np.int64)
+        return by_sum[:, :, number_sum : number_sum + most_added + 1].astype(np.int64)
 
     def place_after(self, card: str) -> int:
         """Where in a value array the starting hand is, with this new number or modifier."""

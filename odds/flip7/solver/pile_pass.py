@@ -42,9 +42,9 @@ class ForcedDraws(NamedTuple):
 
 
 class RunOut(NamedTuple):
-    """A way to need a card from an empty pile. The hand is then `PilePass.full_hand(held)`."""
+    """A way to need a card from an empty pile. The hand is then `PilePass.full_hand`."""
 
-    held: bool
+    has_second_chance: bool
     forced: ForcedDraws
 
 
@@ -85,7 +85,7 @@ class PilePass:
         self.action_cards = pile[FREEZE] + pile[FLIP_THREE]
         self.first = SecondChances(pile[SECOND_CHANCE], 0, SECOND_CHANCE in hand)
         duplicates = int(self.hands.lattice.duplicates.max())
-        self._most_cancelled = min(duplicates, self.first.left + self.first.held)
+        self._most_cancelled = min(duplicates, self.first.left + self.first.has_second_chance)
         self.can_run_out = not self.hands.lattice.can_flip7 and duplicates == self._most_cancelled
 
         self.states = {forced: self._action_state(forced) for forced in all_forced}
@@ -138,18 +138,18 @@ class PilePass:
             (self.hands.shape[0], 2, self.hands.layers, self._scores.shape[2], 2, WIDTH)
         )
 
-    def full_hand(self, held: bool) -> Cards:
+    def full_hand(self, protected: bool) -> Cards:
         """The hand after the whole pile has been drawn."""
         numbers = {NUMBERS[number]: 1 for number in self.hands.new_numbers}
         modifiers = {card: self.pile[card] for card in MODIFIERS}
         kept = self.hand - {SECOND_CHANCE: 1}
-        return kept + numbers + modifiers + {SECOND_CHANCE: int(held)}
+        return kept + numbers + modifiers + {SECOND_CHANCE: int(protected)}
 
-    def spent_cards(self, held: bool) -> Cards:
+    def spent_cards(self, protected: bool) -> Cards:
         """What has joined the discards by then (R5). A spare Second Chance may be handed on."""
         duplicates = Cards({card: self.pile[card] - (card not in self.hand) for card in NUMBERS})
-        unheld = self.first.left + self.first.held - held
-        return duplicates + {SECOND_CHANCE: unheld if self.actions == "self" else duplicates.size}
+        spare = self.first.left + self.first.has_second_chance - protected
+        return duplicates + {SECOND_CHANCE: spare if self.actions == "self" else duplicates.size}
 
     def backward(
         self,
@@ -277,7 +277,7 @@ class PilePass:
         """The steps in which the pile is empty and a card is owed, with their ways."""
         real_cards = self.size - self.action_cards
         return [
-            (step, RunOut(chances.held, ForcedDraws(*forced)), ways)
+            (step, RunOut(chances.has_second_chance, ForcedDraws(*forced)), ways)
             for step, (index, chances) in enumerate(self.plan.step_keys)
             if not chances.left and chances.cancelled == self._most_cancelled
             if real_cards <= self.plan.stages[index].depth

@@ -20,28 +20,26 @@ from odds.flip7.solver.arithmetic import BANK, DRAW, LINK, SOURCE, STAY, WEIGHT_
 from odds.flip7.solver.stages import NONE, ActionState, Stage, Stages
 from odds.kernels.compiled import Floats, Ints
 from odds.kernels.modular import ratio
+from odds.kernels.records import Record, Records
 from odds.lazy import lazy_property
 
-STEP = np.dtype(
-    [
-        (name, np.int64)
-        for name in (
-            "stage",
-            "decision",  # Which part of the policy, or NONE.
-            "kept",  # Where its advantages or visits are kept, or NONE.
-            "target",  # The value array to fill.
-            "source",  # The value arrays to read: after a number or modifier,
-            "after_chance",  # after a Second Chance,
-            "after_save",  # after a duplicate that is cancelled,
-            "link",  # and with no card drawn.
-            "chances_left",
-            "cancelled",
-            "held",
-            "drawn",  # Second Chances and duplicates drawn so far.
-            "depth",
-        )
-    ]
-)
+
+class Step(Record):
+    """A stage in one Second Chance state, as the kernels read it."""
+
+    stage: int
+    decision: int  # Which part of the policy, or NONE.
+    kept: int  # Where its advantages or visits are kept, or NONE.
+    target: int  # The value array to fill.
+    source: int  # The value arrays to read: after a number or modifier,
+    after_chance: int  # after a Second Chance,
+    after_save: int  # after a duplicate that is cancelled,
+    link: int  # and with no card drawn.
+    chances_left: int
+    cancelled: int
+    has_second_chance: int
+    drawn: int  # Second Chances and duplicates drawn so far.
+    depth: int
 
 
 class SecondChances(NamedTuple):
@@ -52,7 +50,7 @@ class SecondChances(NamedTuple):
 
     left: int
     cancelled: int
-    held: bool
+    has_second_chance: bool
 
     def after_chance(self) -> "SecondChances":
         return SecondChances(self.left - 1, self.cancelled, True)
@@ -72,19 +70,19 @@ class Plan:
     stages: list[Stage]
     decisions: list[ActionState]
     chances: list[SecondChances]
-    steps: NDArray[np.void]
+    steps: Records
     step_keys: list[_Key]
     outputs: dict[tuple[ActionState, SecondChances], int]
     array_count: int
 
-    def steps_keeping(self, decisions: Sequence[int]) -> NDArray[np.void]:
+    def steps_keeping(self, decisions: Sequence[int]) -> Records:
         """The steps, if only these decisions have advantages or visits, in this order."""
         steps, places = self.steps.copy(), {each: at for at, each in enumerate(decisions)}
         steps["kept"] = [places.get(each, NONE) for each in steps["decision"].tolist()]
         return steps
 
     @lazy_property
-    def common(self) -> tuple[list[int], NDArray[np.void]]:
+    def common(self) -> tuple[list[int], Records]:
         """The decisions and the steps of play that draws at most one more Second Chance."""
         spare = self.steps["chances_left"] - (self.chances[0].left - 1)
         decisions = [each for each in self.steps["decision"][spare >= 0].tolist() if each != NONE]
@@ -118,14 +116,14 @@ def make_plan(
         if stage.decides is not None:
             decision = decisions.index(stage.decides) * len(chances) + chances.index(state)
         read = [NONE if key is None else arrays[key] for key in reads[index, state]]
-        counts = (state.left, state.cancelled, state.held, drawn[state], stage.depth)
+        counts = (state.left, state.cancelled, state.has_second_chance, drawn[state], stage.depth)
         return (index, decision, decision, arrays[index, state], *read, *counts)
 
     return Plan(
         stages=stages.all,
         decisions=decisions,
         chances=chances,
-        steps=np.array([step(*key) for key in keys], dtype=STEP),
+        steps=np.array([step(*key) for key in keys], dtype=Step.dtype),
         step_keys=keys,
         outputs={
             (actions, state): arrays[index, state]
@@ -142,7 +140,7 @@ def _chance_states(first: SecondChances, most_cancelled: int) -> dict[SecondChan
     drawn, queue = {first: 0}, [first]
     for state in queue:
         following = [state.after_chance()] if state.left else []
-        if state.held and state.cancelled < most_cancelled:
+        if state.has_second_chance and state.cancelled < most_cancelled:
             following.append(state.after_save())
         for child in following:
             if child not in drawn:
@@ -154,11 +152,11 @@ def _chance_states(first: SecondChances, most_cancelled: int) -> dict[SecondChan
 def _reads(
     stage: Stage, state: SecondChances, known: dict[SecondChances, int]
 ) -> list[_Key | None]:
-    """What a step reads, in the order of STEP's fields."""
+    """What a step reads, in the order of a `Step`'s fields."""
     wanted = [
         (stage.source, state),
         (stage.source, state.after_chance()),
-        (stage.source if state.held else NONE, state.after_save()),
+        (stage.source if state.has_second_chance else NONE, state.after_save()),
         (stage.link, state),
     ]
     return [key if key[0] != NONE and key[1] in known else None for key in wanted]

@@ -81,11 +81,11 @@ class Round:
         # By whether a Second Chance is held when the pile runs out, the index of the next one.
         self.reshuffles: dict[bool, int] = {}
         run_outs = first.run_outs if position.draw_pile else []
-        for held in sorted({run_out.held for run_out in run_outs}):
-            self.reshuffles[held] = len(self.pile_passes)
-            all_forced = [run_out.forced for run_out in run_outs if run_out.held == held]
-            pile = position.discards + first.spent_cards(held)
-            hand = first.full_hand(held)
+        for protected in sorted({run_out.has_second_chance for run_out in run_outs}):
+            self.reshuffles[protected] = len(self.pile_passes)
+            all_forced = [end.forced for end in run_outs if end.has_second_chance == protected]
+            pile = position.discards + first.spent_cards(protected)
+            hand = first.full_hand(protected)
             self.pile_passes.append(
                 PilePass(hand, pile, first.actions, all_forced, visible_blanks=visible_blanks)
             )
@@ -148,7 +148,8 @@ class Round:
             run_outs = reshuffled
             if pile_pass in self._last_passes:
                 run_outs = {
-                    end: worth(score(pile_pass.full_hand(end.held))) for end in pile_pass.run_outs
+                    end: worth(score(pile_pass.full_hand(end.has_second_chance)))
+                    for end in pile_pass.run_outs
                 }
             values = pile_pass.backward(
                 table,
@@ -161,8 +162,8 @@ class Round:
                 steps=steps[index],
                 gains=gains[index].reshape(-1),
             )
-            held = SECOND_CHANCE in pile_pass.hand
-            reshuffled.update((RunOut(held, forced), v) for forced, v in values.starts.items())
+            protected = SECOND_CHANCE in pile_pass.hand
+            reshuffled.update((RunOut(protected, forced), v) for forced, v in values.starts.items())
         after = values.after | {card: worth(final) for card, final in self._final_cards.items()}
         return BackwardResult(values.starts[self._forced], after, policy, ties, margins, gains)
 
@@ -194,11 +195,11 @@ class Round:
         seen = self._per_decision(visits)
         first = self.first.forward({self._forced: 1}, policy[0], visits=seen[0], modulus=modulus)
         ends: list[Ends] = [first]
-        for held, index in self.reshuffles.items():
+        for protected, index in self.reshuffles.items():
             starts = {
                 run_out.forced: residue(chance, modulus)
                 for run_out, chance in first.run_outs.items()
-                if run_out.held == held
+                if run_out.has_second_chance == protected
             }
             later = self.pile_passes[index]
             ends.append(later.forward(starts, policy[index], visits=seen[index], modulus=modulus))
@@ -209,7 +210,7 @@ class Round:
         scores[0] += bust
         for pile_pass, end in zip(self._last_passes, ends[1:] or ends, strict=True):
             for run_out, chance in end.run_outs.items():
-                scores[score(pile_pass.full_hand(run_out.held))] += chance
+                scores[score(pile_pass.full_hand(run_out.has_second_chance))] += chance
         if modulus:
             scores = [chance % modulus for chance in scores]
         possible = {points: chance for points, chance in enumerate(scores) if chance}

@@ -39,7 +39,7 @@ _LANE_BITS = (1 << np.arange(WIDTH)).astype(np.uint8)[:, None, None]
 class Situation(NamedTuple):
     """All that can be seen of a decision besides the numbers and modifiers drawn."""
 
-    held: bool
+    has_second_chance: bool
     cancelled: int = 0
     others_drawn: int = 0  # Action cards and cancelled duplicates.
 
@@ -57,10 +57,10 @@ class Decisions:
         self.modifiers = self.added + np.array([hand[card] for card in MODIFIERS], np.int16)
         self.new_numbers = np.array(hands.new_numbers, np.int64)
         self.layers = hands.members.sum(axis=1, dtype=np.int16)
-        held = numbers_in(hand)
-        self.holds = hands.members @ (1 << self.new_numbers) + sum(1 << n for n in held)
-        self.numbers = self.layers + len(held)
-        self.number_sum = (hands.lattice.sums + sum(held)).astype(np.int16)
+        numbers = numbers_in(hand)
+        self.holds = hands.members @ (1 << self.new_numbers) + sum(1 << n for n in numbers)
+        self.numbers = self.layers + len(numbers)
+        self.number_sum = (hands.lattice.sums + sum(numbers)).astype(np.int16)
         self.bonus = self.modifiers @ PLUS_BY_MODIFIER
         self.doublings = self.modifiers[..., MODIFIERS.index(X2)]
 
@@ -95,7 +95,7 @@ class Decisions:
         others = (0 if self.hides_blanks else pile_pass.action_cards) + pile_pass.first.left
         return [
             Situation(
-                chances.held,
+                chances.has_second_chance,
                 chances.cancelled,
                 others - state.actions_left - chances.left + chances.cancelled,
             )
@@ -121,8 +121,8 @@ class Decisions:
         alike: dict[Situation, list[int]] = {}
         for array, situation in enumerate(self.situations):
             if not VOCABULARY.sees_pile(features):
-                situation = Situation(situation.held)
-            elif situation.held:
+                situation = Situation(situation.has_second_chance)
+            elif situation.has_second_chance:
                 situation = situation._replace(cancelled=0)
             alike.setdefault(situation, []).append(array)
         for arrays in alike.values():
@@ -131,7 +131,7 @@ class Decisions:
     def choices(self, array: int, visits: Array) -> Mask:
         """The hands of an array that are visited, and have a choice: an empty hand has none."""
         visited: Mask = np.moveaxis(visits[array] > 0, -1, 0)
-        if not self.hand and not self.situations[array].held:
+        if not self.hand and not self.situations[array].has_second_chance:
             visited[0, 0, 0] = False
         return visited
 
@@ -150,30 +150,33 @@ class HandFeatures:
         return self._known[name]
 
     def _of_hand(self, name: str) -> Array:
-        decisions, held = self._decisions, self._situation.held
+        decisions, protected = self._decisions, self._situation.has_second_chance
         match name:
             case "second_chance":
-                return np.array(held)
+                return np.array(protected)
             case "x2":
                 return decisions.doublings > 0
             case "hand":
-                return decisions.holds + (decisions.modifier_codes + (held << SECOND_CHANCE_SHIFT))
+                others = decisions.modifier_codes + (protected << SECOND_CHANCE_SHIFT)
+                return decisions.holds + others
             case "bitmap_index":
                 modifiers = (decisions.modifiers > 0) @ (1 << np.arange(len(MODIFIERS)))
-                return decisions.holds + ((modifiers << len(NUMBERS)) + (held << BITMAP_BITS - 1))
+                others = (modifiers << len(NUMBERS)) + (protected << (BITMAP_BITS - 1))
+                return decisions.holds + others
         return getattr(decisions, name)
 
     def _of_pile(self, name: str) -> Array:
         decisions, situation = self._decisions, self._situation
-        if name == "bust_next_card" and situation.held:
+        if name == "bust_next_card" and situation.has_second_chance:
             return np.array(0.0)
         values = left = decisions.pile_sizes - situation.others_drawn
-        busts = (decisions.hands.lattice.duplicates - situation.cancelled) * (not situation.held)
+        duplicates = decisions.hands.lattice.duplicates - situation.cancelled
+        busts = 0 if situation.has_second_chance else duplicates
         if name == "bust_next_card":
             values = bust_next_card(busts, left)
         elif name == "one_card_gain":
             values = one_card_gain(decisions.gains, busts, decisions.points, left)
-        if after := decisions.reshuffled.get(situation.held):
+        if after := decisions.reshuffled.get(situation.has_second_chance):
             value = getattr(pile_features(after.hand, after.pile), name)
             values[left == 0] = float(value)
         return values
@@ -188,7 +191,7 @@ def packed(hits: Mask) -> Bytes:
 def decisions_of(round_: Round) -> list[Decisions]:
     """For each pile pass."""
     first, *later = round_.pile_passes
-    reshuffled = {held: round_.pile_passes[index] for held, index in round_.reshuffles.items()}
+    reshuffled = {protected: round_.pile_passes[at] for protected, at in round_.reshuffles.items()}
     return [Decisions(first, reshuffled), *(Decisions(each, {}) for each in later)]
 
 

@@ -48,7 +48,7 @@ def feature(game: Game, which: int) -> float:
     if which == _SECOND_CHANCE:
         return float(me.card_bits >> SECOND_CHANCE_INDEX)
     if which == _HOLDS:
-        return float(me.card_bits & (1 << NUMBER_CARDS) - 1)
+        return float(me.card_bits & ((1 << NUMBER_CARDS) - 1))
     if which == _BITMAP_INDEX:
         return float(bitmap_index(game))
     if which == _HAND:

@@ -101,8 +101,8 @@ def _regrets(
         cards_left = np.moveaxis(decisions.pile_sizes, 0, -1).astype(np.float64).reshape(-1, WIDTH)
 
     def summed(arrays: list[int]) -> RegretByHand:
-        held = decisions.situations[arrays[0]].held
-        if not decisions.hand and not held:
+        protected = decisions.situations[arrays[0]].has_second_chance
+        if not decisions.hand and not protected:
             wrong[arrays, 0, 0] &= ~np.uint8(1)  # An empty hand has no choice.
         keys, sums = np.empty(2 * hands.size, np.int64), np.empty((2 * hands.size, 2))
         count = sum_regret(
@@ -117,12 +117,12 @@ def _regrets(
         hits = keys[:count] & 1
         rows, sets, lanes = np.unravel_index(keys[:count] >> 1, hands.shape)
         codes = decisions.holds[sets] + decisions.modifier_codes[lanes, rows, 0]
-        codes += held << SECOND_CHANCE_SHIFT
+        codes += protected << SECOND_CHANCE_SHIFT
         returns = hits * _hidden_returns(decisions)
         return RegretByHand(2 * codes + hits, sums[:count, 0] * (1 + returns), sums[:count, 1])
 
-    by_chance_held = [arrays for _, arrays in decisions.by_situation(frozenset())]
-    return shared_map(summed, by_chance_held, is_large=decisions.pile_pass.is_large)
+    by_second_chance = [arrays for _, arrays in decisions.by_situation(frozenset())]
+    return shared_map(summed, by_second_chance, is_large=decisions.pile_pass.is_large)
 
 
 def _hidden_returns(decisions: Decisions) -> float:
@@ -159,13 +159,17 @@ def first_visits(play: Play, best: BackwardResult, codes: list[int]) -> dict[int
         by_size[hand.size, SECOND_CHANCE in hand].append(code)
     chances: dict[int, float] = defaultdict(float)
     wrong = _disagreements(play.policy, best) if codes else []
-    for (_, held), group in by_size.items():
+    for (_, protected), group in by_size.items():
         policy, stops = [], []
         for at, decisions in enumerate(play.by_pile):
-            arrays = [array for array, each in enumerate(decisions.situations) if each.held == held]
+            arrays = [
+                array
+                for array, each in enumerate(decisions.situations)
+                if each.has_second_chance == protected
+            ]
             hits = play.policy[at] & _leading_to(decisions, group)
             for code, lane, row, place in _places(decisions, group):
-                wrong_hits = (wrong[at][:, row, place] & hits[:, row, place]) >> lane & 1
+                wrong_hits = ((wrong[at][:, row, place] & hits[:, row, place]) >> lane) & 1
                 stopped = [array for array in arrays if wrong_hits[array]]
                 hits[stopped, row, place] ^= np.uint8(1 << lane)
                 stops.append((code, at, (stopped, row, place, lane)))
@@ -181,7 +185,7 @@ def first_visits(play: Play, best: BackwardResult, codes: list[int]) -> dict[int
 def _leading_to(decisions: Decisions, codes: list[int]) -> Bytes:
     """[row][set] bits that leave in every hand on the way to these, and few others."""
     numbers = np.array(codes)[:, None] & _NUMBER_BITS
-    subsets = (decisions.holds & ~numbers == 0).any(axis=0)
+    subsets = ((decisions.holds & ~numbers) == 0).any(axis=0)
     most = [max(hand_of(code)[card] for code in codes) for card in MODIFIERS]
     return packed((decisions.modifiers <= most).all(axis=-1) & subsets)
 
@@ -189,7 +193,7 @@ def _leading_to(decisions: Decisions, codes: list[int]) -> Bytes:
 def _places(decisions: Decisions, codes: list[int]) -> Iterator[tuple[int, int, int, int]]:
     """Each code, with a lane, row and set that hold its numbers and modifiers."""
     for code in codes:
-        for place in np.flatnonzero(decisions.holds == code & _NUMBER_BITS).tolist():
-            for lane, row, _ in np.argwhere(decisions.modifier_codes == code & MODIFIER_BITS):
+        for place in np.flatnonzero(decisions.holds == (code & _NUMBER_BITS)).tolist():
+            for lane, row, _ in np.argwhere(decisions.modifier_codes == (code & MODIFIER_BITS)):
                 if lane <= decisions.hands.lattice.last_lane:
                     yield code, int(lane), int(row), place

@@ -130,21 +130,21 @@ def one_card_gain(added: Any, busts: Any, at_stake: Any, cards_left: Any) -> Any
 @cache
 def numbers_of(mask: int) -> frozenset[int]:
     """The numbers whose bits are set."""
-    return frozenset(number for number in range(len(NUMBERS)) if mask >> number & 1)
+    return frozenset(number for number in range(len(NUMBERS)) if (mask >> number) & 1)
 
 
 def hand_of(code: int) -> Cards:
     """The hand that an integer stands for."""
-    numbers = code & (1 << len(NUMBERS)) - 1
+    numbers = code & ((1 << len(NUMBERS)) - 1)
     return Cards(_copies_in(numbers) | _copies_in(code - numbers))
 
 
 @cache
 def _copies_in(code: int) -> dict[str, int]:
-    copies = {card: code >> number & 1 for number, card in enumerate(NUMBERS)}
-    copies |= {card: code >> shift & 3 for card, shift in MODIFIER_SHIFTS.items()}
+    copies = {card: (code >> number) & 1 for number, card in enumerate(NUMBERS)}
+    copies |= {card: (code >> shift) & 3 for card, shift in MODIFIER_SHIFTS.items()}
     copies[SECOND_CHANCE] = code >> SECOND_CHANCE_SHIFT
-    return {card: held for card, held in copies.items() if held}
+    return {card: count for card, count in copies.items() if count}
 
 
 VOCABULARY = Vocabulary(

@@ -156,8 +156,8 @@ class Rater:
         passes = np.zeros(len(piles), np.int64)
         if not self.position.draw_pile:  # The solver's first pile is then the discards.
             piles = np.where(walk.ran_out[:, None], piles, discards)
-        for held, index in seeing.reshuffles.items():
-            passes[walk.ran_out == 1 + held] = index
+        for protected, index in seeing.reshuffles.items():
+            passes[walk.ran_out == 1 + protected] = index
         gains = np.zeros(len(piles))
         best = seeing.backward(self.utility, advantages=True)
         for index, decisions in enumerate(decisions_of(seeing)):

@@ -28,19 +28,19 @@ def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
     """None if there is no choice to make, or if no bonus turns a hit into a stay."""
     if not (position.can_hit and position.can_stay):
         return None
-    round_, held = Round(position), plus_total(position.hand)
+    round_, plus = Round(position), plus_total(position.hand)
     crossing: Value | None = None
     if isinstance(position.objective, ExpectedScore):
         extra = _crossing(round_, score(position.hand), fractions)
         if extra is None:
             return None
-        crossing = held + extra if isinstance(extra, Fraction) else tidy(held + extra)
-        bonus: int | None = max(0, ceil(round(held + extra, 10)))
+        crossing = plus + extra if isinstance(extra, Fraction) else tidy(plus + extra)
+        bonus: int | None = max(0, ceil(round(plus + extra, 10)))
     else:
         bonus = _turning_point(position, round_)
     if bonus is None:
         return None
-    return BreakEven(bonus, score(position.hand) - held + bonus, crossing)
+    return BreakEven(bonus, score(position.hand) - plus + bonus, crossing)
 
 
 def _solve(
@@ -79,21 +79,21 @@ def _crossing(round_: Round, points: int, fractions: bool) -> Fraction | float |
 
 def _turning_point(position: Position, round_: Round) -> int | None:
     """A bonus at which the advice is stay, with hit at one point less; or 0 for stay with none."""
-    objective, held, points = position.objective, plus_total(position.hand), score(position.hand)
+    objective, plus, points = position.objective, plus_total(position.hand), score(position.hand)
 
     def stays(bonus: int) -> bool:
         origin, scores = utility_of(objective).origin, range(TOP_SCORE + 1)
-        worths = np.array([float(objective.worth(at + bonus - held) - origin) for at in scores])
+        worths = np.array([float(objective.worth(at + bonus - plus) - origin) for at in scores])
         best, utility = _solve(round_, worths, float(objective.worth(0) - origin))
         stay = utility.floats[points]
         return bool(best.value - stay <= TIE_TOLERANCE * (abs(stay) + utility.floor))
 
     if isinstance(objective, Reach):
-        bonus = max(0, objective.target - points + held)
+        bonus = max(0, objective.target - points + plus)
         return bonus if not bonus or not stays(bonus - 1) else None
     assert not isinstance(objective, ExpectedScore)
-    if stays(held):
-        return 0 if stays(0) else bisect_left(range(held), True, key=stays)
-    flat_from = max(held, objective.start + len(objective.worths) - points + held)
-    bonus = bisect_left(range(flat_from + 1), True, lo=held + 1, key=stays)
+    if stays(plus):
+        return 0 if stays(0) else bisect_left(range(plus), True, key=stays)
+    flat_from = max(plus, objective.start + len(objective.worths) - points + plus)
+    bonus = bisect_left(range(flat_from + 1), True, lo=plus + 1, key=stays)
     return bonus if bonus <= flat_from else None

@@ -112,9 +112,9 @@ class Passes:
     ) -> tuple[float, GainsByPoints]:
         sums = np.zeros((2, *_SHAPE))
         for decisions, gains in zip(self.by_pile, result.gains, strict=True):
-            row, held, layer, total, lane = np.nonzero(gains[..., 1, :])
+            row, protected, layer, total, lane = np.nonzero(gains[..., 1, :])
             points = decisions.hands.scores()[0, row, total, lane]
-            places = np.ravel_multi_index((held, layer + decisions.numbers[0], points), _SHAPE)
+            places = np.ravel_multi_index((protected, layer + decisions.numbers[0], points), _SHAPE)
             for kind, each in enumerate(sums):
-                np.add.at(each.ravel(), places, gains[row, held, layer, total, kind, lane])
+                np.add.at(each.ravel(), places, gains[row, protected, layer, total, kind, lane])
         return utility.value(result.value), GainsByPoints(sums[0] * float(utility.unit), sums[1])

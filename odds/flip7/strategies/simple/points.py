@@ -49,10 +49,10 @@ def _below(by_points: Floats) -> Floats:
 def cases(everything: GainsByPoints, start: int, *, numbers: bool, second_chance: bool) -> Limits:
     """The kinds of hand that can arise, each with the threshold `start`."""
     kinds = {
-        (count if numbers else None, bool(held) if second_chance else None): None
-        for count, held in np.argwhere(everything.visits.sum(axis=2).T).tolist()
+        (count if numbers else None, bool(protected) if second_chance else None): None
+        for count, protected in np.argwhere(everything.visits.sum(axis=2).T).tolist()
     }
-    return tuple(Limit(count, held, start) for count, held in kinds)
+    return tuple(Limit(count, protected, start) for count, protected in kinds)
 
 
 def tuned_table(passes: Passes, start: Limits, *, trials: int) -> ThresholdTable:
@@ -97,9 +97,9 @@ def _with(limits: Limits, case: int, limit: Limit) -> Limits:
 
 
 def _best_limit(passes: Passes, limit: Limit, sums: GainsByPoints) -> Limit:
-    held = slice(None) if limit.second_chance is None else [int(limit.second_chance)]
+    chosen = slice(None) if limit.second_chance is None else [int(limit.second_chance)]
     count = slice(None) if limit.numbers is None else [limit.numbers]
-    gains, visits = (each[held][:, count].sum(axis=(0, 1)) for each in (sums.gains, sums.visits))
+    gains, visits = (each[chosen][:, count].sum(axis=(0, 1)) for each in (sums.gains, sums.visits))
     if not visits.any():
         return limit
     totals = _below(gains)

@@ -62,9 +62,11 @@ def test_the_shortcuts_agree_with_verify_on_a_full_deck(actions, options):
 def test_no_other_pair_of_thresholds_does_better():
     position = Position("5 8", draw_pile="2 3 5 5 7 8 9 9 sc flip3", actions="self")
     table = thresholds(position, chart=False).by_second_chance
-    without, held = table.limits
+    without, with_one = table.limits
     best = max(
-        verify(limit_rules((replace(without, stay_at=a), replace(held, stay_at=b))), position).value
+        verify(
+            limit_rules((replace(without, stay_at=a), replace(with_one, stay_at=b))), position
+        ).value
         for a, b in product(range(13, 36), range(13, 36, 2))
     )
     assert table.value >= best - 1e-12
@@ -139,14 +141,14 @@ class WithBonus(reference.Solver):
 @pytest.mark.parametrize("seed", range(36))
 def test_hit_turns_to_stay_at_the_break_even(seed):
     position = small_position(seed)
-    even, held = thresholds(position, chart=False).break_even, plus_total(position.hand)
+    even, plus = thresholds(position, chart=False).break_even, plus_total(position.hand)
     if even is None:
         gain = position.can_stay and WithBonus(position, 500).gain()
         assert gain >= 0 or not position.can_stay or WithBonus(position, 0).gain() <= 0
         return
-    assert WithBonus(position, even.bonus - held).gain() <= 0
-    assert even.bonus == 0 or WithBonus(position, even.bonus - 1 - held).gain() > 0
-    assert even.points == score(position.hand) - held + even.bonus
+    assert WithBonus(position, even.bonus - plus).gain() <= 0
+    assert even.bonus == 0 or WithBonus(position, even.bonus - 1 - plus).gain() > 0
+    assert even.points == score(position.hand) - plus + even.bonus
 
 
 @pytest.mark.parametrize("actions", ["give_away", "self"])

@@ -19,7 +19,7 @@ def simulate(rounds, seed, *, deck=DECK, x2_last=False, flip7_bonus=15):
     """Scores of "stay at 45" from no cards, handing action cards on."""
     rng, everyone = np.random.default_rng(seed), np.arange(rounds)
     piles = np.tile(np.array(deck, np.int8), (rounds, 1))
-    held, total, plus, doubled, chance, points = np.zeros((6, rounds), np.int64)
+    number_bits, total, plus, doubled, chance, points = np.zeros((6, rounds), np.int64)
     drawn = 0
     while len(live := everyone):
         places = rng.integers(drawn, len(deck), len(live))
@@ -27,14 +27,14 @@ def simulate(rounds, seed, *, deck=DECK, x2_last=False, flip7_bonus=15):
         piles[live, places] = piles[live, drawn]
         drawn += 1
         bit = np.where((cards >= 0) & (cards < PLUS), 1 << cards % 16, 0)
-        repeats = (held[live] & bit) > 0
+        repeats = (number_bits[live] & bit) > 0
         busts = repeats & (chance[live] == 0)
         chance[live] = (chance[live] | (cards == CHANCE)) & ~repeats
         total[live] += cards * ((bit > 0) & ~repeats)
-        held[live] |= bit
+        number_bits[live] |= bit
         plus[live] += (cards - PLUS) * (cards > PLUS)
         doubled[live] |= cards == X2
-        flip7 = np.bitwise_count(held[live]) == 7
+        flip7 = np.bitwise_count(number_bits[live]) == 7
         score = (total[live] << doubled[live]) + (plus[live] << doubled[live] * x2_last)
         points[live] = (score + flip7_bonus * flip7) * ~busts
         everyone = live[~busts & ~flip7 & (score < 45)]

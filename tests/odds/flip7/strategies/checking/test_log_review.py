@@ -3,7 +3,7 @@ import pytest
 from odds import OddsError
 from odds.flip7 import Position, analyze, review
 from odds.stopping.position import TOO_CLOSE
-from tests.odds.flip7.test_sampling import close_call
+from tests.odds.flip7.estimates.test_sampling import close_call
 
 ROWS = [
     {"hand": "3 7 10", "decision": "stay"},

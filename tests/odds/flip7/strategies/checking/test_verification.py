@@ -16,7 +16,7 @@ from odds.stopping import Program
 from tests.odds.flip7.positions import small_position
 from tests.reference.flip7_strategy import Follower, as_function
 
-VECTORS = json.loads((Path(__file__).parents[3] / "vectors/flip7.json").read_text())["verify"]
+VECTORS = json.loads((Path(__file__).parents[4] / "vectors/flip7.json").read_text())["verify"]
 FIELDS = [field.name for field in dataclasses.fields(State)]
 MIDDLE = Position("2 5 9 11")
 
@@ -101,8 +101,8 @@ def test_a_bitmap_is_indexed_as_documented(seed):
     others = ["+2", "+4", "+6", "+8", "+10", "x2", "second_chance"]
 
     def hits(state):
-        held = [*state.holds, *(13 + at for at, card in enumerate(others) if state.hand[card])]
-        return bits[sum(1 << bit for bit in held)]
+        places = [*state.holds, *(13 + at for at, card in enumerate(others) if state.hand[card])]
+        return bits[sum(1 << bit for bit in places)]
 
     text = base64.b64encode(np.packbits(bits, bitorder="little")).decode()
     assert_agrees({"bitmap": text}, small_position(seed), hits)

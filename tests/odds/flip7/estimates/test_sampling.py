@@ -70,11 +70,11 @@ def test_the_interval_holds_best_play_closely(fields, actions, objective):
         assert estimate.low - slack <= value <= estimate.high + slack
 
 
-def test_the_bounds_hold_whatever_the_guide():
+def test_the_bounds_hold_whatever_the_approximation():
     position = Position("3 7", draw_pile=THIN_PILE, actions="self", deck_count=2)
     utility = utility_of(position.objective).floats
-    misled = sampling._guides(replace(position, actions="give_away"), utility[::-1].copy())
-    with patch.object(sampling, "_guides", return_value=misled._replace(utility=utility)):
+    misled = sampling._approximations(replace(position, actions="give_away"), utility[::-1].copy())
+    with patch.object(sampling, "_approximations", return_value=misled._replace(utility=utility)):
         value = sample_hit(position).value
     assert value.low + 1 < analyze(position).hit < value.high - 1
 

@@ -11,8 +11,8 @@ from odds.flip7.estimates.sampled_rounds import SampledRounds
 from odds.flip7.strategies.policy import read_player
 from odds.stopping.position import TOO_CLOSE
 from odds.stopping.sample import check_fit
+from tests.odds.flip7.estimates.test_sampling import close_call
 from tests.odds.flip7.positions import small_position
-from tests.odds.flip7.test_sampling import close_call
 from tests.reference.flip7_strategy import Follower
 
 LARGEST = Position(deck_count=2, actions="self")

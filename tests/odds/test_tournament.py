@@ -11,7 +11,7 @@ import pytest
 
 from odds.flip7 import arena
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[2]
 OPTIONS = {"games": 101, "target": 40}
 # As in a notebook, it has no guard for `__main__`, and it sets what another module reads.
 SCRIPT = f"""
