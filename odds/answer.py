@@ -68,7 +68,7 @@ class Answer:
                 shown = [_shown_cells(item) for item in items[:_SHOWN_ROWS]]
                 caption = f"rows({name!r}): {len(shown)} of {len(items):,}"
                 table = _html_table("", shown)
-                is_open = ' open=""' * (name == self.main_table)
+                is_open = ' open=""' if name == self.main_table else ""
                 html.append(f"<details{is_open}><summary>{caption}</summary>{table}</details>")
         return "".join([*html, *(f"<p><small>{escape(note)}</small></p>" for note in notes)])
 
@@ -203,9 +203,8 @@ def _brief(record: object) -> str:
             text = _text(value)
             shown.append(f"{name}={text!r}" if isinstance(value, str) else f"{name}={text}")
     if warnings := _warnings(parts):
-        shown.append(
-            f"warnings={warnings[0]!r}" + f" and {len(warnings) - 1} more" * bool(warnings[1:])
-        )
+        more = f" and {len(warnings) - 1} more" if len(warnings) > 1 else ""
+        shown.append(f"warnings={warnings[0]!r}{more}")
     return f"{type(record).__name__}({', '.join(shown)})"
 
 

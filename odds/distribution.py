@@ -14,8 +14,8 @@ class Distribution(Mapping[int, P], Generic[P]):
     """A read-only map from outcome to chance, in rising order, without what cannot occur.
 
     >>> scores = Distribution.of_weights({12: 3, 0: 1, 5: 0})
-    >>> list(scores), scores.mean(), scores.at_least(1)
-    ([0, 12], Fraction(9, 1), Fraction(3, 4))
+    >>> list(scores), scores.mean()
+    ([0, 12], Fraction(9, 1))
     """
 
     __slots__ = ("_chances",)
@@ -38,14 +38,8 @@ class Distribution(Mapping[int, P], Generic[P]):
 
     def mean(self: "Distribution[Computed]") -> Computed:
         """The expected outcome. Not for estimates, whose intervals do not add up."""
-        return sum((outcome * chance for outcome, chance in self.items()), self._zero())
-
-    def at_least(self: "Distribution[Computed]", target: int) -> Computed:
-        """The chance of `target` or more. Not for estimates."""
-        return sum((chance for outcome, chance in self.items() if outcome >= target), self._zero())
-
-    def _zero(self: "Distribution[Computed]") -> Computed:
-        return next(iter(self.values())) * 0
+        zero = next(iter(self.values())) * 0
+        return sum((outcome * chance for outcome, chance in self.items()), zero)
 
     def __getitem__(self, outcome: int) -> P:
         return self._chances[outcome]

@@ -1,7 +1,6 @@
 """95% intervals that hold for small samples too. `Estimate.of_mean` is for large ones."""
 
 from math import inf, sqrt
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,12 +16,12 @@ def student_margin(variance_of_mean: float, degrees_of_freedom: int) -> float:
 
 
 def sample_mean(
-    values: NDArray[Any],
+    values: NDArray[np.floating | np.integer],
     least: float = -inf,
     most: float = inf,
     *,
-    shares: NDArray[Any] | None = None,
-    groups: NDArray[Any] | None = None,
+    shares: NDArray[np.float64] | None = None,
+    groups: NDArray[np.int64] | None = None,
 ) -> Estimate:
     """The mean of two or more values, which is known to be from `least` to `most`.
 
@@ -34,11 +33,11 @@ def sample_mean(
     shares = np.full(len(values), 1 / len(values)) if shares is None else shares
     mean = min(max(float(shares @ values), float(values.min())), float(values.max()))
     pulls = shares * (values - mean)
-    parts = [pulls]
+    parts: list[NDArray[np.number]] = [pulls]
     if groups is not None:
         parts.append(np.bincount(np.unique(groups, return_inverse=True)[1], pulls))
     margin = max(
-        student_margin(each @ each * len(each) / (len(each) - 1), len(each) - 1)
+        student_margin(float(each @ each) * len(each) / (len(each) - 1), len(each) - 1)
         for each in parts
         if len(each) > 1
     )

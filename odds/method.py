@@ -1,5 +1,6 @@
 """How an answer was obtained, and the kinds of number that it can hold."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import sqrt
@@ -31,6 +32,10 @@ class Method:
 def noting(method: Method, *notes: str) -> Method:
     """The same method, with further assumptions."""
     return replace(method, assumptions=(*method.assumptions, *notes))
+
+
+def least_certain(methods: Iterable[Method]) -> Method:
+    return max(methods, key=lambda method: ("exact", "model", "estimate").index(method.kind))
 
 
 @dataclass(frozen=True, slots=True)

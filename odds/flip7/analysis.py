@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import lru_cache
 
 from odds.cards import CardsLike
-from odds.distribution import Distribution
 from odds.errors import OverBudget
 from odds.flip7 import budget
 from odds.flip7.assumptions import SAMPLED, method_of
@@ -18,7 +17,7 @@ from odds.flip7.rules.draws import BUST, effect_on
 from odds.flip7.rules.scoring import score
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import ExactResult, exact_outcomes, passes_for_fractions, solve_exactly
-from odds.flip7.solver.round import BackwardResult, ForwardResult, Round, utility_of
+from odds.flip7.solver.round import BackwardResult, Round, utility_of
 from odds.method import Estimate, Method, Value, noting, tidy
 from odds.reading.inputs import as_position, read_include, switch
 from odds.stopping.objective import ScaledUtility
@@ -163,7 +162,7 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool, needs_proof: b
         value=tidy(utility.value(best.value)),
         beats_staying=beats_staying,
         after={card: tidy(utility.value(value)) for card, value in best.after.items()},
-        outcomes=float_outcomes(round_.forward(policy)) if "outcomes" in wanted else None,
+        outcomes=round_.forward(policy).outcomes if "outcomes" in wanted else None,
     )
 
 
@@ -177,7 +176,7 @@ def _prove(
 
 
 def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _Hit:
-    outcome_trials = sampling.OUTCOME_TRIALS * ("outcomes" in wanted)
+    outcome_trials = sampling.OUTCOME_TRIALS if "outcomes" in wanted else 0
     sample = sampling.sample_hit(position, outcome_trials=outcome_trials)
     counted = f"The outcomes are the guide's, in {outcome_trials:,} rounds of their own."
     notes = (*SAMPLED, counted) if outcome_trials else SAMPLED
@@ -188,16 +187,6 @@ def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _
         beats_staying=sample.value.value > position.objective.worth(score(position.hand)),
         after=sample.after,
         outcomes=sample.outcomes,
-    )
-
-
-def float_outcomes(reached: ForwardResult) -> Outcomes:
-    """A floating-point forward pass as an answer."""
-    return Outcomes(
-        expected_score=tidy(sum(points * chance for points, chance in reached.scores.items())),
-        bust=tidy(reached.bust),
-        flip7=tidy(reached.flip7),
-        distribution=Distribution({points: tidy(p) for points, p in reached.scores.items()}),
     )
 
 

@@ -18,10 +18,10 @@ from odds.cards import Cards
 from odds.errors import OddsError, quoted
 from odds.reading.words import OTHER_WORDS
 from odds.stopping.crashes import note_crash
-from odds.stopping.features import Features, Mask, Vocabulary, exact_ratio
+from odds.stopping.features import Column, Features, Mask, Vocabulary, exact_ratio
 from odds.stopping.program import Program
 
-Row: TypeAlias = tuple[Any, ...]
+Row: TypeAlias = tuple[object, ...]
 
 _MOST_REMEMBERED = 1 << 21
 _LINES_AT_ONCE = 1 << 14
@@ -103,9 +103,7 @@ class Bot(ABC):
         """Answer each row, or stop early on adding to `_features`."""
 
 
-def _distinct(
-    columns: Sequence[NDArray[Any]], count: int
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+def _distinct(columns: Sequence[Column], count: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """One place for each distinct row, and for every row the index of its own among those."""
     keys, span = np.zeros(count, np.int64), 1
     for column in columns:
@@ -152,7 +150,7 @@ class FunctionBot(Bot):
             for name in self._features
         ]
         for row, place in zip(rows, places.tolist(), strict=True):
-            state: Any = object.__new__(self._state_type)
+            state: object = object.__new__(self._state_type)
             object.__setattr__(state, "_source", (states, place))
             for (fill, show), entry in zip(slots, row, strict=True):
                 fill(state, show(entry))
@@ -240,7 +238,7 @@ class ProgramBot(Bot):
         return hits
 
 
-def _member_writer(name: str, key: str, vocabulary: Vocabulary) -> Callable[[Any], str]:
+def _member_writer(name: str, key: str, vocabulary: Vocabulary) -> Callable[[object], str]:
     show = vocabulary.shown.get(name, _unchanged)
     if show is exact_ratio:  # JSON has only the float.
         show = _unchanged

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from odds.reading.card_names import CardReader
 
 Mask: TypeAlias = NDArray[np.bool_]
+Column: TypeAlias = NDArray[Any]  # Of whatever kind its feature is: flags, numbers or piles.
 Floats: TypeAlias = NDArray[np.float64]
 
 LARGEST_DENOMINATOR = 10_000
@@ -25,7 +26,7 @@ class Features(Protocol):
     mask over `Vocabulary.numbers`, and `bitmap_index` is a hand's place in a bitmap.
     """
 
-    def __getitem__(self, name: str, /) -> NDArray[Any]: ...
+    def __getitem__(self, name: str, /) -> Column: ...
 
 
 class Picked:
@@ -35,9 +36,9 @@ class Picked:
         self, states: Features, shape: tuple[int, ...], places: tuple[NDArray[np.intp], ...]
     ) -> None:
         self._states, self._shape, self._places = states, shape, places
-        self._known: dict[str, NDArray[Any]] = {}
+        self._known: dict[str, Column] = {}
 
-    def __getitem__(self, name: str) -> NDArray[Any]:
+    def __getitem__(self, name: str) -> Column:
         if name not in self._known:
             self._known[name] = np.broadcast_to(self._states[name], self._shape)[self._places]
         return self._known[name]
@@ -61,7 +62,7 @@ class Vocabulary:
     numbers: tuple[str, ...]
     state: type
     shown: Mapping[str, Callable[[Any], object]]
-    bitmap_bits: int | None = None
+    bitmap_bits: int
     counted: tuple[str, ...] = ()
 
     def sees_pile(self, features: frozenset[str]) -> bool:

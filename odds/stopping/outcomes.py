@@ -1,17 +1,17 @@
 """How a round ends, and what that is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from odds.answer import Answer
-from odds.cards import Cards
 from odds.distribution import Distribution
-from odds.method import Method, Value, tidy
+from odds.method import Estimate, Method, Value, tidy
 from odds.stopping.objective import ExpectedScore, Objective
+from odds.stopping.position import HandPosition
 from odds.stopping.results import Verification
-from odds.stopping.search import Worth, loss
+from odds.stopping.search import RuleEvaluator, Worth, loss
 from odds.stopping.strategy import Choice, Rules
 
 
@@ -25,10 +25,26 @@ class Outcomes:
     distribution: Distribution[Value]
 
     @classmethod
+    def of_chances(
+        cls, scores: Mapping[int, Fraction | float], bust: Fraction | float, flip7: Fraction | float
+    ) -> Self:
+        """In fractions if the chances of `scores` are, and otherwise without rounding noise."""
+        mean = sum(score * chance for score, chance in scores.items())
+        number: Callable[..., Value] = Fraction if isinstance(mean, Fraction) else tidy
+        chances = Distribution({score: number(chance) for score, chance in scores.items()})
+        return cls(number(mean), number(bust), number(flip7), chances)
+
+    @classmethod
+    def of_sample(cls, mean: Estimate, scores: Mapping[int, int], busts: int, flip7s: int) -> Self:
+        """From how many rounds ended with each score, in a bust and in a Flip 7."""
+        rounds = sum(scores.values())
+        bust, flip7 = Estimate.of_chance(busts, rounds), Estimate.of_chance(flip7s, rounds)
+        return cls(mean, bust, flip7, Distribution.of_sample(scores))
+
+    @classmethod
     def of_banking(cls, points: int, *, is_flip7: bool, fractions: bool) -> Self:
         """For a hand that draws no more."""
-        one: Fraction | float = Fraction(1) if fractions else 1.0
-        return cls(one * points, one * 0, one * is_flip7, Distribution({points: one}))
+        return cls.of_chances({points: Fraction(1) if fractions else 1.0}, 0, int(is_flip7))
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,19 +55,6 @@ class NextCard:
     probability: Fraction
     busts: bool
     value: Value
-
-
-class HandPosition(Protocol):
-    """Either edition's `Position`."""
-
-    @property
-    def hand(self) -> Cards: ...
-
-    @property
-    def objective(self) -> Objective: ...
-
-    @property
-    def can_stay(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +92,7 @@ def value_of(outcomes: Outcomes, objective: Objective) -> Value:
 P = TypeVar("P", bound=HandPosition)
 
 
-def bare_report(
+def verification_of(
     position: P,
     method: Method,
     outcomes: Outcomes,
@@ -109,13 +112,10 @@ def bare_report(
         bust=outcomes.bust,
         flip7=outcomes.flip7,
         distribution=outcomes.distribution,
-        mistakes=(),
-        other_mistakes_loss=0.0,
-        warnings=(),
     )
 
 
-class FinishedRound:
+class FinishedRound(RuleEvaluator):
     """For a hand that cannot hit: every rule banks it."""
 
     def __init__(self, outcomes: Outcomes, objective: Objective) -> None:

@@ -1,8 +1,9 @@
 """What a question about one hand has in both editions: its options, and the notes on it."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias
 
 from odds.cards import Cards
+from odds.stopping.objective import Objective
 
 Actions: TypeAlias = Literal["give_away", "self"]
 ACTION_MODELS: tuple[Actions, ...] = ("give_away", "self")
@@ -14,6 +15,19 @@ NO_FRACTIONS = (
 TOO_CLOSE = (
     "Hit and stay are too close to tell apart: the gap is within the error of a hit's value."
 )
+
+
+class HandPosition(Protocol):
+    """Either edition's `Position`."""
+
+    @property
+    def hand(self) -> Cards: ...
+
+    @property
+    def objective(self) -> Objective: ...
+
+    @property
+    def can_stay(self) -> bool: ...
 
 
 def no_cards_left(piles: Any, deck: Cards, *elsewhere: Cards) -> tuple[str, ...]:

@@ -1,20 +1,21 @@
 """Says when floating point may be too coarse for a utility, and turns to fractions if it can."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from statistics import median_low
-from typing import Any, TypeVar, cast
+from typing import TypeVar, cast
 
 from odds.distribution import Distribution
 from odds.errors import OverBudget
-from odds.method import Estimate, Method, noting
+from odds.method import Method, noting
 from odds.stopping.objective import Objective, Utility
+from odds.stopping.position import HandPosition
 from odds.stopping.results import Threshold, Thresholds, ThresholdTable, Verification
 from odds.stopping.search import best_of, is_better
 
-Report = TypeVar("Report", bound=Verification[Any] | Thresholds[Any])
+Report = TypeVar("Report", bound=Verification[HandPosition] | Thresholds[HandPosition])
 Part = TypeVar("Part")
 
 _WIDEST_RATIO = 10**6
@@ -43,16 +44,18 @@ def _depth(objective: Objective) -> Fraction:
     return max(abs(objective.worth(0)), abs(min(objective.worths)))
 
 
-def noting_rounding(method: Method, objective: Objective) -> Method:
+def _noting_rounding(method: Method, objective: Objective) -> Method:
     """The method of an answer in floating point, which admits it if that is too coarse."""
-    return noting(method, _coarse(objective)) if is_extreme(objective) else method
+    if not is_extreme(objective):
+        return method
+    return noting(method, _COARSE.format(_DRIFT * float(_depth(objective) or 1)))
 
 
 def unproved(method: Method, objective: Objective) -> Method:
     """The same, for best play that floating point chose."""
     if not is_extreme(objective):
         return method
-    return replace(noting(method, _coarse(objective), _UNPROVED), kind="model")
+    return replace(noting(_noting_rounding(method, objective), _UNPROVED), kind="model")
 
 
 def in_floats(part: Part) -> Part:
@@ -69,11 +72,9 @@ def in_floats(part: Part) -> Part:
     return replace(part, **{name: in_floats(getattr(part, name)) for name in names})
 
 
-def _coarse(objective: Objective) -> str:
-    return _COARSE.format(_DRIFT * float(_depth(objective) or 1))
-
-
-def settled(solve: Callable[[bool], Report], objective: Objective, fractions: bool) -> Report:
+def solved_precisely(
+    solve: Callable[[bool], Report], objective: Objective, fractions: bool
+) -> Report:
     """`solve(fractions)`, in a game whose fractions prove best play.
 
     An extreme utility is solved in them even if they are not wanted, where they fit the budget.
@@ -84,28 +85,27 @@ def settled(solve: Callable[[bool], Report], objective: Objective, fractions: bo
             answer = solve(True)
     answer = answer or solve(fractions and not is_extreme(objective))
     if answer.method.kind == "estimate":  # Its intervals say how far a value may be above.
-        return replace(answer, method=noting_rounding(answer.method, objective))
+        return replace(answer, method=_noting_rounding(answer.method, objective))
     if not isinstance(answer.optimal, Fraction):
-        return rounded(answer)
+        return solved_in_floats(answer)
     if isinstance(answer, Thresholds) and is_extreme(objective):  # Floats may have misranked them.
         answer = replace(
             answer,
             best_stay_at=best_of([answer.best_stay_at, *answer.stay_at]),
             best_bust_chance=best_of([answer.best_bust_chance, *answer.bust_chance]),
         )
-    answer = _level(replace(answer, method=noting_rounding(answer.method, objective)))
-    return cast(Report, answer if fractions else in_floats(answer))
+    answer = _capped(replace(answer, method=_noting_rounding(answer.method, objective)))
+    return answer if fractions else in_floats(answer)
 
 
-def rounded(answer: Report) -> Report:
+def solved_in_floats(answer: Report) -> Report:
     """An answer whose best play floating point chose."""
-    if isinstance(answer.optimal, Fraction) and any(each.loss < 0 for each in _rated(answer)):
+    if isinstance(answer.optimal, Fraction) and any(float(x.loss) < 0 for x in _rated(answer)):
         answer = replace(in_floats(answer), method=noting(answer.method, _NEAR_TIE))
-    method = unproved(answer.method, answer.position.objective)
-    return cast(Report, _level(replace(answer, method=method)))
+    return _capped(replace(answer, method=unproved(answer.method, answer.position.objective)))
 
 
-def _rated(answer: Verification[Any] | Thresholds[Any]) -> list[Any]:
+def _rated(answer: Report) -> Sequence[Verification[HandPosition] | Threshold | ThresholdTable]:
     """What is set against `optimal`."""
     if isinstance(answer, Verification):
         return [answer]
@@ -113,22 +113,20 @@ def _rated(answer: Verification[Any] | Thresholds[Any]) -> list[Any]:
     return [*answer.stay_at, *answer.bust_chance, *filter(None, tables)]
 
 
-def _level(answer: Any) -> Any:
+def _capped(answer: Report) -> Report:
     """A rule that passes best play only in the digits of rounding is worth the same."""
 
-    def levelled(rated: Any) -> Any:
-        if isinstance(rated.value, Estimate) or not rated.value > answer.optimal:
-            return rated
-        if is_better(float(rated.value), answer.optimal):
-            return rated
-        return replace(rated, value=float(answer.optimal), loss=0.0)
+    def capped(part: Part) -> Part:
+        if not isinstance(part, Verification | Threshold | ThresholdTable):
+            return part
+        value, optimal = cast(float, part.value), cast(float, answer.optimal)  # Or fractions.
+        if value > optimal and not is_better(float(value), optimal):
+            return cast(Part, replace(part, value=float(optimal), loss=0.0))
+        return part
 
     if isinstance(answer, Verification):
-        return levelled(answer)
-    parts: dict[str, Any] = {}
-    for name in (field.name for field in fields(answer)):
-        if isinstance(part := getattr(answer, name), Threshold | ThresholdTable):
-            parts[name] = levelled(part)
-        elif name in ("stay_at", "bust_chance"):
-            parts[name] = tuple(map(levelled, part))
+        return capped(answer)
+    parts = {field.name: capped(getattr(answer, field.name)) for field in fields(answer)}
+    for name in ("stay_at", "bust_chance"):
+        parts[name] = tuple(map(capped, parts[name]))
     return replace(answer, **parts)

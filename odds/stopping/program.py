@@ -14,7 +14,7 @@ from io import BufferedReader
 from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
-from typing import IO, Any, Self, cast
+from typing import IO, Self, cast
 
 from odds.errors import OddsError, quoted
 from odds.stopping.crashes import note_crash
@@ -84,7 +84,7 @@ class Program:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_running": None}
 
     def __repr__(self) -> str:

@@ -166,8 +166,6 @@ def _read_holds(test: object, vocabulary: Vocabulary) -> Holds:
 
 
 def _read_bitmap(text: object, vocabulary: Vocabulary) -> Bitmap:
-    if vocabulary.bitmap_bits is None:
-        raise OddsError("bitmap", "this game has no bitmap form; give rules")
     size = 1 << (vocabulary.bitmap_bits - 3)
     wanted = f"must be base64 of {size:,} bytes (2^{vocabulary.bitmap_bits} bits)"
     if not isinstance(text, str):

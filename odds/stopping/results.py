@@ -7,12 +7,13 @@ from odds.answer import Answer
 from odds.cards import Cards
 from odds.distribution import Distribution
 from odds.method import Method, Value
+from odds.stopping.position import HandPosition
 from odds.stopping.sample import Fit
 from odds.stopping.strategy import Choice, Rules
 
 MISTAKES, MOST_MISTAKES = 10, 100  # How many a verification lists: by default, and at most.
 
-P = TypeVar("P")
+P = TypeVar("P", bound=HandPosition, covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +51,9 @@ class Verification(Answer, Generic[P]):
     bust: Value
     flip7: Value
     distribution: Distribution[Value]
-    mistakes: tuple[Mistake, ...]
-    other_mistakes_loss: Value
-    warnings: tuple[str, ...]
+    mistakes: tuple[Mistake, ...] = ()
+    other_mistakes_loss: Value = 0.0
+    warnings: tuple[str, ...] = ()
     piles: int | None = None
 
     main_table = "mistakes"

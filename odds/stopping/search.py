@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, log10
-from typing import NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from odds.method import Estimate, Value
 from odds.stopping.results import Limit, Threshold, ThresholdTable
@@ -15,6 +15,7 @@ Limits: TypeAlias = tuple[Limit, ...]
 
 _ROUNDING = 1e-12
 _DIGITS = 14
+_COARSE_STEP = 5  # Percentage points.
 
 
 class Worth(NamedTuple):
@@ -24,26 +25,18 @@ class Worth(NamedTuple):
     expected_score: Value
 
 
-class Round(Protocol):
-    """The rest of a round, from one position."""
+class RuleEvaluator(ABC):
+    """The rest of a round from one position."""
 
-    @property
-    def optimal(self) -> Value:
-        """The value of best play."""
+    optimal: Value  # Of best play.
 
+    @abstractmethod
     def worth(self, strategy: Rules) -> Worth:
         """The value of playing by `strategy`."""
 
-
-class ManyAtOnce(ABC):
-    """A `Round` that values several strategies together more quickly than in turn."""
-
-    @abstractmethod
     def worths(self, strategies: Sequence[Rules]) -> list[Worth]:
-        """The value of playing by each."""
-
-    def worth(self, strategy: Rules) -> Worth:
-        return self.worths([strategy])[0]
+        """The same for each. Some evaluators do that more quickly together than in turn."""
+        return [self.worth(each) for each in strategies]
 
 
 def difference(value: Value, other: Value) -> float | Estimate:
@@ -83,18 +76,27 @@ def threshold_row(threshold: int | Fraction, worth: Worth, optimal: Value) -> Th
 
 
 def rate_thresholds(
-    game: Round, feature: str, thresholds: Iterable[int | Fraction]
+    game: RuleEvaluator, feature: str, thresholds: Iterable[int | Fraction]
 ) -> tuple[Threshold, ...]:
     """Evaluate "stay once `feature` reaches this" for each threshold."""
     rules = {threshold: stay_at(threshold, feature) for threshold in thresholds}
-    if isinstance(game, ManyAtOnce):
-        worths = game.worths(list(rules.values()))
-    else:
-        worths = [game.worth(each) for each in rules.values()]
+    worths = game.worths(list(rules.values()))
     return tuple(
         threshold_row(threshold, worth, game.optimal)
         for threshold, worth in zip(rules, worths, strict=True)
     )
+
+
+def rate_bust_chances(game: RuleEvaluator, lowest: int = _COARSE_STEP) -> tuple[Threshold, ...]:
+    """Stay at a bust chance: in coarse steps from `lowest` per cent, and fine ones by the best."""
+
+    def rate(percentages: Iterable[int]) -> tuple[Threshold, ...]:
+        return rate_thresholds(game, "bust_next_card", (Fraction(at, 100) for at in percentages))
+
+    rows = rate(range(lowest, 101, _COARSE_STEP))
+    best = round(100 * best_of(rows).threshold)
+    rows += rate(at for at in range(101) if 0 < abs(at - best) < _COARSE_STEP)
+    return tuple(sorted(rows, key=lambda row: row.threshold))
 
 
 def best_of(rows: Sequence[Threshold]) -> Threshold:
@@ -120,16 +122,21 @@ def limit_rules(limits: Limits) -> Rules:
     return Rules(tuple(rules), "hit")
 
 
+def with_limit(limits: Limits, case: int, points: int | None) -> Limits:
+    """The same table, but for the threshold of one case."""
+    return (*limits[:case], replace(limits[case], stay_at=points), *limits[case + 1 :])
+
+
 def single_steps(limits: Limits) -> Iterator[Limits]:
     """Each table that differs by one point in one case."""
     for case, limit in enumerate(limits):
         if limit.stay_at is not None:
             for points in (limit.stay_at + 1, limit.stay_at - 1):
-                yield (*limits[:case], replace(limit, stay_at=points), *limits[case + 1 :])
+                yield with_limit(limits, case, points)
 
 
 def best_table(
-    game: Round,
+    game: RuleEvaluator,
     start: Limits,
     *,
     most_trials: int,

@@ -148,7 +148,7 @@ class Rules:
             undecided = both(undecided, ~matches)
 
     def as_data(self) -> object:
-        """The strategy as a request would give it."""
+        """The strategy as a strategy file has it."""
         rules = [
             {"if": {each.feature: each.as_data() for each in rule.conditions}, "then": rule.then}
             for rule in self.rules

@@ -1,7 +1,8 @@
 """Thresholds and verifications as CSV and SVG."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
+from odds.stopping.position import HandPosition
 from odds.stopping.results import Thresholds, Verification
 from service.formats.charts import curve_chart, distribution_chart
 from service.formats.csv_tables import Table
@@ -17,7 +18,7 @@ def only_what_is_shown(request: Call[P], format: str) -> Call[P]:
     return request.changed(include=(), chart=request.options["chart"] and format == "csv")
 
 
-def chart_table(answer: Thresholds[Any]) -> Table:
+def chart_table(answer: Thresholds[HandPosition]) -> Table:
     """The chart of best play; or, for an answer without one, the rules on points."""
     if not answer.chart:
         rules = [(row.threshold, row.value, row.expected_score, row.loss) for row in answer.stay_at]
@@ -26,7 +27,9 @@ def chart_table(answer: Thresholds[Any]) -> Table:
     return Table(["numbers", "advice", "hit", "stay"], rows)
 
 
-def stay_at_chart(answer: Thresholds[Any], *, game: str, y_label: str, percent: bool) -> str:
+def stay_at_chart(
+    answer: Thresholds[HandPosition], *, game: str, y_label: str, percent: bool
+) -> str:
     """The value of each "stay at N", under the line of best play."""
     best, values = answer.best_stay_at, [float(row.value) for row in answer.stay_at]
     # Far out, every rule is as good as never staying.
@@ -49,7 +52,7 @@ def stay_at_chart(answer: Thresholds[Any], *, game: str, y_label: str, percent: 
     )
 
 
-def scores_chart(report: Verification[Any], *, game: str) -> str:
+def scores_chart(report: Verification[HandPosition], *, game: str) -> str:
     """The distribution of a strategy's score."""
     return distribution_chart(
         report.distribution,
@@ -60,7 +63,7 @@ def scores_chart(report: Verification[Any], *, game: str) -> str:
     )
 
 
-def _hand(answer: Thresholds[Any] | Verification[Any]) -> str:
+def _hand(answer: Thresholds[HandPosition] | Verification[HandPosition]) -> str:
     if isinstance(answer, Verification) and answer.piles:
         return f"{answer.piles} real piles"
     return " ".join(answer.position.hand.elements()) or "no cards"

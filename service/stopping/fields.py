@@ -86,15 +86,14 @@ def strategy_shape(vocabulary: Vocabulary, bots: Mapping[str, Named]) -> JsonSch
         "maxItems": MOST_RULES,
         "description": "The first rule that matches decides.",
     }
+    bitmap = f"Base64 of 2^{vocabulary.bitmap_bits} bits, one for each hand. 1 is a hit."
     forms = [
         _closed({"rules": rules, "otherwise": _choice("What to do if no rule matches.")}),
         _closed({"stay_at": {"type": "number", "description": "Stay at these points or more."}}),
         {"type": "string", "enum": ["optimal", *names]},
         {"type": "string", "pattern": f"^({limited}):[0-9.]+$"},
+        _closed({"bitmap": {"type": "string", "description": bitmap}}),
     ]
-    if vocabulary.bitmap_bits:
-        meaning = f"Base64 of 2^{vocabulary.bitmap_bits} bits, one for each hand. 1 is a hit."
-        forms.append(_closed({"bitmap": {"type": "string", "description": meaning}}))
     return {"oneOf": forms}
 
 
@@ -102,7 +101,7 @@ def scores_field() -> Custom:
     """A request's `scores`, read as counts."""
     score = {"type": "integer", "minimum": -LARGEST_SCORE, "maximum": LARGEST_SCORE}
     count = {"type": "integer", "minimum": 0, "maximum": MOST_COUNTED}
-    forms: list[Any] = [
+    forms: list[JsonSchema] = [
         {"type": "array", "items": score, "minItems": 2},
         {"type": "object", "additionalProperties": count},
     ]
@@ -121,13 +120,14 @@ class ObjectiveField(Field):
     """`expected_score`, `{"reach": 40}` or a utility. As text: `reach:40`, `utility:0,1,4`."""
 
     may_hold_cards = False
-    _last: tuple[object, Any] = None, None  # The rows of a review share one list.
+    _last: tuple[object, object] = None, None  # The rows of a review share one list.
 
-    def read(self, value: Any, name: str) -> Objective:
-        is_json = isinstance(value, str) and value.lstrip().startswith("{")
-        return read_objective(self.from_text(value, name) if is_json else value)
+    def read(self, value: object, name: str) -> Objective:
+        if isinstance(value, str) and value.lstrip().startswith("{"):
+            value = self.from_text(value, name)
+        return read_objective(value)
 
-    def write(self, value: Objective) -> Any:
+    def write(self, value: Objective) -> object:
         last, written = self._last
         if value is last:
             return written

@@ -94,7 +94,7 @@ class ChartRowSchema(AnswerSchema):
 class _Chart(ListOf):
     """Thousands of rows, which marshmallow would take as long to write as they take to solve."""
 
-    def write(self, value: Sequence[ChartRow]) -> list[Any]:
+    def write(self, value: Sequence[ChartRow]) -> list[object]:
         return [
             {
                 "numbers": list(row.numbers),

@@ -1,15 +1,14 @@
 """The formulas for one position, and what their symbols stand for there."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
 
 from odds.answer import Answer
-from odds.cards import Cards, CardsLike
+from odds.cards import CardsLike
 from odds.flip7.algebra.symbols import MOST_DRAWS, Symbol, symbols_of
+from odds.flip7.bust import bust_within
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS, SECOND_CHANCE, X2
-from odds.flip7.rules.draws import after_draw
 from odds.flip7.rules.scoring import numbers_in
 from odds.method import Method
 from odds.reading.inputs import as_position, whole_number
@@ -71,7 +70,8 @@ def formulas(position: Position | CardsLike, *, k: int = FLIP_THREE_DRAWS) -> Fo
     if 0 < draws < k and position.draw_pile:
         bust += derivation.RESHUFFLED
         meaning = "the chance to survive the whole pile and then bust on the reshuffled discards"
-        symbols.append(Symbol("r", meaning, _bust_after_reshuffle(position, k - draws)))
+        later = bust_within(position, k) - bust_within(position, draws)
+        symbols.append(Symbol("r", meaning, later))
     values = {symbol.name: symbol.value for symbol in symbols}
     gain = derivation.one_card_gain(numbers, hand[X2], protected) if draws else derivation.ZERO
     expressions = [bust, gain]
@@ -85,30 +85,3 @@ def formulas(position: Position | CardsLike, *, k: int = FLIP_THREE_DRAWS) -> Fo
     )
     shown = tuple(symbol for symbol in symbols if symbol.name in used)
     return Formulas(position, _METHOD, k, shown, bust, gain, even[0] if even else None)
-
-
-def _bust_after_reshuffle(position: Position, draws: int) -> Fraction:
-    """The same formula on the discards, weighted over the ways to come through the pile."""
-    from odds.flip7.algebra import derivation
-
-    total = Fraction(0)
-    for (hand, discards), chance in _survivors(position).items():
-        formula = derivation.bust_within(
-            min(draws, discards.size), len(numbers_in(hand)), SECOND_CHANCE in hand
-        )
-        values = {symbol.name: symbol.value for symbol in symbols_of(hand, discards)}
-        total += chance * derivation.value_of(formula, values)
-    return total
-
-
-def _survivors(position: Position) -> dict[tuple[Cards, Cards], Fraction]:
-    """The hands and discards with which one can still be drawing when the pile is empty."""
-    layer = {(position.hand, position.discards, position.draw_pile): Fraction(1)}
-    for size in range(position.draw_pile.size, 0, -1):
-        following: dict[tuple[Cards, Cards, Cards], Fraction] = defaultdict(Fraction)
-        for (hand, discards, pile), chance in layer.items():
-            for card, copies in pile.items():
-                if after := after_draw(hand, discards, card, is_alone=position.actions == "self"):
-                    following[*after, pile - {card: 1}] += chance * copies / size
-        layer = following
-    return {(hand, discards): chance for (hand, discards, _), chance in layer.items()}

@@ -19,8 +19,9 @@ def lone_hand(position: Position) -> tuple[GameState, Records]:
     game["players"], game["gives_away"] = 1, position.actions == "give_away"
     game["pile"][: len(IDS)] = list(as_copies(position.draw_pile))
     game["discards"][: len(IDS)] = list(as_copies(position.discards))
-    waiting = [(FLIP_THREE_INDEX, 0, 0, position.forced_draws)] * (position.forced_draws > 0)
-    waiting += [(FREEZE_INDEX, 0, 0, 0)] * position.freeze_pending
+    waiting = [(FLIP_THREE_INDEX, 0, 0, position.forced_draws)] if position.forced_draws else []
+    if position.freeze_pending:
+        waiting.append((FREEZE_INDEX, 0, 0, 0))
     game["waiting"][: len(waiting)], game["waiting_count"] = waiting, len(waiting)
     referee.hold(state, 0, np.array(list(as_copies(position.hand)), np.uint8))
     referee.resume(state)

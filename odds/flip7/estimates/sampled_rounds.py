@@ -5,13 +5,11 @@ those, so all strategies are tried on the same cards.
 """
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from odds.checkpoints import checkpoint
-from odds.distribution import Distribution
 from odds.flip7.analysis import Analysis
 from odds.flip7.assumptions import GIVE_AWAY, RUNS_DRY
 from odds.flip7.estimates.lone_hand import begin_trial, lone_hand
@@ -22,7 +20,7 @@ from odds.flip7.strategies.state import VOCABULARY
 from odds.kernels.compiled import Floats, Ints, lean_kernel
 from odds.method import Estimate, Method
 from odds.stopping.bots import Bot
-from odds.stopping.features import Picked
+from odds.stopping.features import Column, Picked
 from odds.stopping.objective import ExpectedScore, Objective, Reach
 from odds.stopping.outcomes import Outcomes
 from odds.stopping.strategy import Bitmap, Rules
@@ -48,7 +46,7 @@ class _Layer:
     """The decisions that come after so many cards, and the rounds in which they do."""
 
     rounds: NDArray[np.intp]
-    states: dict[str, NDArray[Any]]
+    states: dict[str, Column]
 
 
 class SampledRounds:
@@ -62,21 +60,14 @@ class SampledRounds:
         while trial < trials:
             checkpoint()
             trial, count = _deal_rounds(*hand, trial, ends, rows)
-            parts.append(
-                [
-                    each.astype(kind)
-                    for each, kind in zip(rows[:count].T, _COLUMNS.values(), strict=True)
-                ]
-            )
+            columns = zip(rows[:count].T, _COLUMNS.values(), strict=True)
+            parts.append([column.astype(kind) for column, kind in columns])
         *features, rounds, depths = map(np.concatenate, zip(*parts, strict=True))
-        self._layers = [
-            _Layer(
-                rounds[at], {name: each[at] for name, each in zip(FEATURES, features, strict=True)}
-            )
-            for at in (
-                np.flatnonzero(depths == depth) for depth in range(depths.max(initial=-1) + 1)
-            )
-        ]
+        self._layers = []
+        for depth in range(depths.max(initial=-1) + 1):
+            at = np.flatnonzero(depths == depth)
+            states = {name: each[at] for name, each in zip(FEATURES, features, strict=True)}
+            self._layers.append(_Layer(rounds[at], states))
 
     def play(self, player: Rules | Bitmap | Bot) -> Outcomes:
         """How these rounds end for `player`, who is asked only where it has got to."""
@@ -96,12 +87,8 @@ class SampledRounds:
             scores[stopped], ends[stopped] = layer.states["points"][stays], STAYED
             is_on[stopped] = False
         counts = dict(enumerate(np.bincount(scores).tolist()))
-        return Outcomes(
-            expected_score=_mean(counts, ExpectedScore()),
-            bust=Estimate.of_chance(int(np.count_nonzero(ends == BUSTED)), self.trials),
-            flip7=Estimate.of_chance(int(np.count_nonzero(ends == FLIPPED_7)), self.trials),
-            distribution=Distribution.of_sample(counts),
-        )
+        busts, flip7s = (int(np.count_nonzero(ends == each)) for each in (BUSTED, FLIPPED_7))
+        return Outcomes.of_sample(_mean(counts, ExpectedScore()), counts, busts, flip7s)
 
     def value(self, outcomes: Outcomes, objective: Objective) -> Estimate:
         """What outcomes from `play` are worth, in the objective's unit."""

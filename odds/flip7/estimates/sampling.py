@@ -15,7 +15,6 @@ from typing import NamedTuple
 import numpy as np
 
 from odds.checkpoints import checkpoint
-from odds.distribution import Distribution
 from odds.flip7.estimates.approximate_values import (
     Approximation,
     approximate,
@@ -112,12 +111,10 @@ def _outcomes(
     _count(*lone_hand(position), approx, trials, ends)
     counts, scores = ends.sum(axis=0), np.arange(TOP_SCORE + 1)
     mean = Estimate.of_mean(int(counts @ scores), int(counts @ scores**2), trials)
-    return Outcomes(
-        expected_score=value if isinstance(position.objective, ExpectedScore) else mean,
-        bust=Estimate.of_chance(int(ends[BUSTED].sum()), trials),
-        flip7=Estimate.of_chance(int(ends[FLIPPED_7].sum()), trials),
-        distribution=Distribution.of_sample(dict(enumerate(counts.tolist()))),
-    )
+    if isinstance(position.objective, ExpectedScore):
+        mean = value
+    busts, flip7s = ends[[BUSTED, FLIPPED_7]].sum(axis=1).tolist()
+    return Outcomes.of_sample(mean, dict(enumerate(counts.tolist())), busts, flip7s)
 
 
 @inlined

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from odds.answer import Answer
 from odds.cards import CardsLike
@@ -16,6 +14,7 @@ from odds.errors import OddsError
 from odds.flip7.analysis import analyze
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import TOP_SCORE
+from odds.kernels.compiled import Floats
 from odds.method import Method, Value
 from odds.reading.inputs import set_fields, wants_fractions, whole_number
 from odds.stopping.objective import Objective, Reach, Utility
@@ -113,7 +112,7 @@ def advise_challenge(
     """
     later_rounds = challenge.rounds - challenge.round if challenge.need else 0
     fractions = wants_fractions(include) and not later_rounds
-    position = _aiming_at(challenge.position, _objective(challenge.need, later_rounds))
+    position = replace(challenge.position, objective=_objective(challenge.need, later_rounds))
     analysis = analyze(position, include=["fractions"] if fractions else [], exact=exact)
     method = analysis.method
     if later_rounds:
@@ -142,39 +141,33 @@ def _objective(need: int, later_rounds: int) -> Objective:
     return worth_of_scores(chances, need)
 
 
-def _aiming_at(position: Position, objective: Objective) -> Position:
-    fields: dict[str, Any] = {name: getattr(position, name) for name in Position.__slots__}
-    fields["objective"] = objective
-    return Position(**fields)
-
-
 PLANS_FILE = Path(__file__).with_name("challenge_plans.npy")
 _PLACES = 12
 
 
 @cache
-def plans() -> NDArray[np.float64]:
+def plans() -> Floats:
     """[plan][score]: exact chances for a round from a full deck. `make_tables.py` makes them."""
     return np.asarray(np.load(PLANS_FILE), dtype=np.float64)
 
 
-def best_chances(table: NDArray[np.float64], rounds: int, most: int) -> NDArray[np.float64]:
+def best_chances(table: Floats, rounds: int, most: int) -> Floats:
     """The chance to score 0, 1, ... `most` points or more in `rounds`, choosing a plan for each."""
     needs = np.arange(most + 1)
     still_needed = np.maximum(needs - np.arange(table.shape[1])[:, None], 0)
-    chances: NDArray[np.float64] = (needs == 0).astype(np.float64)
+    chances: Floats = (needs == 0).astype(np.float64)
     for _ in range(rounds):
         chances = np.minimum((table @ chances[still_needed]).max(axis=0), 1)
     return chances
 
 
 @lru_cache(maxsize=128)
-def chances_by_need(rounds: int, most: int) -> NDArray[np.float64]:
+def chances_by_need(rounds: int, most: int) -> Floats:
     """`best_chances` for the plans that ship."""
     return best_chances(plans(), rounds, most)
 
 
-def worth_of_scores(later: NDArray[np.float64], need: int) -> Utility:
+def worth_of_scores(later: Floats, need: int) -> Utility:
     """What each score in this round is worth, given the later rounds' chances by need."""
     by_score = later[need::-1][: TOP_SCORE + 1]
     return Utility(round(chance, _PLACES) for chance in by_score.tolist())

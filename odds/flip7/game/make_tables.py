@@ -3,13 +3,13 @@
 from math import expm1
 
 import numpy as np
-from numpy.typing import NDArray
 from tqdm import tqdm
 
 from odds.flip7.analysis import analyze
 from odds.flip7.game.challenge import PLANS_FILE, best_chances, worth_of_scores
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import top_score
+from odds.kernels.compiled import Floats
 from odds.stopping.objective import ExpectedScore, Objective, Reach, Utility
 from odds.table.cards import TARGET
 
@@ -27,7 +27,7 @@ def basic_objectives() -> list[Objective]:
     return [*map(Reach, range(1, SCORES)), ExpectedScore(), *map(_exponential_utility, rates)]
 
 
-def further_objectives(basic_plans: NDArray[np.float64]) -> list[Objective]:
+def further_objectives(basic_plans: Floats) -> list[Objective]:
     """Needs of two, three and four rounds, in which a round may settle for a part of the need."""
     return [
         worth_of_scores(best_chances(basic_plans, later_rounds, TARGET), need)
@@ -36,7 +36,7 @@ def further_objectives(basic_plans: NDArray[np.float64]) -> list[Objective]:
     ]
 
 
-def solve_plan(objective: Objective) -> NDArray[np.float64]:
+def solve_plan(objective: Objective) -> Floats:
     """The chance of each score, playing alone for `objective`."""
     outcomes = analyze(Position(actions="self", objective=objective), include=["outcomes"]).outcomes
     assert outcomes is not None

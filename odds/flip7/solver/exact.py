@@ -6,7 +6,6 @@ from fractions import Fraction
 
 import numpy as np
 
-from odds.distribution import Distribution
 from odds.errors import OverBudget
 from odds.flip7.solver.round import BackwardResult, ForwardResult, Policy, Round
 from odds.kernels.modular import Recovery
@@ -99,15 +98,10 @@ def exact_outcomes(round_: Round, policy: Policy, reached: ForwardResult | None 
     reached = reached or round_.forward(policy)
     recovery = Recovery(round_.denominator)
     passes = [round_.forward(policy, modulus=prime) for prime in recovery.primes]
-    scores = Distribution(
-        {
-            score: recovery.fraction([each.scores.get(score, 0) for each in passes], near)
-            for score, near in reached.scores.items()
-        }
-    )
-    return Outcomes(
-        expected_score=scores.mean(),
-        bust=recovery.fraction([each.bust for each in passes], reached.bust),
-        flip7=recovery.fraction([each.flip7 for each in passes], reached.flip7),
-        distribution=scores,
-    )
+    scores = {
+        score: recovery.fraction([each.scores.get(score, 0) for each in passes], near)
+        for score, near in reached.scores.items()
+    }
+    bust = recovery.fraction([each.bust for each in passes], reached.bust)
+    flip7 = recovery.fraction([each.flip7 for each in passes], reached.flip7)
+    return Outcomes.of_chances(scores, bust, flip7)

@@ -4,22 +4,27 @@ A hand is [row][set][lane]. A *set* is the numbers added, ordered by size (its *
 the pile's modifier cards make the lanes, and the counts of the others make the rows.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, PLUS_POINTS, X2
-from odds.flip7.rules.scoring import TOP_SCORE, numbers_in, plus_total, points
+from odds.flip7.rules.scoring import TOP_SCORE, numbers_in, plus_total
 from odds.kernels.compiled import Floats, Ints
 from odds.kernels.row_schedule import neighbour_table
 from odds.kernels.simd import LANE_CARDS, WIDTH
 from odds.lazy import lazy_property
 from odds.table.cards import FLIP7_NUMBERS
+
+Wholes: TypeAlias = NDArray[np.signedinteger]
+# A score, from the numbers' sum, the doublings, the plus cards' total, and whether it is a Flip 7.
+Scoring: TypeAlias = Callable[[Wholes, Wholes, Wholes, bool], Wholes]
 
 NO_SCORE = TOP_SCORE + 1  # For lanes of a modifier that the pile does not have.
 
@@ -76,7 +81,7 @@ def _sets(new_numbers: int, layers: int) -> _Sets:
 @dataclass(frozen=True, eq=False)
 class _Rows:
     lane_cards: list[int]
-    added: Ints  # [row][lane][modifier]
+    added: Ints  # [row][lane][index into MODIFIERS]: the copies drawn.
     sizes: Ints
     edge_starts: Ints
     edge_strides: Ints
@@ -129,12 +134,15 @@ _LARGEST_SUM = sum(range(len(NUMBERS))[-FLIP7_NUMBERS:])
 
 
 @lru_cache(maxsize=64)
-def _scores_by_sum(rows: _Rows, doublings_held: int, plus_held: int) -> NDArray[np.int16]:
+def _scores_by_sum(
+    rows: _Rows, doublings_held: int, plus_held: int, scoring: Scoring
+) -> NDArray[np.int16]:
     """As `Hands.scores`, but by the sum of all the numbers, so that many hands share it."""
     added, sums = rows.added[:, None], np.arange(_LARGEST_SUM + 1)[:, None]
     doublings = doublings_held + added[..., MODIFIERS.index(X2)]
     plus = plus_held + added @ PLUS_BY_MODIFIER
-    scores = np.stack([points(sums, doublings, plus, is_flip7) for is_flip7 in (False, True)])
+    scores = np.stack([scoring(sums, doublings, plus, is_flip7) for is_flip7 in (False, True)])
+    scores = scores.clip(0, TOP_SCORE)  # Only a faulty scoring can pass it.
     scores[..., 1 << len(rows.lane_cards) :] = NO_SCORE
     return scores.astype(np.int16)
 
@@ -142,14 +150,16 @@ def _scores_by_sum(rows: _Rows, doublings_held: int, plus_held: int) -> NDArray[
 class Hands:
     """The hands of at most six numbers that `pile` can make of `hand`."""
 
-    def __init__(self, hand: Cards, pile: Cards, *, lanes_mix: bool = True) -> None:
-        self.hand = hand
+    def __init__(self, hand: Cards, pile: Cards, scoring: Scoring, *, lanes_mix: bool) -> None:
+        self.hand, self.scoring = hand, scoring
         in_hand = numbers_in(hand)
         self.new_numbers = [number for number in numbers_in(pile) if number not in in_hand]
         room = FLIP7_NUMBERS - len(in_hand)
         self.most_numbers_added = min(room, len(self.new_numbers))
-        self._sets = sets = _sets(len(self.new_numbers), min(room, len(self.new_numbers) + 1))
+        sets = _sets(len(self.new_numbers), min(room, len(self.new_numbers) + 1))
         self._rows = rows = _rows(tuple(pile[card] for card in MODIFIERS), LANE_CARDS * lanes_mix)
+        self.members = sets.members  # [set][index into `new_numbers`]: 1 where the set has it.
+        self.modifiers_added = rows.added  # Lanes past `last_lane` are unused.
         self.shape = (len(rows.sizes), len(sets.members), WIDTH)
         self.layers = len(sets.layer_starts) - 1
         self.size = len(rows.sizes) * len(sets.members) * WIDTH
@@ -179,16 +189,6 @@ class Hands:
             is_empty_handed=not hand,
         )
 
-    @property
-    def members(self) -> Ints:
-        """[set][index into `new_numbers`]: 1 where the set has that number."""
-        return self._sets.members
-
-    @property
-    def modifiers_added(self) -> Ints:
-        """[row][lane][index into MODIFIERS]: copies drawn. Lanes past `last_lane` are unused."""
-        return self._rows.added
-
     def neighbours(self, *, forward: bool) -> Ints:
         """The rows that must take turns in a pass."""
         return self._rows.neighbours[forward]
@@ -197,7 +197,7 @@ class Hands:
         """[Flip 7 or not][row][sum of the numbers added][lane]: what the hand banks."""
         number_sum = sum(numbers_in(self.hand))
         most_added = sum(self.new_numbers[::-1][: self.most_numbers_added])
-        by_sum = _scores_by_sum(self._rows, self.hand[X2], plus_total(self.hand))
+        by_sum = _scores_by_sum(self._rows, self.hand[X2], plus_total(self.hand), self.scoring)
         return by_sum[:, :, number_sum : number_sum + most_added + 1].astype(np.int64)
 
     def place_after(self, card: str) -> int:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from math import factorial, perm
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,15 +12,17 @@ from numpy.typing import NDArray
 from odds.cards import Cards
 from odds.checkpoints import checkpoint
 from odds.flip7.rules.cards import FLIP_THREE, FREEZE, MODIFIERS, NUMBERS, SECOND_CHANCE
+from odds.flip7.rules.scoring import points
 from odds.flip7.solver.arithmetic import Pass
 from odds.flip7.solver.backward import Ties, backward
 from odds.flip7.solver.forward import forward
-from odds.flip7.solver.hands import NO_SCORE, Hands
+from odds.flip7.solver.hands import NO_SCORE, Hands, Scoring
 from odds.flip7.solver.plan import SecondChances, make_plan, stage_weights
 from odds.flip7.solver.stages import ActionState
 from odds.kernels.compiled import Bytes, Floats, Ints
 from odds.kernels.memory import borrowed
 from odds.kernels.modular import ratio, residue
+from odds.kernels.records import Records
 from odds.kernels.row_schedule import take_all
 from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property
@@ -58,7 +60,7 @@ class Values(NamedTuple):
 class Ends(NamedTuple):
     """Where a pile pass's chances end up. Modulo a prime, the sums are not reduced."""
 
-    banked: NDArray[Any]  # [Flip 7 or not][score]
+    banked: NDArray[np.number]  # [Flip 7 or not][score]
     bust: float
     run_outs: dict[RunOut, float]
 
@@ -77,10 +79,11 @@ class PilePass:
         *,
         next_cards: Sequence[str] = (),
         visible_blanks: bool = False,
+        scoring: Scoring = points,
     ) -> None:
         checkpoint()
         self.hand, self.pile, self.actions = hand, pile, actions
-        self.hands = Hands(hand, pile, lanes_mix=self.lanes_mix)
+        self.hands = Hands(hand, pile, scoring, lanes_mix=self.lanes_mix)
         self.size = pile.size
         self.action_cards = pile[FREEZE] + pile[FLIP_THREE]
         self.first = SecondChances(pile[SECOND_CHANCE], 0, SECOND_CHANCE in hand)
@@ -161,18 +164,16 @@ class PilePass:
         ties: Ties,
         per_decision: Floats,
         modulus: int,
-        **details: Any,
+        steps: Records,
+        gains: Floats,
     ) -> Values:
-        """Value the pile pass, given each score's utility and the value of each way to run out.
-
-        `details` are further fields of `Pass`.
-        """
+        """Value the pile pass, given each score's utility and the value of each way to run out."""
         totals: dict[int, float] = defaultdict(int)
         for step, run_out, ways in self._run_outs:
             totals[step] += ratio(ways, factorial(self.size), modulus) * run_outs[run_out]
         with borrowed(self.value_count) as arrays:
             work = self._pass(arrays, score_utility[self._scores], hits, per_decision, modulus)
-            work = work._replace(bust=float(score_utility[-1]), **details)
+            work = work._replace(bust=float(score_utility[-1]), steps=steps, gains=gains)
             for step, total in totals.items():
                 work.run_outs[step] = residue(total, modulus)
             self._run(backward, work, ties, chooses)
@@ -190,7 +191,8 @@ class PilePass:
         *,
         visits: Floats,
         modulus: int,
-        **details: Any,
+        steps: Records | None = None,
+        most_layers: int | None = None,
     ) -> Ends:
         """Follow `hits` from the chance of starting under each set of forced draws."""
         with borrowed(self.value_count) as arrays:
@@ -199,7 +201,10 @@ class PilePass:
                 array = self.plan.outputs[self.states[forced], self.first]
                 arrays[array * self.hands.array_size] = chance
             work = self._pass(arrays, np.zeros(self._scores.shape), hits, visits, modulus)
-            work = work._replace(**details)
+            if steps is not None:
+                work = work._replace(steps=steps)
+            if most_layers is not None:
+                work = work._replace(most_layers=most_layers)
             self._run(forward, work)
 
         kind = np.int64 if modulus else np.float64

@@ -209,7 +209,7 @@ def _basis(
 
 
 @lru_cache(maxsize=512)
-def _terms(plan: Plan, actions: int) -> tuple[Ints, Ints, NDArray[Any], tuple[int, ...]]:
+def _terms(plan: Plan, actions: int) -> tuple[Ints, Ints, NDArray[np.object_], tuple[int, ...]]:
     """For each term: which table it adds to, which row of the basis it takes, and how many."""
     skipped_blanks = tuple(sorted({0, *(stage.link_blanks for stage in plan.stages)}))
     constant = actions + 2

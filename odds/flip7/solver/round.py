@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from math import lcm
 from typing import TypeAlias
 
@@ -12,13 +13,15 @@ from odds.cards import Cards
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import SECOND_CHANCE
 from odds.flip7.rules.draws import BUST, FLIP7, effect_on
-from odds.flip7.rules.scoring import TOP_SCORE, score
+from odds.flip7.rules.scoring import TOP_SCORE, points, score
 from odds.flip7.solver.backward import Ties
+from odds.flip7.solver.hands import Scoring
 from odds.flip7.solver.pile_pass import NO_FLOATS, NO_TIES, Ends, ForcedDraws, PilePass, RunOut
 from odds.kernels.compiled import Bytes, Floats
 from odds.kernels.modular import residue
 from odds.kernels.simd import WIDTH
 from odds.stopping.objective import Objective, ScaledUtility, scaled_utility
+from odds.stopping.outcomes import Outcomes
 
 # For each pile pass, [decision][row][set]: a bit for each lane, 1 for hit.
 Policy: TypeAlias = Sequence[Bytes]
@@ -47,11 +50,17 @@ class ForwardResult:
     flip7: float
     visits: Sequence[Floats]  # For each pile pass, [decision][row][set][lane].
 
+    @property
+    def outcomes(self) -> Outcomes:
+        """Of a pass in floating point."""
+        return Outcomes.of_chances(self.scores, self.bust, self.flip7)
+
 
 class Round:
     """What follows a hit from `position`; or with `decide_first`, a decision where one is due.
 
     `visible_blanks` keeps handed-on action cards in the state, for a policy that counts them.
+    Another `scoring` gives the round as a faulty simulator plays it.
     """
 
     def __init__(
@@ -61,6 +70,7 @@ class Round:
         decide_first: bool = False,
         next_cards: bool = False,
         visible_blanks: bool = False,
+        scoring: Scoring = points,
     ) -> None:
         if not position.can_hit:
             raise ValueError("the round is over for this hand")
@@ -69,13 +79,13 @@ class Round:
         pile = position.next_pile
         finals = {card: _final_score(position.hand, card) for card in pile} if next_cards else {}
         self._final_cards = {card: final for card, final in finals.items() if final is not None}
-        self.first = first = PilePass(
+        pile_pass = partial(PilePass, visible_blanks=visible_blanks, scoring=scoring)
+        self.first = first = pile_pass(
             position.hand,
             pile,
             position.actions,
             [self._forced],
             next_cards=[card for card, final in finals.items() if final is None],
-            visible_blanks=visible_blanks,
         )
         self.pile_passes = [first]
         # By whether a Second Chance is held when the pile runs out, the index of the next one.
@@ -86,9 +96,7 @@ class Round:
             all_forced = [end.forced for end in run_outs if end.has_second_chance == protected]
             pile = position.discards + first.spent_cards(protected)
             hand = first.full_hand(protected)
-            self.pile_passes.append(
-                PilePass(hand, pile, first.actions, all_forced, visible_blanks=visible_blanks)
-            )
+            self.pile_passes.append(pile_pass(hand, pile, first.actions, all_forced))
 
     @property
     def work(self) -> int:
@@ -213,7 +221,7 @@ class Round:
                 scores[score(pile_pass.full_hand(run_out.has_second_chance))] += chance
         if modulus:
             scores = [chance % modulus for chance in scores]
-        possible = {points: chance for points, chance in enumerate(scores) if chance}
+        possible = {banks: chance for banks, chance in enumerate(scores) if chance}
         flip7 = sum(banked[1].tolist())
         return ForwardResult(possible, residue(bust, modulus), residue(flip7, modulus), seen)
 

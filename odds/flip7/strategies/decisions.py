@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, X2
-from odds.flip7.rules.scoring import numbers_in, points
+from odds.flip7.rules.scoring import numbers_in
 from odds.flip7.solver.hands import PLUS_BY_MODIFIER
 from odds.flip7.solver.pile_pass import PilePass
 from odds.flip7.solver.round import Policy, Round
@@ -66,7 +66,7 @@ class Decisions:
 
     @lazy_property
     def points(self) -> Array:
-        return points(self.number_sum, self.doublings, self.bonus)
+        return self.hands.scoring(self.number_sum, self.doublings, self.bonus, False)
 
     @lazy_property
     def modifier_codes(self) -> Array:

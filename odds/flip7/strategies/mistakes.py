@@ -89,7 +89,7 @@ def _regrets(
     plan, hands = decisions.pile_pass.plan, decisions.hands
     vectors = hands.size // WIDTH
     adds_blanks = not decisions.pile_pass.can_run_out  # Else best play has them in its state too.
-    blanks = [state.blanks * adds_blanks for state in plan.decisions for _ in plan.chances]
+    blanks = [state.blanks if adds_blanks else 0 for state in plan.decisions for _ in plan.chances]
     table = np.array(
         [
             (array, array % len(advantages), blanks[array], situation.others_drawn)

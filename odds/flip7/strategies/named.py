@@ -11,6 +11,7 @@ from odds.flip7.solver.round import Round, utility_of
 from odds.flip7.strategies.decisions import HandFeatures, decisions_of
 from odds.flip7.strategies.state import BITMAP_BITS, VOCABULARY
 from odds.stopping.named import Named, at_least, at_most, built_in_rules, read_named_or_data, when
+from odds.stopping.objective import ExpectedScore
 from odds.stopping.strategy import Bitmap, Flag, Optimal, Rules, Strategy, stay_at
 from odds.table.cards import FLIP7_NUMBERS
 
@@ -71,26 +72,19 @@ def _tally(_: Fraction) -> Rules:
     return built_in_rules(HIT_IF_PROTECTED, *stays, otherwise="hit")
 
 
-def best_bitmap(position: Position) -> Bitmap:
-    """Best play for a pile without action cards, where the hand alone decides it."""
-    round_ = Round(position, decide_first=True)
-    [decisions], [policy] = (
-        decisions_of(round_),
-        round_.backward(utility_of(position.objective)).policy,
-    )
-    indexes = HandFeatures(decisions, decisions.situations[0])["bitmap_index"]
-    hits = np.zeros(1 << BITMAP_BITS, np.bool_)
-    hits[indexes] = np.unpackbits(policy[:1], axis=0, bitorder="little")
-    return Bitmap(np.packbits(hits, bitorder="little").tobytes())
-
-
 @cache
 def score_optimal_bitmap(*, uses_second_chance: bool = True) -> Bitmap:
     """The exact solution for a fresh deck without action cards (Eppie).
 
     As published it takes no notice of a Second Chance. It does better to hit on one.
     """
-    bits = best_bitmap(Position(table={card: full_deck()[card] for card in ACTIONS})).bits
+    round_ = Round(Position(table={card: full_deck()[card] for card in ACTIONS}), decide_first=True)
+    [decisions] = decisions_of(round_)
+    [policy] = round_.backward(utility_of(ExpectedScore())).policy
+    indexes = HandFeatures(decisions, decisions.situations[0])["bitmap_index"]
+    hits = np.zeros(1 << BITMAP_BITS, np.bool_)
+    hits[indexes] = np.unpackbits(policy[:1], axis=0, bitorder="little")
+    bits = np.packbits(hits, bitorder="little").tobytes()
     without = bits[: len(bits) // 2]
     return Bitmap(without + (b"\xff" * len(without) if uses_second_chance else without))
 

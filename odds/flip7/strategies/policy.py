@@ -1,6 +1,5 @@
 """A strategy made ready for the solver, and how the round ends under it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -9,7 +8,8 @@ import numpy as np
 from odds.errors import OverBudget
 from odds.flip7 import budget
 from odds.flip7.position import Position
-from odds.flip7.rules.scoring import is_flip7, score
+from odds.flip7.rules.scoring import is_flip7, points, score
+from odds.flip7.solver.hands import Scoring
 from odds.flip7.solver.round import Policy, Round, utility_of
 from odds.flip7.strategies.decisions import Decisions, HandFeatures, decisions_of, packed, policy_of
 from odds.flip7.strategies.named import read_data
@@ -20,7 +20,7 @@ from odds.stopping.objective import ExpectedScore
 from odds.stopping.outcomes import Outcomes
 from odds.stopping.strategy import Optimal, Rules, Strategy
 
-Player: TypeAlias = Strategy | Bot
+Agent: TypeAlias = Strategy | Bot  # Whatever chooses between hit and stay: data, or code.
 
 # An array with a float for each decision is then at most 200 MB. One deck needs 191.
 MOST_DECISIONS = 25_000_000
@@ -36,26 +36,25 @@ class Play:
     policy: Policy
 
 
-def read_player(strategy: object) -> Player:
+def read_agent(strategy: object) -> Agent:
     """Read a strategy that is data, a built-in bot's name, a function or an outside program."""
     if isinstance(strategy, Bot):
         return strategy
     return bot_for(strategy, VOCABULARY) or read_data(strategy)
 
 
-def plays_best(player: Player, position: Position) -> bool:
+def plays_best(agent: Agent, position: Position) -> bool:
     """Whether it is best play for the position's objective."""
     wants_score = isinstance(position.objective, ExpectedScore)
-    return isinstance(player, Optimal) and (wants_score or not player.for_score)
+    return isinstance(agent, Optimal) and (wants_score or not agent.for_score)
 
 
-def round_for(position: Position, player: Player) -> Round:
-    """The round in as much detail as `player` can see."""
-    sees_blanks = not isinstance(player, Optimal) and VOCABULARY.sees_pile(player.features)
+def round_for(position: Position, agent: Agent, scoring: Scoring = points) -> Round:
+    """The round in as much detail as `agent` can see."""
+    sees_blanks = not isinstance(agent, Optimal) and VOCABULARY.sees_pile(agent.features)
     # Owed draws use up blanks unevenly, and then returns after a blank must be counted one by one.
-    return Round(
-        position, decide_first=True, visible_blanks=sees_blanks or position.forced_draws > 0
-    )
+    visible_blanks = sees_blanks or position.forced_draws > 0
+    return Round(position, decide_first=True, visible_blanks=visible_blanks, scoring=scoring)
 
 
 def decision_count(round_: Round) -> int:
@@ -69,10 +68,10 @@ def fits(round_: Round, *, passes: int, per_decision: bool = False) -> bool:
     return has_room and budget.fits(round_, passes=passes)
 
 
-def predicted_rating_work(player: Player, position: Position) -> int:
+def predicted_rating_work(agent: Agent, position: Position) -> int:
     """About how many states it takes to set a strategy that is data beside best play."""
-    round_ = round_for(position, player)
-    conditions = sum(len(r.conditions) for r in player.rules) if isinstance(player, Rules) else 0
+    round_ = round_for(position, agent)
+    conditions = sum(len(r.conditions) for r in agent.rules) if isinstance(agent, Rules) else 0
     return FLOAT_PASSES * round_.work + decision_count(round_) * (16 + conditions) // 8
 
 
@@ -82,25 +81,21 @@ def over_budget(field: str) -> OverBudget:
     return OverBudget(field, f"an exact answer for two decks is past the work budget; {advice}")
 
 
-def play(
-    position: Position,
-    player: Player,
-    decisions_in: Callable[[Round], list[Decisions]] = decisions_of,
-) -> Play | None:
-    """Find the player's choices. None if its round is past the budget. May raise `CountsCards`."""
-    if isinstance(player, Bot) and player.counts_cards:
+def play(position: Position, agent: Agent, scoring: Scoring = points) -> Play | None:
+    """Find the agent's choices. None if its round is past the budget. May raise `CountsCards`."""
+    if isinstance(agent, Bot) and agent.counts_cards:
         raise CountsCards
-    round_ = round_for(position, player)
-    if not fits(round_, passes=FLOAT_PASSES, per_decision=isinstance(player, Bot)):
+    round_ = round_for(position, agent, scoring)
+    if not fits(round_, passes=FLOAT_PASSES, per_decision=isinstance(agent, Bot)):
         return None
-    by_pile = decisions_in(round_)
-    if isinstance(player, Optimal):
-        objective = ExpectedScore() if player.for_score else position.objective
+    by_pile = decisions_of(round_)
+    if isinstance(agent, Optimal):
+        objective = ExpectedScore() if agent.for_score else position.objective
         return Play(round_, by_pile, round_.backward(utility_of(objective)).policy)
-    if not isinstance(player, Bot):
-        return Play(round_, by_pile, policy_of(by_pile, player))
-    policy = ask_bot(player, round_, by_pile)
-    return play(position, player, decisions_in) if policy is None else Play(round_, by_pile, policy)
+    if not isinstance(agent, Bot):
+        return Play(round_, by_pile, policy_of(by_pile, agent))
+    policy = ask_bot(agent, round_, by_pile)
+    return play(position, agent, scoring) if policy is None else Play(round_, by_pile, policy)
 
 
 def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:

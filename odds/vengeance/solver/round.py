@@ -4,11 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import prod
-from typing import Any
 
 import numpy as np
 
-from odds.distribution import Distribution
 from odds.kernels.compiled import Floats
 from odds.kernels.modular import Recovery
 from odds.kernels.simd import WIDTH
@@ -111,18 +109,18 @@ class Round:
         floats = self._endings(reached or self.chances(policy, entry))
         endings = _possible(floats)
         if not fractions:
-            return _outcomes(endings, tidy)
+            return _outcomes(endings)
         recovery = Recovery(self.denominator)
         passes = [self._endings(self.chances(policy, entry, p), p) for p in recovery.primes]
         residues = np.transpose(passes).tolist()
         exact = {ending: recovery.fraction(residues[ending], endings[ending]) for ending in endings}
-        return _outcomes(exact, Fraction)
+        return _outcomes(exact)
 
     def pooled_outcomes(self, policy: Sequence[Choices], pool: PooledRestarts) -> Outcomes:
         """Where a `policy` that plays all restarts alike leads from the start."""
         main = next(self.chances(policy, START))
         floats = self._endings([main]) + pool.endings(main[1], policy[1])
-        return _outcomes(_possible(floats), tidy)
+        return _outcomes(_possible(floats))
 
     def _endings(self, reached: Iterable[tuple[int, Floats]], modulus: int = 0) -> Floats:
         """The chance of each ending, from what `chances` yields."""
@@ -162,15 +160,10 @@ def _possible(chances: Floats) -> dict[int, float]:
     return {ending: chance for ending, chance in enumerate(chances.tolist()) if chance}
 
 
-def _outcomes(endings: Mapping[int, Any], number: Any) -> Outcomes:
-    scores: dict[int, Any] = {}
+def _outcomes(endings: Mapping[int, Fraction | float]) -> Outcomes:
+    scores: dict[int, Fraction | float] = {}
     for ending, chance in endings.items():
         score = SCORES[ending % len(SCORES)]
         scores[score] = scores.get(score, 0) + chance
-    chances: dict[int, Value] = {score: number(chance) for score, chance in scores.items()}
-    return Outcomes(
-        expected_score=number(sum(score * chance for score, chance in scores.items())),
-        bust=number(endings.get(BUST, 0)),
-        flip7=number(sum(chance for ending, chance in endings.items() if FLIP7 <= ending < BUST)),
-        distribution=Distribution(chances),
-    )
+    flip7 = sum(chance for ending, chance in endings.items() if FLIP7 <= ending < BUST)
+    return Outcomes.of_chances(scores, endings.get(BUST, 0), flip7)

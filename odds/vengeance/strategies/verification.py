@@ -8,8 +8,8 @@ from odds.cards import CardsLike
 from odds.method import noting
 from odds.reading.inputs import as_position, switch, wants_fractions, whole_number
 from odds.stopping.bots import Bot, bot_for
-from odds.stopping.outcomes import Outcomes, bare_report
-from odds.stopping.precision import rounded
+from odds.stopping.outcomes import Outcomes, verification_of
+from odds.stopping.precision import solved_in_floats
 from odds.stopping.reading import dead_rule_warnings
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Verification
 from odds.stopping.strategy import Optimal, Rules, Strategy
@@ -50,8 +50,10 @@ def verify(
     most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
     player = bot_for(strategy, VOCABULARY) or read_data(strategy)
     if not position.can_hit:
-        return bare_report(position, standing_method(position), finished_outcomes(position, wanted))
-    return rounded(_solved(position, player, most_mistakes, exact, wanted))
+        return verification_of(
+            position, standing_method(position), finished_outcomes(position, wanted)
+        )
+    return solved_in_floats(_solved(position, player, most_mistakes, exact, wanted))
 
 
 def _solved(
@@ -63,7 +65,7 @@ def _solved(
     if _sees_pile(player):
         method = reading_the_pile(method, round_.plan)
     if isinstance(player, Optimal):
-        return bare_report(position, method, round_.outcomes(policy, START, fractions))
+        return verification_of(position, method, round_.outcomes(policy, START, fractions))
     regret = RegretByHand(round_, policy)
     outcomes = round_.outcomes(policy, START, fractions, regret.forward())
     (optimal,) = round_.values([round_.plan.start_node], fractions)
@@ -72,7 +74,7 @@ def _solved(
     # Most rules fire in the strategy's own play, which saves finding what any play can reach.
     batches = chain([(round_.decisions[0], regret.reached_in_main)], round_.reachable())
     return replace(
-        bare_report(position, method, outcomes, optimal),
+        verification_of(position, method, outcomes, optimal),
         mistakes=mistakes,
         other_mistakes_loss=other_loss,
         warnings=dead_rule_warnings(player, batches) if isinstance(player, Rules) else (),

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from odds import OddsError, flip7, vengeance
-from odds.flip7.analysis import float_outcomes
 from odds.flip7.rules.cards import full_deck as flip7_deck
 from odds.flip7.solver.round import Round, utility_of
 from odds.stopping.outcomes import value_of
@@ -92,7 +91,7 @@ def test_flip7_finds_best_play_in_floating_point(seed):
     best, round_ = plain.best.value(plain.root), Round(position, decide_first=True)
     utility = utility_of(position.objective)
     found = round_.backward(utility)
-    played = value_of(float_outcomes(round_.forward(found.policy)), position.objective)
+    played = value_of(round_.forward(found.policy).outcomes, position.objective)
     assert (utility.value(found.value), played) == (pytest.approx(float(best), rel=1e-11),) * 2
 
 

@@ -12,9 +12,10 @@ from odds import flip7, vengeance
 from odds.flip7 import arena
 from odds.method import Estimate, Method
 from odds.stopping.objective import Utility
-from odds.stopping.precision import is_extreme, settled
+from odds.stopping.precision import is_extreme, solved_in_floats, solved_precisely
 from odds.stopping.sample import check_fit
 from odds.tournament import mean_length
+from tests.reference import vengeance as reference
 from tests.reference.flip7_strategy import Follower
 
 EXTREME = {
@@ -69,17 +70,35 @@ def test_vengeance_finds_best_play_and_admits_the_doubt(worths, include):
     assert (odds.advice, odds.hit, odds.method.kind) == ("hit", pytest.approx(17), "model")
 
 
+def plain_flip7(position, limit):
+    plain = Follower(position, lambda state: state.points < limit)
+    return plain.value(plain.root), plain.best.value(plain.root)
+
+
+def plain_vengeance(position, limit):
+    played = reference.Round(position, lambda table: reference.score(table.hand) < limit)
+    return [each.value(each.results(each.start)) for each in (played, reference.Round(position))]
+
+
 @pytest.mark.parametrize("seed", range(20))
-def test_optimal_is_never_below_value(seed):
+@pytest.mark.parametrize(("game", "plain"), [(flip7, plain_flip7), (vengeance, plain_vengeance)])
+def test_value_and_optimal_are_those_of_the_plain_solver(game, plain, seed):
     rng = random.Random(seed)
     scale = 10 ** rng.randrange(15)
     worths = [rng.choice([scale, -scale, 1]) * rng.random() + at for at in range(40)]
-    for game in (flip7, vengeance):
-        position = game.Position("3 7", draw_pile="1 2 3 7 12 5", objective={"utility": worths})
-        for strategy in ({"stay_at": 0}, {"stay_at": 14}, {"stay_at": 99}):
-            report = game.verify(strategy, position)
-            assert report.optimal >= report.value
-            assert report.loss >= 0
+    position = game.Position("3 7", draw_pile="1 2 3 7 12 5", objective={"utility": worths})
+    for limit in (0, 14, 99):
+        value, optimal = plain(position, limit)
+        report = game.verify({"stay_at": limit}, position)
+        expected = [float(each) for each in (value, optimal, optimal - value)]
+        close = pytest.approx(expected, rel=1e-11, abs=1e-12 * scale)
+        assert [report.value, report.optimal, report.loss] == close
+
+
+def test_only_rounding_is_taken_off_a_value_above_optimal():
+    exact = flip7.verify("optimal", flip7.Position("10 11 12"))
+    assert solved_in_floats(replace(exact, value=33 + 1e-13)).value == exact.optimal == 33
+    assert solved_in_floats(replace(exact, value=33 + 1e-9)).value > exact.optimal
 
 
 def test_usual_utilities_are_not_extreme():
@@ -119,4 +138,4 @@ def test_an_estimate_above_an_exact_optimal_stays_an_estimate():
     sampled = replace(
         exact, method=Method("estimate", seed=0, trials=9), value=Estimate(33.1, 32.9, 33.3)
     )
-    assert settled(lambda _: sampled, exact.position.objective, False) == sampled
+    assert solved_precisely(lambda _: sampled, exact.position.objective, False) == sampled

@@ -5,10 +5,10 @@ import numpy as np
 
 from odds import Estimate
 from odds.stopping.results import Limit
-from odds.stopping.search import Worth, best_of, best_table, loss, rate_thresholds
+from odds.stopping.search import RuleEvaluator, Worth, best_of, best_table, loss, rate_thresholds
 
 
-class PigTurn:
+class PigTurn(RuleEvaluator):
     """Roll a die and add it up; a 1 loses all. It is well known that staying at 20 is best."""
 
     def __init__(self):

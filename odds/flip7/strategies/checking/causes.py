@@ -4,33 +4,25 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 from math import log
-from typing import Any, TypeAlias
-
-import numpy as np
 
 from odds.distribution import Distribution
 from odds.errors import OddsError
 from odds.flip7 import budget
-from odds.flip7.analysis import float_outcomes
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import ACTIONS, MODIFIERS, full_deck
-from odds.flip7.rules.scoring import TOP_SCORE, numbers_in, points
-from odds.flip7.solver.hands import NO_SCORE
-from odds.flip7.solver.round import Round
-from odds.flip7.strategies.decisions import Decisions, decisions_of
+from odds.flip7.rules.scoring import points
+from odds.flip7.solver.hands import Scoring
+from odds.flip7.strategies.checking.rating import solved_outcomes
 from odds.flip7.strategies.named import HIT_IF_PROTECTED
-from odds.flip7.strategies.policy import Player, play, round_for
+from odds.flip7.strategies.policy import Agent, round_for
 from odds.flip7.strategies.state import VOCABULARY
 from odds.method import Value
-from odds.stopping.bots import Bot, CountsCards
+from odds.stopping.bots import Bot
 from odds.stopping.outcomes import Outcomes
 from odds.stopping.results import Cause
 from odds.stopping.sample import check_fit
 from odds.stopping.strategy import Between, Condition, Rule, Rules
 from odds.table.cards import FLIP7_BONUS
-
-# Of the numbers' sum, the doublings, the plus cards' total, and whether it is a Flip 7.
-Scoring: TypeAlias = Callable[[Any, Any, Any, Any], Any]
 
 MOST_WORK = 2 * budget.MOST_WORK
 _LIMITED = {"points": "number_sum", "number_sum": "points"}
@@ -58,11 +50,11 @@ _SCORINGS: dict[str, tuple[str, Scoring]] = {
     ),
     "x2_ignored": (
         "x2 doubles nothing.",
-        lambda total, x2, plus, is_flip7: points(total, 0 * x2, plus, is_flip7),
+        lambda total, x2, plus, is_flip7: points(total, 0, plus, is_flip7),
     ),
     "plus_cards_ignored": (
         "The plus cards add nothing.",
-        lambda total, x2, plus, is_flip7: points(total, x2, 0 * plus, is_flip7),
+        lambda total, x2, plus, is_flip7: points(total, x2, 0, is_flip7),
     ),
 }
 _MISSING = {
@@ -82,29 +74,30 @@ class _Suspect:
     code: str
     detail: str
     position: Position
-    player: Player
-    scoring: Scoring | None = None
+    agent: Agent
+    scoring: Scoring = points
 
 
 def likely_causes(
     position: Position,
-    player: Player,
+    agent: Agent,
     outcomes: Outcomes,
     counts: Mapping[int, int],
     significance: float,
-    solve: Callable[[Position, Player], Outcomes | None],
 ) -> tuple[tuple[Cause, ...], tuple[str, ...]]:
     """The single faults under which `counts` fit, the likeliest first; or else a warning.
 
-    `outcomes` are what the scores should have been, and `solve` finds them for another position.
+    `outcomes` are what the scores should have been.
     """
     tried: list[tuple[str, str, Distribution[Value]]] = []
     untried, work = [], 0
     if without := _without_busts(outcomes):
         tried.append(("busts_left_out", "Rounds that bust are left out. Count each as 0.", without))
-    for each in _suspects(position, player):
-        found, cost = None, round_for(each.position, each.player).work
-        if work + cost <= MOST_WORK and (found := _outcomes_if(each, solve)):
+    for each in _suspects(position, agent):
+        found, cost = None, round_for(each.position, each.agent).work
+        if work + cost <= MOST_WORK:
+            found = solved_outcomes(each.position, each.agent, each.scoring)
+        if found:
             work += cost
             tried.append((each.code, each.detail, found.distribution))
         else:
@@ -124,29 +117,30 @@ def likely_causes(
 def _without_busts(outcomes: Outcomes) -> Distribution[Value] | None:
     if not 0 < (bust := float(outcomes.bust)) < 1:
         return None
-    kept = {at: float(chance) - bust * (at == 0) for at, chance in outcomes.distribution.items()}
+    kept = {at: float(chance) for at, chance in outcomes.distribution.items()}
+    kept[0] -= bust
     return Distribution({at: max(0.0, chance) / (1 - bust) for at, chance in kept.items()})
 
 
-def _suspects(position: Position, player: Player) -> Iterator[_Suspect]:
+def _suspects(position: Position, agent: Agent) -> Iterator[_Suspect]:
     """The commonest first."""
     if not position.can_hit:
         return
     actions, detail = _OTHER_ACTIONS[position.actions]
     detail += f" That is no fault: check it with actions set to {actions}."
-    yield _Suspect("actions", detail, replace(position, actions=actions), player)  # type: ignore[arg-type]
-    if isinstance(player, Bot) and (player.counts_cards or VOCABULARY.sees_pile(player.features)):
+    yield _Suspect("actions", detail, replace(position, actions=actions), agent)  # type: ignore[arg-type]
+    if isinstance(agent, Bot) and (agent.counts_cards or VOCABULARY.sees_pile(agent.features)):
         return  # Each suspect would be millions of questions.
-    if isinstance(player, Rules):
-        for code, detail, rules in _misread(player):
-            if rules.rules != player.rules:
+    if isinstance(agent, Rules):
+        for code, detail, rules in _misread(agent):
+            if rules.rules != agent.rules:
                 yield _Suspect(code, detail, position, rules)
     for code, (detail, scoring) in _SCORINGS.items():
-        yield _Suspect(code, detail, position, player, scoring)
+        yield _Suspect(code, detail, position, agent, scoring)
     for code, (detail, cards) in _MISSING.items():
         pile = position.draw_pile - {card: position.draw_pile[card] for card in cards}
         if pile and pile != position.draw_pile:
-            yield _Suspect(code, detail, replace(position, draw_pile=pile), player)
+            yield _Suspect(code, detail, replace(position, draw_pile=pile), agent)
     unseen = full_deck(position.deck_count) - position.hand - position.table - position.discards
     if position.draw_pile == unseen:
         decks = 3 - position.deck_count
@@ -155,7 +149,7 @@ def _suspects(position: Position, player: Player) -> Iterator[_Suspect]:
         except OddsError:
             return  # One deck has too few of the cards that are out.
         detail = f"It plays with {'one deck' if decks == 1 else 'two decks'}: set deck_count."
-        yield _Suspect("deck_count", detail, other, player)
+        yield _Suspect("deck_count", detail, other, agent)
 
 
 def _misread(strategy: Rules) -> Iterator[tuple[str, str, Rules]]:
@@ -179,38 +173,8 @@ def _misread(strategy: Rules) -> Iterator[tuple[str, str, Rules]]:
     others = tuple(rule for rule in strategy.rules if rule != HIT_IF_PROTECTED)
     if others == strategy.rules:
         detail = "It always hits while it holds a Second Chance."
-        yield (
-            "hits_on_second_chance",
-            detail,
-            Rules((HIT_IF_PROTECTED, *others), strategy.otherwise),
-        )
+        rules = (HIT_IF_PROTECTED, *others)
+        yield "hits_on_second_chance", detail, Rules(rules, strategy.otherwise)
     else:
         detail = "It stays at its threshold even with a Second Chance."
         yield "stays_on_second_chance", detail, Rules(others, strategy.otherwise)
-
-
-def _outcomes_if(
-    suspect: _Suspect, solve: Callable[[Position, Player], Outcomes | None]
-) -> Outcomes | None:
-    if suspect.scoring is None:
-        return solve(suspect.position, suspect.player)
-    try:
-        played = play(suspect.position, suspect.player, partial(_rescored, suspect.scoring))
-    except CountsCards:
-        return None
-    return float_outcomes(played.round.forward(played.policy)) if played else None
-
-
-def _rescored(scoring: Scoring, round_: Round) -> list[Decisions]:
-    """Make the round bank by `scoring`, and show a strategy the same points."""
-    by_pile = decisions_of(round_)
-    for decisions in by_pile:
-        pile_pass = decisions.pile_pass
-        right = pile_pass.hands.scores()
-        sums = sum(numbers_in(pile_pass.hand)) + np.arange(right.shape[2])[:, None]
-        modifiers = (each.transpose(1, 2, 0) for each in (decisions.doublings, decisions.bonus))
-        wrong = scoring(sums, *modifiers, np.arange(2).reshape(2, 1, 1, 1))  # type: ignore[call-arg]
-        vars(pile_pass)["_scores"] = np.where(right == NO_SCORE, right, wrong.clip(0, TOP_SCORE))
-        shown = scoring(decisions.number_sum, decisions.doublings, decisions.bonus, False)
-        vars(decisions)["points"] = shown
-    return by_pile

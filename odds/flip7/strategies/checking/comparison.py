@@ -1,6 +1,6 @@
 """Several strategies, ranked on the same piles."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -12,12 +12,13 @@ from odds.errors import OddsError, quoted
 from odds.flip7.position import Position
 from odds.flip7.solver.round import utility_of
 from odds.flip7.strategies.checking.piles import read_seed, read_source
+from odds.flip7.strategies.checking.rating import Rating
 from odds.flip7.strategies.checking.trial import Trial
 from odds.flip7.strategies.checking.verification import verify
 from odds.flip7.strategies.mistakes import RegretByHand
-from odds.flip7.strategies.policy import Player, read_player
+from odds.flip7.strategies.policy import Agent, read_agent
 from odds.flip7.strategies.state import hand_of
-from odds.method import Estimate, Method, Value, tidy
+from odds.method import Estimate, Method, Value, least_certain, tidy
 from odds.reading.inputs import as_position, read_list, switch, whole_number
 from odds.stopping.bots import is_code, name_of_code
 from odds.stopping.precision import is_extreme
@@ -26,7 +27,7 @@ from odds.stopping.strategy import Choice
 
 MOST_STRATEGIES, LONGEST_NAME = 8, 200
 HANDS, MOST_HANDS = 5, 100
-_KINDS = "exact", "model", "estimate"
+_UNLISTED = "too many decisions can follow this position to list its pairs' hands"
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +98,7 @@ def compare(
     >>> [each.name for each in result.ranking], round(result.pairs[0].gap, 3)
     (['one_step', 'sum_at:20'], 3.465)
     """
-    position, entrants = as_position(position, Position), read_strategies(strategies, read_player)
+    position, entrants = as_position(position, Position), read_strategies(strategies, read_agent)
     most_hands = whole_number(most_hands, "most_hands", 0, MOST_HANDS)
     source = read_source(position, piles, players, records, seed)
     if not position.can_hit:
@@ -111,39 +112,34 @@ def compare(
         progress=progress,
         most_work=most_work,
     )
-    standings = [_standing(name, trial, place) for place, name in enumerate(names)]
+    ratings = [trial.rating(place) for place in range(len(names))]
+    standings = list(map(_standing, names, ratings))
     method, optimal = trial.method, trial.optimal
     if is_extreme(position.objective):
         standings, method, optimal = _verified(entrants, position, seed)
     order = sorted(range(len(names)), key=lambda place: float(standings[place].loss))
-    regrets = [trial.regret(place) for place in range(len(names))]
     unit, pairs = float(utility_of(position.objective).unit), []
     for better, worse in combinations(order, 2):
         losses = standings[worse].loss, standings[better].loss
         gap = trial.lead(better, worse) if source else difference(*losses)
         gap = gap if isinstance(gap, Estimate) else tidy(float(gap))
         is_clear = (gap.low if isinstance(gap, Estimate) else gap) > 0
-        most = most_hands if trial.knows_mistakes(better) and trial.knows_mistakes(worse) else 0
-        hands = _hand_gaps(regrets[better], regrets[worse], unit, most)
+        most = most_hands if ratings[better].knows_mistakes and ratings[worse].knows_mistakes else 0
+        hands = _hand_gaps(ratings[better].regret, ratings[worse].regret, unit, most)
         pairs.append(Pair(names[better], names[worse], gap, is_clear, hands))
     ranking = tuple(standings[place] for place in order)
-    warnings = (*_warnings(names, trial), *trial.warnings)
+    unlisted = (name for name, each in zip(names, ratings, strict=True) if not each.knows_mistakes)
+    warnings = (*(f"{name}: {_UNLISTED}" for name in unlisted), *trial.warnings)
     return Comparison(position, method, optimal, ranking, tuple(pairs), warnings)
 
 
-def _warnings(names: Sequence[str], trial: Trial) -> Iterator[str]:
-    for place, name in enumerate(names):
-        if not trial.knows_mistakes(place):
-            yield f"{name}: too many decisions can follow this position to list its pairs' hands"
-
-
-def _standing(name: str, trial: Trial, place: int) -> Standing:
-    value, loss, outcomes = trial.value(place), trial.loss(place), trial.outcomes(place)
-    return Standing(name, value, loss, outcomes.expected_score, outcomes.bust, outcomes.flip7)
+def _standing(name: str, rating: Rating) -> Standing:
+    ends = rating.outcomes
+    return Standing(name, rating.value, rating.loss, ends.expected_score, ends.bust, ends.flip7)
 
 
 def _verified(
-    entrants: Mapping[str, Player], position: Position, seed: int | None
+    entrants: Mapping[str, Agent], position: Position, seed: int | None
 ) -> tuple[list[Standing], Method, Value]:
     """A trial is in floating point, and `verify` turns to fractions where that is too coarse."""
     reports = [verify(each, position, most_mistakes=0, seed=seed) for each in entrants.values()]
@@ -151,8 +147,8 @@ def _verified(
         Standing(name, each.value, each.loss, each.expected_score, each.bust, each.flip7)
         for name, each in zip(entrants, reports, strict=True)
     ]
-    least_sure = max((each.method for each in reports), key=lambda each: _KINDS.index(each.kind))
-    return standings, least_sure, max((each.optimal for each in reports), key=float)
+    method = least_certain(each.method for each in reports)
+    return standings, method, max((each.optimal for each in reports), key=float)
 
 
 def _hand_gaps(
@@ -175,22 +171,22 @@ def _hand_gaps(
     )
 
 
-def read_strategies(strategies: object, read: Callable[[object], Player]) -> dict[str, Player]:
+def read_strategies(strategies: object, read: Callable[[object], Agent]) -> dict[str, Agent]:
     """Read a list of strategies, or a mapping from names to them."""
     named = strategies if isinstance(strategies, Mapping) else None
     listed = strategies if named is None else iter(named)
     items = read_list(listed, "strategies", "strategies", least=2, most=MOST_STRATEGIES)
-    entrants: dict[str, Player] = {}
+    entrants: dict[str, Agent] = {}
     for place, item in enumerate(items):
         if named is not None and not (isinstance(item, str) and 0 < len(item) <= LONGEST_NAME):
             detail = f"a name is text of 1 to {LONGEST_NAME} characters, not {quoted(item)}"
             raise OddsError("strategies", detail)
         try:
-            player = read(item if named is None else named[item])
+            agent = read(item if named is None else named[item])
         except OddsError as error:
             field = f"strategies.{place if named is None else item}"
             raise type(error)(field + error.field.removeprefix("strategy"), error.detail) from None
-        entrants[unused_name(_name(item), list(entrants))] = player
+        entrants[unused_name(_name(item), list(entrants))] = agent
     return entrants
 
 

@@ -6,7 +6,7 @@ cancelled, and which action was handed on. So here each pile is a state of its o
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,22 +19,25 @@ from odds.flip7.rules.referee import apply
 from odds.flip7.strategies.in_play import FEATURES, feature
 from odds.flip7.strategies.state import VOCABULARY
 from odds.kernels.compiled import Bytes, Floats, Ints, lean_kernel
+from odds.kernels.records import Records
 from odds.stopping.bots import Bot
-from odds.stopping.features import Mask
+from odds.stopping.features import Column, Mask
 from odds.table.referee import codes
-from odds.table.referee.codes import BANKING, CHOICE, NONE, GameState
+from odds.table.referee.codes import BANKING, CHOICE, NONE, Game, GameState
 
 MOST_DRAWS = 250_000  # In following every card.
 ROUNDS = 40_000  # In a sample, where those are too many.
 
 _SIZE = codes.SEATS_OFFSET + codes.SEAT_SIZE
-_KEPT: Any = {
-    name: cast(Any, codes.Game.dtype.fields)[name] for name in ("awaits", "pile", "discards")
-}
+_SHARED = "awaits", "pile", "discards"
 # The start of the referee's state, which is all that one seat uses. `ran_out` is 0 until the pile
 # does; then 1, or 2 if a Second Chance was held at that moment.
 HAND = np.dtype(
-    _KEPT | {"seat": (codes.Seat.dtype, codes.SEATS_OFFSET), "ran_out": (np.int64, _SIZE)}
+    {
+        "names": [*_SHARED, "seat", "ran_out"],
+        "formats": [*(Game.dtype[name] for name in _SHARED), codes.Seat.dtype, np.int64],
+        "offsets": [*map(Game.offset, _SHARED), codes.SEATS_OFFSET, _SIZE],
+    }
 )
 _TYPES = dict.fromkeys(FEATURES, np.int64) | {
     **dict.fromkeys(VOCABULARY.flags, np.bool_),
@@ -46,13 +49,13 @@ _TYPES = dict.fromkeys(FEATURES, np.int64) | {
 class Walk:
     """Every decision that a bot met, and every end. A `share` is a chance, or a sampled round."""
 
-    states: dict[str, NDArray[Any]]
+    states: dict[str, Column]
     ran_out: Ints
     hits: Mask
-    shares: NDArray[Any]
+    shares: Column
     scores: Ints
     statuses: Ints
-    end_shares: NDArray[Any]
+    end_shares: Column
 
 
 @lean_kernel
@@ -82,14 +85,14 @@ def walk_sample(position: Position, bot: Bot, rounds: int, seed: int) -> Walk:
 
 
 def _walk(
-    position: Position, bot: Bot, shares: NDArray[Any], random: np.random.Generator | None
+    position: Position, bot: Bot, shares: Column, random: np.random.Generator | None
 ) -> Walk | None:
     state = lone_hand(position)[0][:1]
     rows = np.zeros((len(shares), HAND.itemsize), np.uint8)
     rows[:, :_SIZE] = state.view(np.uint8)[:_SIZE]
     cards, draws = np.full(len(rows), NONE), 0
-    met: list[tuple[NDArray[Any], ...]] = []
-    ended: list[tuple[NDArray[Any], ...]] = []
+    met: list[tuple[Column, ...]] = []
+    ended: list[tuple[Column, ...]] = []
     while len(rows):
         checkpoint()
         features = np.zeros((len(rows), len(FEATURES)))
@@ -121,14 +124,14 @@ def _walk(
     return Walk(_states(*decisions[:3]), *decisions[3:], *ends)
 
 
-def _next_piles(hands: Any) -> Ints:
+def _next_piles(hands: Records) -> Ints:
     """What each hand draws from. Marks those for which the pile now runs out."""
-    is_out = ~hands["pile"].any(axis=1)
+    is_out = hands["pile"].sum(axis=1) == 0
     hands["ran_out"][is_out] = 1 + hands["seat"]["hand"][is_out, SECOND_CHANCE_INDEX]
     return np.asarray(np.where(is_out[:, None], hands["discards"], hands["pile"]), np.int64)
 
 
-def _merged(rows: Bytes, chances: NDArray[Any]) -> tuple[NDArray[np.intp], NDArray[Any]]:
+def _merged(rows: Bytes, chances: Column) -> tuple[NDArray[np.intp], Column]:
     """One place for each distinct row, and its whole chance."""
     keys = rows.view(f"V{HAND.itemsize}")[:, 0]
     _, firsts, groups = np.unique(keys, return_index=True, return_inverse=True)
@@ -137,7 +140,7 @@ def _merged(rows: Bytes, chances: NDArray[Any]) -> tuple[NDArray[np.intp], NDArr
     return firsts, totals
 
 
-def _states(features: Floats, *piles: Bytes) -> dict[str, NDArray[Any]]:
+def _states(features: Floats, *piles: Bytes) -> dict[str, Column]:
     states = {name: features[:, at].astype(_TYPES[name]) for at, name in enumerate(FEATURES)}
     for name, pile in zip(VOCABULARY.counted, piles, strict=True):
         states[name] = np.ascontiguousarray(pile[:, : len(IDS)]).view(f"V{len(IDS)}")[:, 0]

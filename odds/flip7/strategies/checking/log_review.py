@@ -11,13 +11,14 @@ from odds.flip7 import analysis, budget
 from odds.flip7.analysis import Analysis
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import READER
-from odds.method import Estimate, Method, Value, tidy
+from odds.method import Estimate, Method, Value, least_certain, tidy
 from odds.reading.inputs import wants_fractions
 from odds.reading.words import folded
 from odds.stopping.files.log import Entry, blaming, read_log
 from odds.stopping.objective import ObjectiveLike
 from odds.stopping.position import TOO_CLOSE
 from odds.stopping.results import Review, ReviewedDecision
+from odds.stopping.search import loss
 from odds.stopping.strategy import Choice
 
 COLUMNS = ("seen", *(field.name for field in fields(Position)))
@@ -151,12 +152,10 @@ def _cost(choice: Choice, odds: Analysis) -> Value:
     hit, stay = odds.hit, odds.stay
     if hit is None or stay is None:
         return Fraction(0) if isinstance(odds.best, Fraction) else 0.0
-    sign = 1 if choice == "stay" else -1
     if isinstance(hit, Fraction) and isinstance(stay, Fraction):
-        return max(Fraction(0), sign * (hit - stay))
+        return max(Fraction(0), hit - stay if choice == "stay" else stay - hit)
     if isinstance(hit, Estimate):
-        costs = [max(0.0, sign * (at - float(stay))) for at in (hit.value, hit.low, hit.high)]
-        return Estimate(costs[0], min(costs), max(costs))
+        return loss(hit, stay) if choice == "stay" else loss(stay, hit)
     return 0.0 if choice == odds.advice else tidy(abs(float(hit) - float(stay)))
 
 
@@ -176,6 +175,5 @@ def _total(costs: list[Value]) -> Value:
 
 def _weakest(methods: list[Method]) -> Method:
     """The least certain kind, with every assumption."""
-    weakest = max(methods, key=lambda method: ("exact", "model", "estimate").index(method.kind))
     assumptions = dict.fromkeys(each for method in methods for each in method.assumptions)
-    return replace(weakest, assumptions=tuple(assumptions))
+    return replace(least_certain(methods), assumptions=tuple(assumptions))

@@ -73,7 +73,8 @@ class Source:
         )
         whose = "your records"
         if not self.records:
-            whose = f"arena games between {self.players} {_BOT} bot{'s' * (self.players > 1)}"
+            bots = "bots" if self.players > 1 else "bot"
+            whose = f"arena games between {self.players} {_BOT} {bots}"
         origin = f"the {len(rounds):,} piles that began a round in {whose}"
         if len(drawn) < len(rounds):
             origin = f"{len(drawn)} of {origin}. Thin piles are drawn more often, and weigh less"

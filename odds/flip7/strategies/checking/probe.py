@@ -8,7 +8,7 @@ import numpy as np
 from odds.errors import OddsError
 from odds.flip7.position import Position
 from odds.flip7.strategies.checking.counting import ROUNDS, Walk, walk_exactly, walk_sample
-from odds.flip7.strategies.policy import Player
+from odds.flip7.strategies.policy import Agent
 from odds.flip7.strategies.state import VOCABULARY
 from odds.stopping.bots import FunctionBot, ProgramBot
 from odds.stopping.program import Program
@@ -24,16 +24,16 @@ _STRICT = _NOT_SENT.format("which it treats as it does any unknown key")
 
 
 def probed(
-    player: Player, positions: Sequence[Position], rounds: int | None = None
-) -> tuple[Player, tuple[str, ...]]:
-    """The way to ask `player` from now on, and what that assumes.
+    agent: Agent, positions: Sequence[Position], rounds: int | None = None
+) -> tuple[Agent, tuple[str, ...]]:
+    """The way to ask `agent` from now on, and what that assumes.
 
     A program is tried with the piles and without, on as much play as would value it if it counted:
     `rounds` from each position; or with None, every card that can come, if that fits.
     """
-    if not isinstance(player, ProgramBot) or player.counts_cards or player.program.hand_only:
-        return player, ()
-    program = player.program
+    if not isinstance(agent, ProgramBot) or agent.counts_cards or agent.program.hand_only:
+        return agent, ()
+    program = agent.program
     counting = ProgramBot(program, VOCABULARY, pile_keys=_PILES)
     first = walk_sample(positions[0], FunctionBot(lambda _: "stay", VOCABULARY), _FIRST_ROUNDS, 0)
     has_answered = False
@@ -47,13 +47,13 @@ def probed(
             walks = [exact] if exact else list(samples)
     except OddsError:  # It needs the piles; or it has a fault, to be shown on lines that it takes.
         is_strict = has_answered and _answers(program, [first], _PILES) is None
-        return player if is_strict else counting, ()
+        return agent if is_strict else counting, ()
     with_piles = _answers(program, walks, _PILES)
     if with_piles == [hit for walk in walks for hit in walk.hits.tolist()]:
         same = f"which changed none of its answers in {rounds * len(walks):,} trial rounds"
-        return player, () if exact else (_NOT_SENT.format(same),)
+        return agent, () if exact else (_NOT_SENT.format(same),)
     if with_piles == _answers(program, walks, _UNKNOWN_KEYS):
-        return player, (_STRICT,)
+        return agent, (_STRICT,)
     return counting, ()
 
 

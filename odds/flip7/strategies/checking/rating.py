@@ -1,15 +1,11 @@
-"""Any player, on one position, beside best play."""
+"""Any agent, on one position, beside best play."""
 
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from typing import Any
 
 import numpy as np
 
-from odds.distribution import Distribution
-from odds.flip7.analysis import float_outcomes
 from odds.flip7.assumptions import method_of
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import (
@@ -20,7 +16,8 @@ from odds.flip7.rules.cards import (
     NUMBERS,
     SECOND_CHANCE_INDEX,
 )
-from odds.flip7.rules.scoring import numbers_in
+from odds.flip7.rules.scoring import numbers_in, points
+from odds.flip7.solver.hands import Scoring
 from odds.flip7.solver.plan import SecondChances
 from odds.flip7.solver.round import BackwardResult, Round, utility_of
 from odds.flip7.solver.stages import ActionState
@@ -30,8 +27,8 @@ from odds.flip7.strategies.mistakes import MODIFIER_BITS, RegretByHand, merged, 
 from odds.flip7.strategies.policy import (
     FLOAT_PASSES,
     MOST_DECISIONS,
+    Agent,
     Play,
-    Player,
     decision_count,
     fits,
     over_budget,
@@ -73,7 +70,7 @@ class Rating:
 
 
 class Rater:
-    """Solves a position that can hit, once for all players. Refuses one past the budget."""
+    """Solves a position that can hit, once for all agents. Refuses one past the budget."""
 
     def __init__(self, position: Position) -> None:
         self.position, self.utility = position, utility_of(position.objective)
@@ -90,12 +87,12 @@ class Rater:
     def optimal(self) -> float:
         return tidy(self.utility.value(self.best.value))
 
-    def rate(self, player: Player, seed: int, rounds: int | None = None) -> Rating:
+    def rate(self, agent: Agent, seed: int, rounds: int | None = None) -> Rating:
         """`seed` and `rounds` are for a bot that counts cards, as in `rate_counter`."""
         with suppress(CountsCards):
-            return self._rate_play(play(self.position, player))
-        assert isinstance(player, Bot)
-        return self.rate_counter(player, seed, rounds)
+            return self._rate_play(play(self.position, agent))
+        assert isinstance(agent, Bot)
+        return self.rate_counter(agent, seed, rounds)
 
     def _rate_play(self, played: Play | None) -> Rating:
         if played is None:
@@ -103,7 +100,7 @@ class Rater:
         in_detail = decision_count(played.round) <= MOST_DECISIONS
         reached = played.round.forward(played.policy, visits=in_detail)
         regret = regret_by_hand(played, self.best, reached.visits) if in_detail else merged([])
-        rating = self._exactly(played.round, float_outcomes(reached), regret)
+        rating = self._exactly(played.round, reached.outcomes, regret)
         return replace(rating, knows_mistakes=in_detail)
 
     def _exactly(self, round_: Round, outcomes: Outcomes, regret: RegretByHand) -> Rating:
@@ -128,7 +125,7 @@ class Rater:
         keys, is_wrong = 2 * walk.states["hand"] + walk.hits, costs > _TIE
         regret = merged([RegretByHand(*(x[is_wrong] for x in (keys, visits, visits * costs)))])
         if exact:
-            return self._exactly(seeing, walked_outcomes(exact), regret)
+            return self._exactly(seeing, _walked_outcomes(exact), regret)
 
         unit = float(self.utility.unit)
         seen = sample_mean(unit * np.bincount(walk.shares, costs * is_wrong, rounds), least=0)
@@ -137,12 +134,8 @@ class Rater:
         value = Estimate(*(self.optimal - each for each in (lost.value, lost.high, lost.low)))
         is_score = isinstance(self.position.objective, ExpectedScore)
         bust, flip7 = (int(np.count_nonzero(walk.statuses == each)) for each in (BUSTED, FLIPPED_7))
-        outcomes = Outcomes(
-            value if is_score else sample_mean(walk.scores, least=0),
-            Estimate.of_chance(bust, rounds),
-            Estimate.of_chance(flip7, rounds),
-            Distribution.of_sample(Counter(walk.scores.tolist())),
-        )
+        mean = value if is_score else sample_mean(walk.scores, least=0)
+        outcomes = Outcomes.of_sample(mean, Counter(walk.scores.tolist()), bust, flip7)
         method = noting(method_of(self.position, seeing), COUNTED)
         method = replace(method, kind="estimate", seed=seed, trials=rounds)
         return Rating(method, outcomes, value, lost, regret)
@@ -167,7 +160,7 @@ class Rater:
         return gains
 
 
-def _places(decisions: Decisions, states: dict[str, Any], piles: Ints) -> tuple[Ints, ...]:
+def _places(decisions: Decisions, states: dict[str, Ints], piles: Ints) -> tuple[Ints, ...]:
     """The array, row, set and lane in which the solver keeps each state."""
     pile_pass, plan = decisions.pile_pass, decisions.pile_pass.plan
     numbers = sum(pile_pass.pile[card] for card in NUMBERS) + len(numbers_in(pile_pass.hand))
@@ -192,14 +185,19 @@ def _find(among: Ints, wanted: Ints) -> Ints:
     return order[np.searchsorted(among, wanted, sorter=order)]
 
 
-def walked_outcomes(walk: Walk) -> Outcomes:
+def solved_outcomes(position: Position, agent: Agent, scoring: Scoring = points) -> Outcomes | None:
+    """How the round ends for `agent`, exactly. None if that is past the budget."""
+    with suppress(CountsCards):
+        played = play(position, agent, scoring)
+        return played.round.forward(played.policy).outcomes if played else None
+    assert isinstance(agent, Bot)
+    walk = walk_exactly(position, agent) if scoring is points else None
+    return _walked_outcomes(walk) if walk else None
+
+
+def _walked_outcomes(walk: Walk) -> Outcomes:
     """How a round ends whose every card was followed."""
-    number: Any = Fraction if walk.end_shares.dtype == object else tidy
     scores = np.unique(walk.scores).tolist()
     chances = {score: walk.end_shares[walk.scores == score].sum() for score in scores}
-    return Outcomes(
-        expected_score=number(sum(score * chance for score, chance in chances.items())),
-        bust=number(walk.end_shares[walk.statuses == BUSTED].sum()),
-        flip7=number(walk.end_shares[walk.statuses == FLIPPED_7].sum()),
-        distribution=Distribution({score: number(chance) for score, chance in chances.items()}),
-    )
+    bust, flip7 = (walk.end_shares[walk.statuses == each].sum() for each in (BUSTED, FLIPPED_7))
+    return Outcomes.of_chances(chances, bust, flip7)

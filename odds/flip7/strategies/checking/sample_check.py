@@ -1,29 +1,23 @@
 """The scores of someone's simulator, beside a strategy's exact distribution."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from odds.cards import CardsLike
 from odds.errors import OverBudget
-from odds.flip7.analysis import float_outcomes
 from odds.flip7.assumptions import method_of
 from odds.flip7.position import Position
 from odds.flip7.strategies.checking.causes import likely_causes
-from odds.flip7.strategies.checking.counting import walk_exactly
 from odds.flip7.strategies.checking.probe import probed
-from odds.flip7.strategies.checking.rating import walked_outcomes
+from odds.flip7.strategies.checking.rating import solved_outcomes
 from odds.flip7.strategies.policy import (
-    Player,
     finished_outcomes,
     over_budget,
-    play,
-    read_player,
+    read_agent,
     round_for,
 )
 from odds.method import Method
 from odds.reading.inputs import as_position
-from odds.stopping.bots import Bot, CountsCards
-from odds.stopping.outcomes import Outcomes
+from odds.stopping.bots import Bot
 from odds.stopping.results import SampleCheck
 from odds.stopping.sample import SIGNIFICANCE, check_fit, read_scores, read_significance
 
@@ -52,33 +46,20 @@ def check_sample(
     True
     """
     position = as_position(position, Position)
-    player, counts = read_player(strategy), read_scores(scores)
+    agent, counts = read_agent(strategy), read_scores(scores)
     significance = read_significance(significance)
     if position.can_hit:
-        player, notes = probed(player, [position])
-        if (outcomes := _solved(position, player)) is None:
-            counts_cards = isinstance(player, Bot) and player.counts_cards
-            raise (
-                OverBudget("strategy", _TOO_MANY_PILES)
-                if counts_cards
-                else over_budget("deck_count")
-            )
-        method = method_of(position, round_for(position, player), _ONE_POSITION, *notes)
+        agent, notes = probed(agent, [position])
+        if (outcomes := solved_outcomes(position, agent)) is None:
+            if isinstance(agent, Bot) and agent.counts_cards:
+                raise OverBudget("strategy", _TOO_MANY_PILES)
+            raise over_budget("deck_count")
+        method = method_of(position, round_for(position, agent), _ONE_POSITION, *notes)
     else:
         method, outcomes = Method("exact"), finished_outcomes(position, fractions=False)
     fit = check_fit(counts, outcomes.distribution, significance)
     if fit.fits or not position.can_hit:
         return SampleCheck(position, method, outcomes.expected_score, fit)
-    causes, warnings = likely_causes(position, player, outcomes, counts, significance, _solved)
+    causes, warnings = likely_causes(position, agent, outcomes, counts, significance)
     fit = replace(fit, warnings=(*fit.warnings, *warnings))
     return SampleCheck(position, method, outcomes.expected_score, fit, causes)
-
-
-def _solved(position: Position, player: Player) -> Outcomes | None:
-    """None if it is past the budget."""
-    with suppress(CountsCards):
-        played = play(position, player)
-        return float_outcomes(played.round.forward(played.policy)) if played else None
-    assert isinstance(player, Bot)
-    walk = walk_exactly(position, player)
-    return walked_outcomes(walk) if walk else None

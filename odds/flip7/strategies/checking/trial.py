@@ -1,6 +1,6 @@
-"""Players rated on the same piles, or on one position, and the means of what they got."""
+"""Agents rated on the same piles, or on one position, and the means of what they got."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from math import inf
@@ -19,13 +19,13 @@ from odds.flip7.strategies.checking.rating import Rater, Rating
 from odds.flip7.strategies.mistakes import RegretByHand, merged
 from odds.flip7.strategies.policy import (
     FLOAT_PASSES,
-    Player,
+    Agent,
     fits,
     predicted_rating_work,
     round_for,
 )
 from odds.intervals import sample_mean
-from odds.method import Method, Value
+from odds.method import Method, Value, least_certain
 from odds.stopping.outcomes import Outcomes
 from odds.stopping.search import difference
 
@@ -44,11 +44,11 @@ _NO_REGRET = merged([])
 
 
 class Trial:
-    """What `players` get on each pile of `source`; or with none, exactly, from `position`."""
+    """What `agents` get on each pile of `source`; or with none, exactly, from `position`."""
 
     def __init__(
         self,
-        players: Sequence[Player],
+        agents: Sequence[Agent],
         position: Position,
         source: Source | None,
         seed: int,
@@ -57,34 +57,34 @@ class Trial:
         most_work: int | None,
     ) -> None:
         if source and most_work is not None:
-            _check_early(players, source, most_work)
+            _check_early(agents, source, most_work)
         self._sample = sample = source.sample() if source else None
         positions = sample.positions if sample else (position,)
         self._count, self._seed = len(positions), seed
         if sample and most_work is not None:
-            _check_work(players, positions, most_work)
+            _check_work(agents, positions, most_work)
         self._rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if sample else None
-        players, notes = zip(*(probed(p, positions, self._rounds) for p in players), strict=True)
+        agents, notes = zip(*(probed(p, positions, self._rounds) for p in agents), strict=True)
         self._notes = [note for each in notes for note in each]
         self._optimal = [0.0] * self._count
-        self._ratings: list[dict[int, Rating]] = [{} for _ in players]
-        self._regrets: list[list[RegretByHand]] = [[] for _ in players]
+        self._ratings: list[dict[int, Rating]] = [{} for _ in agents]
+        self._regrets: list[list[RegretByHand]] = [[] for _ in agents]
         places: dict[Position, list[int]] = {}
         for place, each in enumerate(positions):
             places.setdefault(each, []).append(place)
         hidden = None if progress and sample else True  # None hides it when piped.
         with tqdm(total=self._count, unit="pile", disable=hidden, leave=False) as bar:
             for each, same in places.items():
-                self._rate(Rater(each), players, same)
+                self._rate(Rater(each), agents, same)
                 bar.update(len(same))
 
-    def _rate(self, rater: Rater, players: Sequence[Player], places: list[int]) -> None:
-        for player, ratings, regrets in zip(players, self._ratings, self._regrets, strict=True):
+    def _rate(self, rater: Rater, agents: Sequence[Agent], places: list[int]) -> None:
+        for agent, ratings, regrets in zip(agents, self._ratings, self._regrets, strict=True):
             rating = None
             for place in places:
                 checkpoint()
                 if rating is None or rating.is_sampled:
-                    rating = rater.rate(player, self._seed * self._count + place, self._rounds)
+                    rating = rater.rate(agent, self._seed * self._count + place, self._rounds)
                 ratings[place] = replace(rating, regret=_NO_REGRET)
                 share, regret = self._sample.shares[place] if self._sample else 1, rating.regret
                 regrets.append(
@@ -98,17 +98,27 @@ class Trial:
     def optimal(self) -> Value:
         return self._mean(self._optimal)
 
-    def value(self, player: int) -> Value:
-        return self._figure(player, lambda each: each.value)
-
-    def loss(self, player: int) -> Value:
-        return self._figure(player, lambda each: each.loss, 0)
-
-    def _figure(
-        self, player: int, figure: Callable[[Rating], Value], least: float = -inf, most: float = inf
-    ) -> Value:
-        ratings = self._ratings[player]
-        return self._mean([figure(ratings[place]) for place in range(self._count)], least, most)
+    def rating(self, agent: int) -> Rating:
+        """The means over the piles, for the agent at this place."""
+        ratings = [self._ratings[agent][place] for place in range(self._count)]
+        outcomes = [each.outcomes for each in ratings]
+        chances = {
+            score: self._mean([each.distribution.get(score, 0.0) for each in outcomes], 0, 1)
+            for score in {score for each in outcomes for score in each.distribution}
+        }
+        return Rating(
+            method=self.method,
+            outcomes=Outcomes(
+                expected_score=self._mean([each.expected_score for each in outcomes], 0),
+                bust=self._mean([each.bust for each in outcomes], 0, 1),
+                flip7=self._mean([each.flip7 for each in outcomes], 0, 1),
+                distribution=Distribution(chances),
+            ),
+            value=self._mean([each.value for each in ratings]),
+            loss=self._mean([each.loss for each in ratings], 0),
+            regret=merged(self._regrets[agent]),
+            knows_mistakes=all(each.knows_mistakes for each in ratings),
+        )
 
     def _mean(self, values: Sequence[Value], least: float = -inf, most: float = inf) -> Value:
         if not self._sample:
@@ -118,39 +128,16 @@ class Trial:
             floats, least, most, shares=self._sample.shares, groups=self._sample.games
         )
 
-    def lead(self, player: int, other: int) -> Value:
-        """How much less `player` loses than `other`, pile by pile."""
-        own, others = self._ratings[player], self._ratings[other]
+    def lead(self, agent: int, other: int) -> Value:
+        """How much less `agent` loses than `other`, pile by pile."""
+        own, others = self._ratings[agent], self._ratings[other]
         return self._mean([difference(others[at].loss, own[at].loss) for at in range(self._count)])
-
-    def outcomes(self, player: int) -> Outcomes:
-        def chance(score: int) -> Value:
-            return self._figure(
-                player, lambda each: each.outcomes.distribution.get(score, 0.0), 0, 1
-            )
-
-        scores = {
-            at for each in self._ratings[player].values() for at in each.outcomes.distribution
-        }
-        return Outcomes(
-            expected_score=self._figure(player, lambda each: each.outcomes.expected_score, 0),
-            bust=self._figure(player, lambda each: each.outcomes.bust, 0, 1),
-            flip7=self._figure(player, lambda each: each.outcomes.flip7, 0, 1),
-            distribution=Distribution({score: chance(score) for score in scores}),
-        )
-
-    def knows_mistakes(self, player: int) -> bool:
-        return all(each.knows_mistakes for each in self._ratings[player].values())
-
-    def regret(self, player: int) -> RegretByHand:
-        """The mean over the piles, in the solver's scale."""
-        return merged(self._regrets[player])
 
     @property
     def method(self) -> Method:
         methods = [rating.method for each in self._ratings for rating in each.values()]
         notes = [*(note for each in methods for note in each.assumptions), *self._notes]
-        method = next((each for each in methods if each.kind == "estimate"), methods[0])
+        method = least_certain(methods)
         if self._sample:
             notes.append(_AVERAGED.format(self._sample.origin))
             method = Method("estimate", seed=self._seed, trials=self._count)
@@ -161,25 +148,25 @@ class Trial:
         return (_FEW,) if self._sample and len(set(self._sample.games)) < _FEW_GAMES else ()
 
 
-def _check_early(players: Sequence[Player], source: Source, most: int) -> None:
+def _check_early(agents: Sequence[Agent], source: Source, most: int) -> None:
     """Playing every game takes seconds, so refuse from a few what is far too much."""
     times = source.count / _PILOT_PILES / 4  # Few piles repeat less, and seem up to twice as dear.
-    if times > 1 and not source.records and predicted_work(players, source.settings, source) > most:
-        _check_work(players, replace(source, count=_PILOT_PILES).sample().positions, most, times)
+    if times > 1 and not source.records and predicted_work(agents, source.settings, source) > most:
+        _check_work(agents, replace(source, count=_PILOT_PILES).sample().positions, most, times)
 
 
 def _check_work(
-    players: Sequence[Player], positions: Sequence[Position], most: int, times: float = 1
+    agents: Sequence[Agent], positions: Sequence[Position], most: int, times: float = 1
 ) -> None:
-    work = sum(predicted_rating_work(each, at) for at in set(positions) for each in players)
+    work = sum(predicted_rating_work(each, at) for at in set(positions) for each in agents)
     if work * times > most:
         detail = f"about {len(positions) * most // work} fit in the work budget of one request"
         raise OverBudget("piles", f"{detail}; the command and the library have no such limit")
 
 
-def predicted_work(players: Sequence[Player], position: Position, source: Source | None) -> int:
+def predicted_work(agents: Sequence[Agent], position: Position, source: Source | None) -> int:
     """About how many states a trial will compute, before its piles are known."""
     # The first that is past the budget ends the trial.
-    rated = takewhile(lambda each: fits(round_for(position, each), passes=FLOAT_PASSES), players)
+    rated = takewhile(lambda each: fits(round_for(position, each), passes=FLOAT_PASSES), agents)
     fresh = sum(predicted_rating_work(each, position) for each in rated)
     return int(fresh * (1 + _USED_SHARE * source.count)) if source else fresh

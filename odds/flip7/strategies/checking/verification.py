@@ -12,7 +12,7 @@ import numpy as np
 from odds.cards import CardsLike
 from odds.errors import OddsError, OverBudget
 from odds.flip7 import budget
-from odds.flip7.analysis import analyze, float_outcomes
+from odds.flip7.analysis import analyze
 from odds.flip7.assumptions import method_of
 from odds.flip7.estimates.sampled_rounds import SampledRounds, sampled_method
 from odds.flip7.position import Position
@@ -20,11 +20,10 @@ from odds.flip7.solver.exact import exact_outcomes, passes_for_fractions, solve_
 from odds.flip7.solver.round import Round, utility_of
 from odds.flip7.strategies.checking.piles import read_seed, read_source
 from odds.flip7.strategies.checking.probe import probed
-from odds.flip7.strategies.checking.rating import Rater
+from odds.flip7.strategies.checking.rating import Rater, Rating
 from odds.flip7.strategies.checking.trial import Trial
 from odds.flip7.strategies.mistakes import (
     ROUGH_REACH,
-    RegretByHand,
     costliest_mistakes,
     first_visits,
     regret_by_hand,
@@ -32,23 +31,23 @@ from odds.flip7.strategies.mistakes import (
 from odds.flip7.strategies.policy import (
     FLOAT_PASSES,
     MOST_DECISIONS,
+    Agent,
     Play,
-    Player,
     decision_count,
     finished_outcomes,
     over_budget,
     play,
     plays_best,
-    read_player,
+    read_agent,
 )
 from odds.kernels.compiled import Floats
 from odds.method import Method, Value, noting, tidy
 from odds.reading.inputs import as_position, switch, wants_fractions, whole_number
 from odds.stopping.bots import Bot, CountsCards
 from odds.stopping.features import Features, Mask
-from odds.stopping.outcomes import bare_report
+from odds.stopping.outcomes import verification_of
 from odds.stopping.position import NO_FRACTIONS
-from odds.stopping.precision import settled
+from odds.stopping.precision import solved_precisely
 from odds.stopping.reading import dead_rule_warnings
 from odds.stopping.results import MISTAKES, MOST_MISTAKES, Mistake, Verification
 from odds.stopping.strategy import Optimal, Rules
@@ -91,43 +90,34 @@ def verify(
     position = as_position(position, Position)
     fractions = wants_fractions(include)
     most_mistakes = whole_number(most_mistakes, "most_mistakes", 0, MOST_MISTAKES)
-    player, exact = read_player(strategy), switch(exact, "exact")
-    source, progress = (
-        read_source(position, piles, players, records, seed),
-        switch(progress, "progress"),
-    )
-    seed = read_seed(seed)
+    agent, exact = read_agent(strategy), switch(exact, "exact")
+    source = read_source(position, piles, players, records, seed)
+    progress, seed = switch(progress, "progress"), read_seed(seed)
     if source:
         if exact or fractions:
             detail = "must be left out with real piles, whose mean is an estimate"
             raise OddsError("exact" if exact else "include", detail)
-        trial = Trial([player], position, source, seed, progress=progress, most_work=most_work)
-        return _averaged(position, trial, most_mistakes)
+        trial = Trial([agent], position, source, seed, progress=progress, most_work=most_work)
+        report = _rated(position, trial.rating(0), trial.optimal, most_mistakes)
+        return replace(report, piles=report.method.trials, warnings=trial.warnings)
     if not position.can_hit:
-        return bare_report(
+        return verification_of(
             position, Method("exact"), finished_outcomes(position, fractions=fractions)
         )
-    player, notes = probed(player, [position])
+    agent, notes = probed(agent, [position])
 
     def solve(fractions: bool) -> Verification[Position]:
         with suppress(CountsCards):  # Within an `except`, it would join a bot's traceback.
-            if played := play(position, player):
-                return _solved(position, player, played, fractions, most_mistakes)
+            if played := play(position, agent):
+                return _solved(position, agent, played, fractions, most_mistakes)
             if exact:
                 raise over_budget("exact")
-            return _sampled(position, player)
-        assert isinstance(player, Bot)
-        return _counted(position, player, fractions, most_mistakes, exact, seed)
+            return _sampled(position, agent)
+        assert isinstance(agent, Bot)
+        return _counted(position, agent, fractions, most_mistakes, exact, seed)
 
-    report = settled(solve, position.objective, fractions)
+    report = solved_precisely(solve, position.objective, fractions)
     return replace(report, method=noting(report.method, *notes))
-
-
-def _averaged(position: Position, trial: Trial, most_mistakes: int) -> Verification[Position]:
-    report = bare_report(position, trial.method, trial.outcomes(0), value=trial.value(0))
-    report = replace(report, optimal=trial.optimal, loss=trial.loss(0), piles=report.method.trials)
-    report = replace(report, warnings=trial.warnings)
-    return _with_mistakes(report, trial.regret(0), most_mistakes)
 
 
 def _counted(
@@ -138,37 +128,38 @@ def _counted(
     if exact and rating.is_sampled:
         detail = "this bot counts cards, and can meet too many piles from here to follow them all"
         raise OverBudget("exact", detail)
-    report = bare_report(position, rating.method, rating.outcomes, value=rating.value)
-    report = replace(report, optimal=rater.optimal, loss=rating.loss)
+    optimal: Value = rater.optimal
     if isinstance(rating.value, Fraction):
         optimal = solve_exactly(rater.round, rater.utility, rater.best).value
-        report = replace(report, optimal=optimal, loss=optimal - rating.value)
-    return _with_mistakes(report, rating.regret, most_mistakes)
+        rating = replace(rating, loss=optimal - rating.value)
+    return _rated(position, rating, optimal, most_mistakes)
 
 
-def _with_mistakes(
-    report: Verification[Position], regret: RegretByHand, most: int
-) -> Verification[Position]:
-    unit = float(utility_of(report.position.objective).unit)
-    mistakes, _ = costliest_mistakes(regret, unit, most)
-    others = max(0.0, round(float(report.loss) - sum(each.loss for each in mistakes), 12))
-    notes = [_MEAN_MISTAKES] * (bool(mistakes) and report.method.kind == "estimate")
-    notes += [ROUGH_REACH] * any(each.chosen == "hit" for each in mistakes)
-    method = noting(report.method, *notes)
-    return replace(report, method=method, mistakes=mistakes, other_mistakes_loss=others)
+def _rated(position: Position, rating: Rating, optimal: Value, most: int) -> Verification[Position]:
+    mistakes, _ = costliest_mistakes(
+        rating.regret, float(utility_of(position.objective).unit), most
+    )
+    others = max(0.0, round(float(rating.loss) - sum(each.loss for each in mistakes), 12))
+    method = rating.method
+    if mistakes and rating.is_sampled:
+        method = noting(method, _MEAN_MISTAKES)
+    if any(each.chosen == "hit" for each in mistakes):
+        method = noting(method, ROUGH_REACH)
+    report = verification_of(position, method, rating.outcomes, optimal, rating.value)
+    return replace(report, loss=rating.loss, mistakes=mistakes, other_mistakes_loss=others)
 
 
 def _solved(
-    position: Position, player: Player, played: Play, fractions: bool, most_mistakes: int
+    position: Position, agent: Agent, played: Play, fractions: bool, most_mistakes: int
 ) -> Verification[Position]:
     round_, utility = played.round, utility_of(position.objective)
-    is_optimal = plays_best(player, position)
+    is_optimal = plays_best(agent, position)
     in_detail = not is_optimal and decision_count(round_) <= MOST_DECISIONS
     plain = Round(position, decide_first=True)
     best = plain.backward(utility, advantages=in_detail)
     reached = round_.forward(played.policy, visits=in_detail)
 
-    method, outcomes = method_of(position, round_), float_outcomes(reached)
+    method, outcomes = method_of(position, round_), reached.outcomes
     optimal: Value = tidy(utility.value(best.value))
     if fractions and budget.fits(round_, passes=_exact_passes(position, round_)):
         proved = solve_exactly(plain, utility, best)
@@ -180,18 +171,18 @@ def _solved(
     elif fractions:
         method = method_of(position, round_, NO_FRACTIONS)
 
-    report = bare_report(position, method, outcomes, None if is_optimal else optimal)
+    report = verification_of(position, method, outcomes, None if is_optimal else optimal)
     if not in_detail:
         unlisted = () if is_optimal else (_UNLISTED,)
         return replace(report, other_mistakes_loss=report.loss, warnings=unlisted)
     regret = regret_by_hand(played, best, reached.visits)
-    first_batches = list(islice(_batches(played, player, reached.visits, 1), _FIRST_BATCHES))
+    first_batches = list(islice(_batches(played, agent, reached.visits, 1), _FIRST_BATCHES))
     del reached  # Its visits are large, and what follows may make others.
     reach = partial(first_visits, played, best)
     mistakes, others = costliest_mistakes(regret, float(utility.unit), most_mistakes, reach)
     warnings: tuple[str, ...] = ()
-    if isinstance(player, Rules):
-        warnings = dead_rule_warnings(player, chain(first_batches, _any_play(played, player)))
+    if isinstance(agent, Rules):
+        warnings = dead_rule_warnings(agent, chain(first_batches, _any_play(played, agent)))
     return replace(
         report,
         loss=report.loss or _faint_loss(report.loss, mistakes, others),
@@ -201,21 +192,21 @@ def _solved(
     )
 
 
-def _sampled(position: Position, player: Player) -> Verification[Position]:
-    if isinstance(player, Optimal):
-        if not plays_best(player, position):
+def _sampled(position: Position, agent: Agent) -> Verification[Position]:
+    if isinstance(agent, Optimal):
+        if not plays_best(agent, position):
             raise over_budget("deck_count")
         odds = analyze(position, include=["outcomes"])
         if odds.advice == "stay" or odds.outcomes is None:
             outcomes = finished_outcomes(position, fractions=False)
         else:
             outcomes = odds.outcomes
-        report = bare_report(position, odds.method, outcomes, value=odds.best)
+        report = verification_of(position, odds.method, outcomes, value=odds.best)
         return replace(report, warnings=odds.warnings)
     odds, rounds = analyze(position), SampledRounds(position)
-    outcomes = rounds.play(player)
+    outcomes = rounds.play(agent)
     value = rounds.value(outcomes, position.objective)
-    report = bare_report(position, sampled_method(odds), outcomes, odds.best, value)
+    report = verification_of(position, sampled_method(odds), outcomes, odds.best, value)
     return replace(report, other_mistakes_loss=report.loss, warnings=(_UNLISTED,))
 
 
@@ -229,16 +220,16 @@ def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Valu
 
 
 def _batches(
-    played: Play, player: Player, visits: Sequence[Floats], most_arrays: int | None = None
+    played: Play, agent: Agent, visits: Sequence[Floats], most_arrays: int | None = None
 ) -> Iterator[tuple[Features, Mask]]:
     """States as rules see them, and which of them are visited."""
-    if isinstance(player, Rules):
+    if isinstance(agent, Rules):
         for decisions, seen in zip(played.by_pile, visits, strict=True):
-            for states, arrays in decisions.by_situation(player.features):
+            for states, arrays in decisions.by_situation(agent.features):
                 reached = (decisions.choices(array, seen) for array in arrays[:most_arrays])
                 yield states, reduce(np.logical_or, reached)
 
 
-def _any_play(played: Play, player: Player) -> Iterator[tuple[Features, Mask]]:
+def _any_play(played: Play, agent: Agent) -> Iterator[tuple[Features, Mask]]:
     always_hit = [np.full_like(hits, 255) for hits in played.policy]
-    yield from _batches(played, player, played.round.forward(always_hit, visits=True).visits)
+    yield from _batches(played, agent, played.round.forward(always_hit, visits=True).visits)

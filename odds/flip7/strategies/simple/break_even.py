@@ -9,7 +9,6 @@ from math import ceil
 
 import numpy as np
 
-from odds.flip7.analysis import float_outcomes
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import TOP_SCORE, plus_total, score
 from odds.flip7.solver.backward import TIE_TOLERANCE
@@ -62,7 +61,7 @@ def _crossing(round_: Round, points: int, fractions: bool) -> Fraction | float |
     extra, policy = 0.0, None
     for _ in range(_MOST_STEPS):
         trial = _solve(round_, np.arange(TOP_SCORE + 1, dtype=np.float64) + extra)[0].policy
-        outcomes = float_outcomes(round_.forward(trial))
+        outcomes = round_.forward(trial).outcomes
         gain, bust = float(outcomes.expected_score) - points, float(outcomes.bust)
         if not bust:
             if gain > _SETTLED or policy is None:

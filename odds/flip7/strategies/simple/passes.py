@@ -5,7 +5,6 @@ from hashlib import sha256
 
 import numpy as np
 
-from odds.flip7.analysis import float_outcomes
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import TOP_SCORE
 from odds.flip7.solver.round import BackwardResult, ForwardResult, Policy, Round, utility_of
@@ -15,7 +14,7 @@ from odds.lazy import lazy_property
 from odds.method import tidy
 from odds.stopping.objective import ExpectedScore, Objective, ScaledUtility
 from odds.stopping.outcomes import value_of
-from odds.stopping.search import Worth
+from odds.stopping.search import RuleEvaluator, Worth
 from odds.stopping.strategy import Rules
 from odds.table.cards import FLIP7_NUMBERS
 
@@ -34,14 +33,19 @@ class GainsByPoints:
     visits: Floats
 
 
-class Passes:
-    """A round under rules that do not look at the pile, or with `sees_pile`, under any."""
+class Passes(RuleEvaluator):
+    """A round under rules that do not look at the pile, or with `sees_pile`, under any.
 
-    def __init__(self, position: Position, *, sees_pile: bool = False) -> None:
+    `best` is its best play, if that has been solved already.
+    """
+
+    def __init__(
+        self, position: Position, *, sees_pile: bool = False, best: BackwardResult | None = None
+    ) -> None:
         self.position, self.utility = position, utility_of(position.objective)
         self.round = Round(position, decide_first=True, visible_blanks=sees_pile)
         self.by_pile = decisions_of(self.round)
-        self._sees_pile = sees_pile
+        self._sees_pile, self._best = sees_pile, best
         self.is_small = self.round.work < _SMALL_BELOW
         self._is_rough = position.objective == ExpectedScore() and not (
             self.is_small or sees_pile or self.round.first.can_run_out
@@ -53,9 +57,9 @@ class Passes:
 
     @lazy_property
     def best(self) -> BackwardResult:
-        return self.round.backward(self.utility)
+        return self._best or self.round.backward(self.utility)
 
-    @property
+    @lazy_property
     def optimal(self) -> float:
         return tidy(self.utility.value(self.best.value))
 
@@ -67,7 +71,7 @@ class Passes:
             mean = tidy(self.rough_gains(strategy, strategy)[0])
             return Worth(mean, mean)
         if (key := self._key(strategy)) not in self._worths:
-            outcomes = float_outcomes(self._forward(strategy))
+            outcomes = self._forward(strategy).outcomes
             value = value_of(outcomes, self.position.objective)
             self._worths[key] = Worth(value, outcomes.expected_score)
         return self._worths[key]

@@ -16,7 +16,7 @@ from odds.method import tidy
 from odds.stopping.objective import ExpectedScore
 from odds.stopping.precision import is_extreme
 from odds.stopping.results import Limit, Threshold, ThresholdTable
-from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row
+from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row, with_limit
 from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY, stay_at
 
 _ROUNDING = 1e-13
@@ -74,11 +74,9 @@ def _proposals(passes: Passes, limits: Limits) -> Iterator[Limits]:
         )
         yield from _guesses(passes, limits, tuple(raised))
     for case, limit in enumerate(limits if passes.is_small else ()):
-        hitting, staying = (
-            limit_rules(_with(limits, case, replace(limit, stay_at=at))) for at in (None, 0)
-        )
+        hitting, staying = (limit_rules(with_limit(limits, case, at)) for at in (None, 0))
         _, sums = passes.gains(hitting, staying)
-        yield _with(limits, case, _best_limit(passes, limit, sums))
+        yield with_limit(limits, case, _best_limit(passes, limit, sums).stay_at)
 
 
 def _guesses(passes: Passes, limits: Limits, visiting: Limits) -> Iterator[Limits]:
@@ -89,11 +87,7 @@ def _guesses(passes: Passes, limits: Limits, visiting: Limits) -> Iterator[Limit
     guesses = tuple(_best_limit(passes, limit, sums) for limit in limits)
     yield guesses
     for case, guess in enumerate(guesses):
-        yield _with(limits, case, guess)
-
-
-def _with(limits: Limits, case: int, limit: Limit) -> Limits:
-    return (*limits[:case], limit, *limits[case + 1 :])
+        yield with_limit(limits, case, guess.stay_at)
 
 
 def _best_limit(passes: Passes, limit: Limit, sums: GainsByPoints) -> Limit:

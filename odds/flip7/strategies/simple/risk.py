@@ -6,8 +6,7 @@ Pooled as one kind, they make a far smaller round, whose hands are worth the mea
 pooled cards were drawn.
 """
 
-from collections.abc import Iterable, Sequence
-from fractions import Fraction
+from collections.abc import Sequence
 from itertools import product
 from math import comb, prod
 
@@ -27,10 +26,9 @@ from odds.kernels.simd import WIDTH
 from odds.method import tidy
 from odds.stopping.objective import ExpectedScore, Objective, ScaledUtility
 from odds.stopping.results import Threshold
-from odds.stopping.search import ManyAtOnce, Round, Worth, best_of, rate_thresholds
+from odds.stopping.search import RuleEvaluator, Worth, rate_bust_chances
 from odds.stopping.strategy import Rules
 
-_COARSE_STEP = 5  # Percentage points. Near the best of these, every point is tried.
 _POOL = MODIFIERS[0]
 _FEATURE = "bust_next_card"
 
@@ -40,20 +38,6 @@ def bust_chance_rows(passes: Passes) -> tuple[Threshold, ...]:
     if passes.round.first.can_run_out:  # Which cards were drawn then decides what is reshuffled.
         return rate_bust_chances(Passes(passes.position, sees_pile=True))
     return rate_bust_chances(_Pooled(passes))
-
-
-def rate_bust_chances(game: Round) -> tuple[Threshold, ...]:
-    """Coarse steps of p, and fine ones around the best of those."""
-
-    def rate(percentages: Iterable[int]) -> tuple[Threshold, ...]:
-        return rate_thresholds(game, _FEATURE, (Fraction(at, 100) for at in percentages))
-
-    rows = rate(range(_COARSE_STEP, 101, _COARSE_STEP))
-    best = round(100 * best_of(rows).threshold)
-    rows += rate(
-        at for at in range(best - _COARSE_STEP + 1, min(best + _COARSE_STEP, 101)) if at != best
-    )
-    return tuple(sorted(rows, key=lambda row: row.threshold))
 
 
 class _PooledPass(PilePass):
@@ -70,7 +54,7 @@ class _PooledPass(PilePass):
             return [self._read(arrays, state, self.first, lane, 0) for lane in range(WIDTH)]
 
 
-class _Pooled(ManyAtOnce):
+class _Pooled(RuleEvaluator):
     """The round with its harmless cards pooled. Only for rules on the bust chance."""
 
     def __init__(self, passes: Passes) -> None:
@@ -92,6 +76,9 @@ class _Pooled(ManyAtOnce):
             objective: self._mean_worths(position.hand, pool, utility_of(objective))
             for objective in set(self._objectives)
         }
+
+    def worth(self, strategy: Rules) -> Worth:
+        return self.worths([strategy])[0]
 
     def worths(self, strategies: Sequence[Rules]) -> list[Worth]:
         choices = [strategy.hits({_FEATURE: self._chances}) for strategy in strategies]

@@ -18,14 +18,20 @@ from odds.flip7.strategies.simple.break_even import break_even
 from odds.flip7.strategies.simple.chart import chart_round, chart_rows, solve_chart
 from odds.flip7.strategies.simple.in_fractions import in_fractions
 from odds.flip7.strategies.simple.passes import GainsByPoints, Passes
-from odds.flip7.strategies.simple.risk import bust_chance_rows, rate_bust_chances
+from odds.flip7.strategies.simple.risk import bust_chance_rows
 from odds.method import Method
 from odds.reading.inputs import as_position, switch, wants_fractions
-from odds.stopping import search
 from odds.stopping.outcomes import FinishedRound
-from odds.stopping.precision import settled
-from odds.stopping.results import ChartRow, Thresholds, ThresholdTable
-from odds.stopping.search import Worth, best_of, is_better, rate_thresholds
+from odds.stopping.precision import solved_precisely
+from odds.stopping.results import Thresholds, ThresholdTable
+from odds.stopping.search import (
+    RuleEvaluator,
+    Worth,
+    best_of,
+    is_better,
+    rate_bust_chances,
+    rate_thresholds,
+)
 from odds.stopping.strategy import Rules
 
 _PASSES, _RISK_PASSES = 50, 28  # About what a large round takes, and more if it cannot be pooled.
@@ -64,7 +70,7 @@ def thresholds(
         return _simple_rules(position, Method("exact"), hand, -1)
     if _solving_work(position) is not None:
         solve = partial(_solved, position, wants_chart=chart)
-        return settled(solve, position.objective, fractions)
+        return solved_precisely(solve, position.objective, fractions)
     if exact:
         raise over_budget("exact")
     return _sampled(position)
@@ -73,12 +79,10 @@ def thresholds(
 def _solved(position: Position, fractions: bool, wants_chart: bool) -> Thresholds[Position]:
     charted = _chart_round(position) if wants_chart else None
     notes = (_NO_CHART,) if wants_chart and not charted else ()
-    passes, chart = Passes(position), list[ChartRow]()
-    if charted:
-        best_play = solve_chart(position, charted)
-        chart += chart_rows(position, charted, best_play)
-        if not numbers_in(position.hand) and not position.forced_draws:  # It is the same round.
-            passes.best = best_play
+    best_play = solve_chart(position, charted) if charted else None
+    chart = tuple(chart_rows(position, charted, best_play)) if charted and best_play else ()
+    is_same_round = not numbers_in(position.hand) and not position.forced_draws
+    passes = Passes(position, best=best_play if is_same_round else None)
     rows, everything = points.stay_at_rows(passes)
     best = best_of(rows[min(score(position.hand), len(rows) - 1) :])
     risks = bust_chance_rows(passes)
@@ -95,7 +99,7 @@ def _solved(position: Position, fractions: bool, wants_chart: bool) -> Threshold
         by_second_chance=by_chance,
         by_numbers_and_second_chance=by_both,
         break_even=break_even(position, fractions=fractions),
-        chart=tuple(chart),
+        chart=chart,
     )
     return in_fractions(answer, passes) if fractions else answer
 
@@ -147,7 +151,7 @@ _SIMPLE_RULES_ONLY = (
 )
 
 
-class _Sampled:
+class _Sampled(RuleEvaluator):
     def __init__(self, position: Position) -> None:
         self.rounds, self._objective = SampledRounds(position), position.objective
         self.odds = analyze(position)
@@ -166,7 +170,7 @@ def _sampled(position: Position) -> Thresholds[Position]:
 
 
 def _simple_rules(
-    position: Position, method: Method, game: search.Round, most_points: int
+    position: Position, method: Method, game: RuleEvaluator, most_points: int
 ) -> Thresholds[Position]:
     rows, risks = rate_thresholds(game, "points", range(most_points + 2)), rate_bust_chances(game)
     best = best_of(rows[min(score(position.hand), len(rows) - 1) :])

@@ -1,7 +1,6 @@
 """The simple stopping rules for one position, each beside best play."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 
 import numpy as np
 
@@ -11,9 +10,16 @@ from odds.lazy import lazy_property
 from odds.method import Method, Value, noting
 from odds.reading.inputs import as_position, switch, wants_fractions
 from odds.stopping.outcomes import FinishedRound, value_of
-from odds.stopping.precision import is_extreme, rounded
-from odds.stopping.results import Limit, Threshold, Thresholds
-from odds.stopping.search import ManyAtOnce, Worth, best_of, best_table, rate_thresholds
+from odds.stopping.precision import is_extreme, solved_in_floats
+from odds.stopping.results import Limit, Thresholds
+from odds.stopping.search import (
+    RuleEvaluator,
+    Worth,
+    best_of,
+    best_table,
+    rate_bust_chances,
+    rate_thresholds,
+)
 from odds.stopping.strategy import Rules
 from odds.vengeance import budget
 from odds.vengeance.assumptions import BEST_DISCARDS, method_for, reading_the_pile, standing_method
@@ -27,12 +33,11 @@ from odds.vengeance.strategies.verification import finished_outcomes
 _PASSES = 120  # About how many rules one answer tries.
 _FEWEST_TRIALS, _MOST_TRIALS = 10, 80
 _SHARED_FROM = 300_000  # Work.
-_COARSE_STEP = 5  # Percentage points. Near the best of these, every point is tried.
 
 _SEARCHED = "The thresholds by numbers held are the best that a search found, with no proof."
 
 
-class _Rater(ManyAtOnce):
+class _Rater(RuleEvaluator):
     """Values rules in one round, once for each distinct way of playing."""
 
     def __init__(self, plan: Plan, fractions: bool) -> None:
@@ -47,9 +52,9 @@ class _Rater(ManyAtOnce):
         return self.round.values([self.round.plan.start_node], self.fractions)[0]
 
     def worths(self, strategies: Sequence[Rules]) -> list[Worth]:
-        return shared_map(self._worth, strategies, is_large=self.round.plan.work >= _SHARED_FROM)
+        return shared_map(self.worth, strategies, is_large=self.round.plan.work >= _SHARED_FROM)
 
-    def _worth(self, strategy: Rules) -> Worth:
+    def worth(self, strategy: Rules) -> Worth:
         policy = self.round.policy_of(strategy)
         key = b"".join(choices.hits.tobytes() for choices in policy[:2])
         if key not in self._known:
@@ -90,7 +95,7 @@ def thresholds(
     chart, exact = switch(chart, "chart"), switch(exact, "exact")
     if not position.can_hit:
         return _finished(position, fractions)
-    return rounded(_solved(position, chart, exact, fractions))
+    return solved_in_floats(_solved(position, chart, exact, fractions))
 
 
 def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Thresholds[Position]:
@@ -103,7 +108,7 @@ def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Th
     points = [0, *map(int, rater.seen("points"))]
     on_points = rate_thresholds(rater, "points", range(min(points), max(points) + 2))
     best = best_of(on_points)
-    on_risk = _bust_chance_rows(seeing)
+    on_risk = rate_bust_chances(seeing, lowest=0)
     start = tuple(Limit(int(count), None, int(best.threshold)) for count in rater.seen("numbers"))
     trials = min(max(budget.MOST_WORK // 8 // plan.work, _FEWEST_TRIALS), _MOST_TRIALS)
     return Thresholds(
@@ -122,18 +127,8 @@ def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Th
 def _finished(position: Position, fractions: bool) -> Thresholds[Position]:
     hand = FinishedRound(finished_outcomes(position, fractions), position.objective)
     method = standing_method(position)
-    rows, risks = rate_thresholds(hand, "points", [0]), _bust_chance_rows(hand)
+    rows, risks = rate_thresholds(hand, "points", [0]), rate_bust_chances(hand, lowest=0)
     return Thresholds(position, method, hand.optimal, rows, best_of(rows), risks, best_of(risks))
-
-
-def _bust_chance_rows(rater: _Rater | FinishedRound) -> tuple[Threshold, ...]:
-    def rate(percents: Iterable[int]) -> tuple[Threshold, ...]:
-        return rate_thresholds(rater, "bust_next_card", (Fraction(p, 100) for p in percents))
-
-    coarse = range(0, 101, _COARSE_STEP)
-    best = round(100 * best_of(rate(coarse)).threshold)
-    near = range(max(0, best - _COARSE_STEP), min(100, best + _COARSE_STEP))
-    return rate(sorted({*coarse, *near}))
 
 
 def _method(rater: _Rater, lacks_fractions: bool, seen: Plan) -> Method:

@@ -8,7 +8,7 @@ import pytest
 from odds import Estimate, OddsError
 from odds.flip7 import Position, State, check_sample, thresholds, verify
 from odds.flip7.estimates.sampled_rounds import SampledRounds
-from odds.flip7.strategies.policy import read_player
+from odds.flip7.strategies.policy import read_agent
 from odds.stopping.position import TOO_CLOSE
 from odds.stopping.sample import check_fit
 from tests.odds.flip7.estimates.test_sampling import close_call
@@ -31,7 +31,7 @@ def test_sampled_rounds_follow_the_plain_solvers_rules(seed):
 
     position, shown, reached = small_position(seed), set(), set()
     exact, hows = Follower(position, recorder(reached)).outcomes()
-    outcomes = SampledRounds(position, trials=4000).play(read_player(recorder(shown)))
+    outcomes = SampledRounds(position, trials=4000).play(read_agent(recorder(shown)))
     counts = Counter({at: round(4000 * share.value) for at, share in outcomes.distribution.items()})
     assert shown <= reached
     assert check_fit(counts, dict(sorted(exact.items()))).p_value > 1e-4

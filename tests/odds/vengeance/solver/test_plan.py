@@ -25,7 +25,8 @@ def test_restarts_on_a_large_pile_equal_the_plain_graph():
     plain = exact_plan(position, Budget(1_000_000, 0), sees_pile=True)
     assert not plain.restarts
     exactly = analyze(position, include=["fractions", "outcomes"])
-    assert exactly.hit == exactly.outcomes.distribution.at_least(55)
+    chances = exactly.outcomes.distribution
+    assert exactly.hit == sum(chances[score] for score in chances if score >= 55)
     assert sum(exactly.outcomes.distribution.values()) == 1
     assert hit_value(plain) == pytest.approx(exactly.hit, abs=1e-13)
 

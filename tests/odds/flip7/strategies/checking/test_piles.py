@@ -12,7 +12,7 @@ from odds.flip7.rules.cards import full_deck
 from odds.flip7.solver.round import Round
 from odds.flip7.strategies.checking.piles import Source, draw_evenly, read_source
 from odds.flip7.strategies.checking.trial import predicted_work
-from odds.flip7.strategies.policy import decision_count, read_player
+from odds.flip7.strategies.policy import decision_count, read_agent
 from odds.intervals import sample_mean
 from odds.stopping import Program
 
@@ -191,7 +191,7 @@ def test_mistakes_that_had_no_room_are_not_taken_for_none(monkeypatch):
 
 
 def test_a_comparison_that_is_refused_at_once_is_predicted_to_be_no_work():
-    players, position = [read_player("tally"), read_player("one_step")], Position(deck_count=2)
+    players, position = [read_agent("tally"), read_agent("one_step")], Position(deck_count=2)
     with pytest.raises(OddsError, match="past the work budget"):
         compare(players[::-1], position)
     assert predicted_work(players[::-1], position, None) == 0
