@@ -1,105 +1,100 @@
-"""What programs can rely on: for each route, schema, command and export, a list of promises.
+"""The names that the user docs show, and that programs may therefore rely on.
 
-At a release, record them: `python -m tests.surface.listing > tests/surface/released.yaml`.
+The reference page shows every route and field. Other names count if the README or a page under
+docs/ has them as code. At a release, record them:
+
+    python -m tests.surface.listing > tests/surface/released.yaml
 """
 
 import inspect
-import pkgutil
 import re
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from importlib import import_module
 from itertools import chain
-from typing import get_args, get_origin, get_type_hints
 
 import click
 import yaml
 
-import odds
-from odds.cards import Cards
-from odds.method import Method
-from service import cli, registry
+from service import cli
 from service.app import create_app
-from service.contract import document as contract
-from service.settings import Settings
+from service.settings import PREFIX, Settings
+from service.web.service_views import contract_file
 
+ROOT = contract_file().parent
 NEEDS = "needs "  # What a caller must give. These may go, and none may be added.
-EVERYWHERE = (Cards, Method, odds.Distribution, odds.Estimate)  # Listed once each.
+SERVICE = "the service"
 
 
 def read_yaml(file):
     return yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
-def surface():
-    parts = chain(http(), the_service(), commands("flip-odds", cli.main), library())
-    return {subject: sorted(set(promises)) for subject, promises in parts}
+def offered():
+    """For each route, schema, command and export, the names that it has."""
+    return {subject: sorted(set(names)) for subject, names in chain(in_the_contract(), others())}
 
 
-def http():
-    document, taken = read_yaml(contract.FILE), []
+def documented():
+    shown = words_in_the_docs()
+    kept = {subject: sorted(names) for subject, names in in_the_contract()}
+    for subject, names in others():
+        if subject == SERVICE or re.split("[. ]", subject)[-1] in shown:
+            kept[subject] = sorted({n for n in names if n in shown or n.startswith(NEEDS)})
+    return kept
+
+
+def words_in_the_docs():
+    pages = {ROOT / "README.md", *ROOT.glob("docs/**/*.md")} - {ROOT / "docs/architecture.md"}
+    text = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    code = " ".join(re.findall(r"(?s)```.*?```|`[^`]+`", text))
+    kinds = (r"[\w-]+", r"/[\w.-]+", r"\.\w+\(", r"\w+\.\w+\(")  # Names, paths and methods.
+    return {word for kind in kinds for word in re.findall(kind, code)}
+
+
+def others():
+    return chain(the_service(), commands("flip-odds", cli.main), library())
+
+
+def in_the_contract():
+    document = read_yaml(contract_file())
     for path, operations in document["paths"].items():
         for method, operation in operations.items():
-            yield f"{method.upper()} {path}", list(route(operation, taken))
+            parameters = operation.get("parameters", ())
+            needed = [NEEDS + each["name"] for each in parameters if each["required"]]
+            yield f"{method.upper()} {path}", [each["name"] for each in parameters] + needed
     schemas = document["components"]["schemas"]
-    for name in taken:  # It grows as it is read.
-        yield name, list(shape("", schemas[name], taken))
-    for name in schemas.keys() - taken:
-        yield name, shape("", schemas[name])
+    posts = [each["post"] for each in document["paths"].values() if "post" in each]
+    requests = referred_to([each["requestBody"] for each in posts])
+    for name in requests:  # It grows as it is read.
+        requests += [each for each in referred_to(schemas[name]) if each not in requests]
+    for name, schema in schemas.items():
+        if not name.endswith("BatchItem"):  # Each only repeats a route.
+            yield name, fields_of(schema, is_request=name in requests)
 
 
-def route(operation, taken):
-    yield operation["operationId"]
-    for parameter in operation.get("parameters", ()):
-        yield from shape(parameter["name"], parameter["schema"], taken)
-        if parameter["required"]:
-            yield NEEDS + parameter["name"]
-    for kind, body in operation.get("requestBody", {}).get("content", {}).items():
-        yield from shape(f"takes {kind}", body["schema"], taken)
-    for kind, body in operation["responses"]["200"]["content"].items():
-        yield from shape(f"gives {kind}", body["schema"])
+def referred_to(node):
+    return re.findall(r"#/components/schemas/(\w+)", str(node))
 
 
-def shape(at, schema, taken=None):
-    """Types, choices and defaults. A request adds the schemas that it refers to to `taken`."""
-    if name := schema.get("$ref", "").rpartition("/")[2]:
-        yield f"{at} {name}"
-        if taken is not None and name not in taken:
-            taken.append(name)
-    kinds = schema.get("type", []) if at else []
-    yield from (f"{at} {kind}" for kind in ([kinds] if isinstance(kinds, str) else kinds))
-    yield from (f"{at} can be {word}" for word in schema.get("enum", ()))
-    yield from (f"{at}={schema[key]}" for key in ("default", "x-default") if key in schema)
-    for name, part in schema.get("properties", {}).items():
-        field = f"{at}.{name}".lstrip(".")
-        yield from shape(field, part, taken)
-        if name in schema.get("required", ()) and not at:
-            yield f"always {field}" if taken is None else NEEDS + field
-    for key in ("items", "additionalProperties"):
-        if isinstance(schema.get(key), dict):
-            yield from shape(f"{at}.*", schema[key], taken)
-    for part in (*schema.get("anyOf", ()), *schema.get("oneOf", ())):
-        yield from shape(at, part, taken)
+def fields_of(schema, is_request):
+    for name, field in schema.get("properties", {}).items():
+        yield name
+        yield from (f"{name}={word}" for word in field.get("items", field).get("enum", ()))
+        if is_request and name in schema.get("required", ()):
+            yield NEEDS + name
 
 
 def the_service():
     app = create_app()
-    yield "paths", (rule.rule for rule in app.url_map.iter_rules() if not rule.arguments)
-    yield "settings", (f"{each.name}={each.default}" for each in fields(Settings))
-    yield "warm-ups", registry.WARM_UPS
+    paths = [rule.rule for rule in app.url_map.iter_rules()]
+    settings = [PREFIX + each.name.upper() for each in fields(Settings)]
     script = app.test_client().get("/widget.js").text
-    yield "widget styles", re.findall(r"--flip-odds-[\w-]+", script)
-    yield "widget events", re.findall(r'"(odds-\w+)"', script)
+    yield SERVICE, paths + settings + re.findall(r'--flip-odds-[\w-]+|(?<=")odds-\w+', script)
 
 
 def commands(line, command):
-    arguments = [each for each in command.params if isinstance(each, click.Argument)]
-    promises = [f"argument {place}" for place in range(len(arguments))]
-    promises += [NEEDS + each.opts[0] for each in command.params if each.required]
-    for option in (each for each in command.params if each not in arguments):
-        for flag in option.opts + option.secondary_opts:
-            values = [""] if option.is_flag else getattr(option.type, "choices", ["VALUE"])
-            promises += [f"{flag} {value}".strip() for value in values]
-    yield line, promises
+    flags = [flag for each in command.params for flag in each.opts if flag.startswith("-")]
+    yield line, flags + [NEEDS + each.opts[0] for each in command.params if each.required]
     if isinstance(command, click.Group):
         context = click.Context(command)
         for name in command.list_commands(context):
@@ -107,52 +102,30 @@ def commands(line, command):
 
 
 def library():
-    for kind in EVERYWHERE:
-        yield kind.__name__, members("", kind)
-    found = pkgutil.walk_packages(odds.__path__, "odds.")
-    for package in ("odds", *(each.name for each in found if each.ispkg)):
-        module = import_module(package)
-        for name in getattr(module, "__all__", ()):
-            value, at = getattr(module, name), f"{package}.{name}"
-            if inspect.isclass(value):
-                yield at, attributes("", value)
-                for method, code in inspect.getmembers(value, is_ours):
-                    if method == "__init__" or not method.startswith("_"):
-                        yield f"{at}.{method}", parameters(code)
-            else:
-                yield at, chain(parameters(value), attributes("", get_type_hints(value)["return"]))
+    for file in ROOT.glob("odds/**/*.py"):
+        if b"__all__" in file.read_bytes():
+            path = ".".join(file.relative_to(ROOT).with_suffix("").parts)
+            module = import_module(path.removesuffix(".__init__"))
+            for name in module.__all__:
+                yield f"{module.__name__}.{name}", names_of(getattr(module, name))
 
 
-def is_ours(value):
-    return inspect.isroutine(value) and str(getattr(value, "__module__", "")).startswith("odds")
-
-
-def parameters(function):
-    for place, each in enumerate(inspect.signature(function).parameters.values()):
-        yield f"{place} {each.name}" if each.kind == each.POSITIONAL_OR_KEYWORD else each.name
-        if each.default is each.empty:
-            yield NEEDS + each.name
-        elif isinstance(each.default, int | float | str | None):
-            yield f"{each.name}={each.default}"
-
-
-def attributes(at, hint):
-    """What can be read from a value of this type, at any depth. Its class may be renamed."""
-    kind = get_origin(hint) or hint
-    if not (inspect.isclass(kind) and kind.__module__.startswith("odds")):
-        for part in get_args(hint):
-            yield from attributes(at, part)
-    elif kind not in EVERYWHERE:
-        yield from members(at, kind)
-
-
-def members(at, kind):
-    hints = get_type_hints(kind) if is_dataclass(kind) or issubclass(kind, tuple) else {}
-    for name in {*hints, *dir(kind)} - {*dir(tuple), *dir(Exception)} | {*hints}:
-        if not name.startswith("_"):
-            yield f"{at}.{name}"
-            yield from attributes(f"{at}.{name}", hints.get(name))
+def names_of(value):
+    """A function's parameters, or a class's parameters and attributes."""
+    if inspect.isclass(value):
+        for name, member in inspect.getmembers(value):
+            if inspect.ismethod(member):  # A class method, which is shown with its class.
+                yield f"{value.__name__}.{name}("
+            elif not name.startswith("_"):
+                yield f".{name}(" if inspect.isroutine(member) else name
+        value = value.__init__
+    if inspect.isfunction(value) or inspect.ismethod(value):
+        for each in inspect.signature(value).parameters.values():
+            if each.name != "self" and each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+                yield each.name
+                if each.default is each.empty:
+                    yield NEEDS + each.name
 
 
 if __name__ == "__main__":
-    print(yaml.dump(surface(), default_flow_style=None, width=100), end="")
+    print(yaml.dump(documented(), default_flow_style=None, width=100), end="")

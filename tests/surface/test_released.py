@@ -1,10 +1,10 @@
-"""All that commit a301e56 offered is still there. tests/browser checks the widgets' attributes."""
+"""All that the last release documented is still there. tests/browser checks widgets' attributes."""
 
 from pathlib import Path
 
 import pytest
 
-from tests.surface.listing import NEEDS, read_yaml, surface
+from tests.surface.listing import NEEDS, offered, read_yaml
 
 RELEASED = read_yaml(Path(__file__).with_name("released.yaml"))
 
@@ -22,7 +22,7 @@ def breaks(released, now):
 
 
 def test_the_released_surface_is_all_still_there():
-    assert not list(breaks(RELEASED, surface()))
+    assert not list(breaks(RELEASED, offered()))
 
 
 @pytest.mark.parametrize(

@@ -96,7 +96,7 @@ def test_spelling_keeps_the_order_and_gives_back_what_is_no_card(client, game, t
 @pytest.mark.parametrize(
     ("game", "names", "values"),
     [
-        ("flip7", "TARGET, FLIP7_BONUS", '{"TARGET": 200, "FLIP7_BONUS": 15}'),
+        ("table", "TARGET, FLIP7_BONUS", '{"TARGET": 200, "FLIP7_BONUS": 15}'),
         ("vengeance", "FLIP_FOUR_DRAWS", '{"FLIP_FOUR_DRAWS": 4}'),
         ("fliptoons", "PRICES", '{"PRICES": [3, 4, 7, 10, 15]}'),
         ("fliptoons", "NOT_IN_SOLO", '{"NOT_IN_SOLO": ["skunk", "pig", "firefly"]}'),
