@@ -19,7 +19,8 @@ from typing import Any
 import click
 
 from benchmarks.yardstick import Report
-from service.limits import BATCH_REQUESTS, BODY_BYTES, JSON_CONTAINERS, JSON_VALUES
+from odds.reading.json_text import JSON_CONTAINERS, JSON_VALUES
+from service.limits import BATCH_REQUESTS, BODY_BYTES
 from tests.service.live import Server, live_server, wait_until
 
 ODDS = "/v1/flip7/odds"

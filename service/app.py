@@ -8,8 +8,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from odds.errors import did_you_mean, quoted
 from service import registry
-from service.formats.json_text import write_json
-from service.problems import MEDIA_TYPE, Problem
+from service.problems import Problem
 from service.questions.question import MEDIA_TYPES
 from service.runtime.admission import Admission
 from service.runtime.answer_cache import AnswerCache
@@ -21,6 +20,7 @@ from service.web import batch
 from service.web.gateway import ENCODINGS, Gateway
 from service.web.page import name_release, page
 from service.web.rate_limit import RateLimit
+from service.web.replies import refusal_of
 from service.web.response_cache import ResponseCache
 from service.web.service_views import reference_page, service_routes
 from service.web.views import Views
@@ -85,8 +85,8 @@ def _unless_unchanged(response: Response) -> Response:
 
 def _refuse(error: Exception) -> Response:
     problem = _routing_problem(error) if isinstance(error, HTTPException) else Problem.of(error)
-    body = write_json(problem.document())
-    return Response(body, problem.status, problem.headers, content_type=MEDIA_TYPE)
+    status, headers, body = refusal_of(problem)
+    return Response(body, status, headers)
 
 
 def _routing_problem(error: HTTPException) -> Problem:

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
-from odds.errors import OddsError, did_you_mean, escaped
+from odds.errors import OddsError, TooLarge, did_you_mean, escaped, quoted
 from odds.method import Method
 from odds.reading.json_text import is_json_rows
 from odds.reading.text_files import decoded
 from service.cli.text import echo, method_lines
 from service.formats.json_text import read_json
 from service.limits import BODY_BYTES
-from service.problems import Problem
 from service.questions.fields import Choice, Field, Switch
 from service.questions.odds_fields import CardList, input_warnings
 from service.questions.query import FORMAT, read_texts
@@ -80,7 +79,7 @@ def question_options(
     if words:
         options.insert(0, click.Argument(["words_"], nargs=-1, metavar=f"[{words.upper()}]..."))
     file_help = "Read the request from a JSON file, or - for standard input. Options override it."
-    options.append(click.Option(["--file", "file_"], type=click.File("rb"), help=file_help))
+    options.append(click.Option(["--file", "file_"], type=click.Path(), help=file_help))
     json_help = "Print the answer as the HTTP API gives it."
     options.append(click.Option(["--json", "json_"], is_flag=True, help=json_help))
     if len(question.formats) > 1:
@@ -114,7 +113,7 @@ def document_of(
             pairs += [] if given[name] is None else [(name, str(given[name]))]
         else:
             pairs += [(name, text) for text in given[name]]
-    document = read_file(question, given["file_"]) if given["file_"] else {}
+    document = {} if given["file_"] is None else read_file(question, given["file_"])
     document |= read_texts(pairs, question.request_schema)
     return document | format_of(given.get("format_"), given["json_"])
 
@@ -132,20 +131,26 @@ def refuse_beside_argument(given: Mapping[str, object], *names: str) -> None:
         raise OddsError(f"--{name.rstrip('_')}", "cannot go with an argument that gives the same")
 
 
-def read_file(question: Question[Any, Any], file: IO[bytes]) -> dict[str, Any]:
-    """A request from a JSON file, or from rows if the question takes those."""
+def read_text(name: str, field: str) -> str:
+    """A file, or standard input for `-`, in whichever encoding it was saved."""
     try:
-        content = file.read(BODY_BYTES + 1)
+        with click.open_file(name, "rb") as file:
+            content: bytes = file.read(BODY_BYTES + 1)
     except OSError as error:
-        raise OddsError("--file", f"cannot be read: {error.strerror}") from None
+        raise OddsError(field, f"cannot read {quoted(name)}: {error.strerror}") from None
     if len(content) > BODY_BYTES:
-        raise Problem(413, "too_large", f"a request may have at most {BODY_BYTES} bytes")
-    text = decoded(content, "--file")
+        raise TooLarge(field, f"{quoted(name)} has more than {BODY_BYTES:,} bytes")
+    return decoded(content, field)
+
+
+def read_file(question: Question[Any, Any], name: str, field: str = "--file") -> dict[str, Any]:
+    """A request from a JSON file, or from rows if the question takes those."""
+    text = read_text(name, field)
     if question.read_csv and (is_json_rows(text) or not text.lstrip().startswith("{")):
-        return dict(question.read_csv(content))
-    document = read_json(text, "--file")
+        return dict(question.read_csv(text.encode()))
+    document = read_json(text, field)
     if not isinstance(document, dict):
-        raise OddsError("--file", "must hold a JSON object")
+        raise OddsError(field, "must hold a JSON object")
     return document
 
 

@@ -149,6 +149,7 @@ def _limit_rows(name: str, table: ThresholdTable) -> Iterator[tuple[str, str]]:
 
 
 def _case(limit: Limit) -> str:
-    count = "" if limit.numbers is None else f"{limit.numbers} number{'s' * (limit.numbers != 1)}"
-    held = {None: "", True: "with Second Chance", False: "without"}[limit.second_chance]
-    return ", ".join(filter(None, (count, held)))
+    noun = "number" if limit.numbers == 1 else "numbers"
+    count = "" if limit.numbers is None else f"{limit.numbers} {noun}"
+    second_chance = {None: "", True: "with Second Chance", False: "without"}[limit.second_chance]
+    return ", ".join(filter(None, (count, second_chance)))

@@ -13,19 +13,23 @@ from typing import Any, TypeVar
 import click
 from tqdm import tqdm
 
-from odds.errors import OddsError, TooLarge, quoted
+from odds.errors import OddsError, quoted
 from odds.flip7.strategies.named import NAMED
 from odds.reading.inputs import exact_number
 from odds.reading.json_text import parse_rows
-from odds.reading.text_files import decoded
 from odds.stopping import Program
 from odds.stopping.bots import is_code
 from odds.stopping.results import Verification
-from service.cli.asking import document_of, print_result, question_options, refuse_beside_argument
+from service.cli.asking import (
+    document_of,
+    print_result,
+    question_options,
+    read_text,
+    refuse_beside_argument,
+)
 from service.cli.stopping_reports import amount, describe_verification
 from service.cli.user_code import imported_bot, running_a_bot
 from service.formats.json_text import read_json
-from service.limits import BODY_BYTES
 from service.questions.fields import number_from_text
 from service.questions.query import FORMAT
 from service.questions.question import Asked, Question
@@ -149,7 +153,7 @@ def request_in(question: Question[Any, Any], given: dict[str, Any]) -> dict[str,
     records = []
     for name in given.get("records", ()):
         is_inline = name.lstrip().startswith(("{", "["))
-        text = name if is_inline else read_bytes(name, "records").decode()
+        text = name if is_inline else read_text(name, "records")
         for found in parse_rows(text, "records"):
             for each in found if isinstance(found, list) else [found]:
                 records.append(each.get("record", each) if isinstance(each, dict) else each)
@@ -183,29 +187,17 @@ def player_in(
     if not is_json and re.fullmatch(r".+:[^\W\d][\w.]*", source):
         name = source.partition(":")[0]  # A user's module may have a built-in bot's name.
         if name not in NAMED or PathFinder.find_spec(name, [os.getcwd(), *sys.path]):
-            return imported_bot(source.removeprefix("python:"))
+            return imported_bot(source)
     elif source.lower().endswith(".py"):
         raise OddsError(field, f"name the function too, as in {quoted(source + ':choose')}")
     is_file = (
         source.casefold() != "optimal" and os.path.exists(source) and not os.path.isdir(source)
     )
     if is_json or is_file or re.search(r"[/\\]", source):
-        return read_json(read_bytes(source, field), field)
+        return read_json(read_text(source, field), field)
     return source
 
 
 def is_request(data: object) -> bool:
     """Whether it is a whole request for `verify`, rather than just the strategy."""
     return isinstance(data, dict) and "strategy" in data
-
-
-def read_bytes(name: str, field: str = "strategy") -> bytes:
-    """A file, or standard input for `-`, as UTF-8 even if PowerShell wrote it."""
-    try:
-        with click.open_file(name, "rb") as file:
-            content: bytes = file.read(BODY_BYTES + 1)
-    except OSError as error:
-        raise OddsError(field, f"cannot read {quoted(name)}: {error.strerror}") from None
-    if len(content) > BODY_BYTES:
-        raise TooLarge(field, f"{quoted(name)} has more than {BODY_BYTES:,} bytes")
-    return decoded(content, field).encode()

@@ -15,8 +15,9 @@ from marshmallow import Schema, ValidationError, fields, missing
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, quoted
 from odds.reading.inputs import exact_number, one_of, switch, whole_number
+from odds.reading.json_text import NUMBER_LENGTH
 from service.formats.json_text import read_json
-from service.limits import ERRORS_LISTED, NUMBER_LENGTH
+from service.limits import ERRORS_LISTED
 from service.problems import MissingField
 
 JsonSchema = dict[str, Any]
@@ -255,11 +256,6 @@ class ListOf(Field):
         self.least, self.most = least, most
         self.may_hold_cards = self.item.may_hold_cards
 
-    def _bind_to_schema(self, field_name: str, parent: Any) -> None:
-        super()._bind_to_schema(field_name, parent)
-        self.item = copy(self.item)
-        self.item._bind_to_schema(field_name, self)
-
     def read(self, value: Any, name: str) -> tuple[Any, ...]:
         if not isinstance(value, list | tuple):
             raise OddsError(name, f"must be a list, not {quoted(value)}")
@@ -292,7 +288,9 @@ class ListOf(Field):
     def json_schema(self, convert: Any) -> JsonSchema:
         bounds = {"minItems": self.least, "maxItems": self.most}
         stated = {key: count for key, count in bounds.items() if count}
-        return {"type": "array", "items": convert.field2property(self.item), **stated}
+        item = copy(self.item)
+        item.root = self.root  # So that it knows whether it is in an answer.
+        return {"type": "array", "items": convert.field2property(item), **stated}
 
 
 class MapOf(Field):

@@ -73,7 +73,8 @@ def _hint(name: str, schema: Schema) -> str:
     for parent, field in known.items():
         inner = field.item if isinstance(field, ListOf) else field
         if isinstance(inner, Object) and name in fields_by_name(inner.schema):
-            return f"; it belongs in {'each of ' * (inner is not field)}{parent}"
+            place = parent if inner is field else f"each of {parent}"
+            return f"; it belongs in {place}"
     listed = f"; the fields are {', '.join(known)}" if known else "; this route takes none"
     return did_you_mean(name, known) or listed
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from werkzeug.exceptions import ClientDisconnected
+from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 from werkzeug.http import parse_accept_header
-from werkzeug.wsgi import get_content_length, get_input_stream
+from werkzeug.wsgi import get_input_stream
 
 from service.limits import BODY_BYTES
 from service.problems import Problem
@@ -116,17 +116,15 @@ class Gateway:
 
 
 def _read_body(environ: WSGIEnvironment) -> bytes:
-    if (get_content_length(environ) or 0) > BODY_BYTES:
-        raise body_too_large()
-    stream, body = get_input_stream(environ), bytearray()
     try:
-        while len(body) <= BODY_BYTES and (chunk := stream.read(BODY_BYTES)):
-            body += chunk
-    except (ClientDisconnected, OSError):
+        body = get_input_stream(environ, max_content_length=BODY_BYTES + 1).read()
+    except RequestEntityTooLarge:
+        raise body_too_large() from None
+    except ClientDisconnected:
         raise body_ended_early() from None
     if len(body) > BODY_BYTES:
         raise body_too_large()
-    return bytes(body)
+    return body
 
 
 def _check_body(environ: WSGIEnvironment, method: str) -> None:

@@ -1,6 +1,5 @@
 """`flip-odds thresholds`, `verify`, `review` and `formulas`, for Flip 7."""
 
-import io
 from typing import Any
 
 import click
@@ -24,7 +23,7 @@ from service.cli.stopping_reports import (
     warning_lines,
 )
 from service.cli.text import columns, method_lines
-from service.cli.verify import read_bytes, verify_command
+from service.cli.verify import verify_command
 from service.flip7.formulas import FORMULAS
 from service.flip7.review import REVIEW
 from service.flip7.thresholds import THRESHOLDS
@@ -73,7 +72,7 @@ def review(log: str | None, **given: Any) -> None:
     if log is not None:
         refuse_beside_argument(given, "decisions")
         options.pop("decisions", None)  # The argument overrides --file.
-        document = read_file(REVIEW, io.BytesIO(read_bytes(log, "decisions")))
+        document = read_file(REVIEW, log, "decisions")
         if "decision" in document:  # JSON Lines, with one line.
             document = {"decisions": [document]}
     show(REVIEW, document | options, _describe_review)

@@ -11,8 +11,7 @@ import click
 from odds.errors import OddsError, within
 from odds.reading.editions import read_edition
 from odds.reading.json_text import is_json
-from service.cli.asking import format_of, refuse_unknown_options, show
-from service.cli.verify import read_bytes
+from service.cli.asking import format_of, read_text, refuse_unknown_options, show
 from service.cli.whole_games.story import describe_replay
 from service.formats.json_text import read_json
 from service.questions.fields import number_from_text
@@ -34,7 +33,7 @@ def record_in(source: str) -> dict[str, Any]:
 
 
 def _text_of(file: str, field: str) -> str:
-    if not (text := read_bytes(file, field).decode()).strip():
+    if not (text := read_text(file, field)).strip():
         raise OddsError(field, "the file is empty")
     return text
 

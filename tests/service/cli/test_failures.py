@@ -67,7 +67,7 @@ def test_a_players_file_name_cannot_either(tmp_path):
         ("flip7 3 >/dev/full", 3, "cannot write to standard output: No space left on device"),
         ("--help >/dev/full", 3, "cannot write to standard output: No space left on device"),
         ("flip7 3 --json >&-", 3, "cannot write to standard output: it is closed"),
-        ("flip7 --file - <&-", 2, "--file: cannot be read: standard input is closed"),
+        ("flip7 --file - <&-", 2, "--file: cannot read '-': standard input is closed"),
         ("verify - <&-", 2, "strategy: cannot read '-': standard input is closed"),
     ],
 )

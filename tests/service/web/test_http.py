@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from odds.reading import json_text
 from service import limits
 from service.settings import Settings
 from tests.service import toy
@@ -319,5 +320,6 @@ def test_metrics_count_routes_and_sources():
 
 def test_the_docs_state_the_limits():
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-    for name, limit in vars(limits).items():
+    of_json = ("JSON_DEPTH", "JSON_VALUES", "JSON_CONTAINERS", "NUMBER_LENGTH")
+    for name, limit in (vars(limits) | {each: vars(json_text)[each] for each in of_json}).items():
         assert not name.isupper() or re.search(rf"\| {limit:,}\b", page), name
