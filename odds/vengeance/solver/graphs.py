@@ -1,10 +1,10 @@
 """A graph of states with its lanes, which is what one pass works on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import prod
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,19 +78,24 @@ def modifier_lanes(supply: Ints, most: int) -> tuple[Lanes, Ints]:
     return lanes._replace(shortfalls=shortfalls, growing=growing, gains=gains), packed
 
 
-def _parents_first(found: Edges) -> tuple[Edges, NDArray[np.uint32], NDArray[np.uint32]]:
-    """The graph renumbered, each node's old number, and each one's new number.
-
-    A pass then reads its memory in order, which makes it three times as fast on a large graph.
-    """
+def _parents_first(found: Edges) -> NDArray[np.uint32]:
+    """An order in which a pass reads its memory in turn: three times as fast on a large graph."""
     size = len(found.types)
-    order, numbers = np.empty((2, size), np.uint32)
+    order = np.empty(size, np.uint32)
     if passes.arrange(found, np.zeros(size, np.int32), order) < size:
         raise AssertionError("the states of a round cannot form a cycle")
-    numbers[order] = np.arange(size)
-    edges = Edges._make(np.empty_like(each[: max(size + 1, found.first[-1])]) for each in found)
-    passes.renumber(found, order, numbers, edges)
-    return edges, order, numbers
+    return order
+
+
+def _renumbered(old: Edges, order: NDArray[np.uint32]) -> tuple[Edges, NDArray[np.uint32]]:
+    """The nodes of `order`, and each old node's new number. An edge to any other leads to 0."""
+    numbers = np.zeros(len(old.types), np.uint32)
+    numbers[order] = np.arange(len(order))
+    types, sizes = np.empty((2, len(order)), np.uint8)
+    lists = (np.empty_like(each[: old.first[-1]]) for each in (old.targets, old.codes, old.weights))
+    edges = Edges._make((types, np.empty(len(order) + 1, np.uint32), *lists, sizes))
+    passes.renumber(old, order, numbers, edges)
+    return edges, numbers
 
 
 @dataclass(frozen=True)
@@ -140,7 +145,8 @@ class Graph:
             return None
         checkpoint()
         found = Edges(types[:size], first[: size + 1], *lists, np.empty(size, np.uint8))
-        edges, order, numbers = _parents_first(found)
+        order = _parents_first(found)
+        edges, numbers = _renumbered(found, order)
         rows, entries = rows[order], numbers[entries].astype(np.int64)
         ends = np.flatnonzero(edges.types == states.END)
         hands = Hands(rows[ends, 2:3] + modifiers)
@@ -166,8 +172,7 @@ class Graph:
 
     def blank_choices(self) -> Choices:
         nodes, width = self.shape
-        has_discards = states.CHOICE in self.edges.types
-        discards = np.empty((nodes * has_discards, width), np.uint8)
+        discards = np.empty((nodes if states.CHOICE in self.edges.types else 0, width), np.uint8)
         return Choices(np.empty((nodes, width // WIDTH), np.uint8), discards)
 
     def zeros(self) -> Floats:
@@ -199,6 +204,20 @@ class Graph:
         checkpoint()
         passes.forward(self.edges, self.lanes, work)
 
+    def chances_at(self, nodes: Ints, entry: int, choices: Choices) -> Floats:
+        """[node][lane] for `nodes` alone, by a pass over just the states that lead to them."""
+        marks = np.zeros(len(self.states), np.bool_)
+        marks[[0, *nodes]] = True
+        passes.mark_ancestors(self.edges, marks)
+        kept = np.flatnonzero(marks).astype(np.uint32)
+        edges, numbers = _renumbered(self.edges, kept)
+        part = replace(self, states=self.states[kept], edges=edges)
+        chances = part.zeros()
+        chances[numbers[self.entries[entry]], 0] = 1
+        discards = choices.discards[kept] if len(choices.discards) else choices.discards
+        part.forward(chances, Choices(choices.hits[kept], discards), 0)
+        return chances[numbers[nodes]]
+
     def _work(
         self, numbers: Floats, choices: Choices, modulus: int, floor: float, advantages: Floats
     ) -> passes.Pass:
@@ -209,7 +228,7 @@ class Graph:
             float(modulus), reciprocals, floor, numbers, *played, advantages, scratch
         )
 
-    def add_endings(self, chances: Floats, totals: NDArray[Any], modulus: int) -> None:
+    def add_endings(self, chances: Floats, totals: NDArray[np.number], modulus: int) -> None:
         """Add the chance of each ending to `totals`: floats, or whole numbers if modular."""
         reached = chances[self.ends].astype(totals.dtype)
         if self.endings.shape[1] == 1:

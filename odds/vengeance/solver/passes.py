@@ -89,6 +89,16 @@ def arrange(graph: Edges, parents: NDArray[np.int32], order: NDArray[np.uint32])
 
 
 @lean_kernel
+def mark_ancestors(graph: Edges, marks: NDArray[np.bool_]) -> None:
+    """Also mark each node that leads to a marked one."""
+    for node in range(len(marks) - 1, -1, -1):
+        is_marked = marks[node]
+        for edge in range(graph.first[node], graph.first[node + 1]):
+            is_marked |= marks[graph.targets[edge]]
+        marks[node] = is_marked
+
+
+@lean_kernel
 def renumber(
     old: Edges, order: NDArray[np.uint32], numbers: NDArray[np.uint32], new: Edges
 ) -> None:

@@ -78,19 +78,28 @@ class RegretByHand:
 
     def _first_wrong_hit(self, hand: int) -> float:
         """The chance of at least one wrong hit with `hand`: that of a stay put in its place."""
-        round_, stopped, wrong = self._round, [], []
-        for place, (choices, best) in enumerate(zip(self._policy, round_.best_policy, strict=True)):
-            decisions = round_.decisions[min(place, 1)]
-            wrong.append(np.zeros_like(choices.hits))
-            holding = decisions.hand == hand
-            rows = np.flatnonzero(holding.any(axis=1))
-            lanes = np.broadcast_to(holding[rows], (len(rows), 8 * choices.hits.shape[1]))
-            nodes = decisions.nodes[rows]
-            holds = np.packbits(lanes, axis=1, bitorder="little")
-            wrong[-1][nodes] = holds & choices.hits[nodes] & ~best.hits[nodes]
-            stopped.append(replace(choices, hits=choices.hits ^ wrong[-1]))
-        reached = round_.chances(stopped, START)
-        return sum(float(chances[_unpacked(wrong[place])].sum()) for place, chances in reached)
+        round_ = self._round
+        wrong = [self._wrong_hits(place, hand) for place in range(len(self._policy))]
+        stopped = [
+            replace(choices, hits=choices.hits ^ bits)
+            for choices, bits in zip(self._policy, wrong, strict=True)
+        ]
+        if any(bits.any() for bits in wrong[1:]):
+            reached = round_.chances(stopped, START)
+            return sum(float(chances[_unpacked(wrong[place])].sum()) for place, chances in reached)
+        nodes = np.unique(np.nonzero(wrong[0])[0])
+        chances = round_.plan.main.chances_at(nodes, START, stopped[0])
+        return float(chances[_unpacked(wrong[0][nodes])].sum())
+
+    def _wrong_hits(self, place: int, hand: int) -> Bytes:
+        """[node][block]: the lanes that hit with `hand` where best play stays."""
+        hits, best = self._policy[place].hits, self._round.best_policy[place].hits
+        decisions = self._round.decisions[min(place, 1)]
+        rows = decisions.with_numbers_of(hand)
+        lanes = np.broadcast_to(decisions.hand[rows] == hand, (len(rows), 8 * hits.shape[1]))
+        nodes, wrong = decisions.nodes[rows], np.zeros_like(hits)
+        wrong[nodes] = np.packbits(lanes, axis=1, bitorder="little") & hits[nodes] & ~best[nodes]
+        return wrong
 
 
 def _unpacked(bits: Bytes) -> Mask:

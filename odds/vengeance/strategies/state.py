@@ -99,6 +99,10 @@ class Decisions:
     def hand(self) -> Ints:
         return self._own.words + self._added.words
 
+    def with_numbers_of(self, hand: int) -> Ints:
+        """The decisions that hold the same number cards as a packed hand."""
+        return np.flatnonzero(self.holds == _bits(Hands(np.array(hand)), range(MODIFIER)))
+
     @lazy_property
     def is_choice(self) -> Mask:
         """False in the lanes that must hit, and where no card is left."""
