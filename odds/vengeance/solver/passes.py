@@ -254,7 +254,7 @@ def _spread_modifiers(lanes: Lanes, work: Pass, child: int, start: int, stop: in
 
 @inlined
 def _spread(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> None:
-    """The transpose of `_sum_draws` and `_decide`."""
+    """The transpose of `_sum_draws` and `_decide`, for lanes that never mix."""
     width, first = len(work.scratch), graph.first[node]
     ends, share = _split(graph, work, node, lane)
     _add(work, graph.targets[first], lane, ends)
@@ -262,16 +262,36 @@ def _spread(graph: Edges, lanes: Lanes, work: Pass, node: int, lane: int) -> Non
         return
     busts = splat(float(graph.sizes[node])) - load(lanes.shortfalls, lane)
     for edge in range(np.uint32(first + 1), graph.first[node + 1]):
-        code, child = graph.codes[edge], graph.targets[edge]
         copies = _copies(graph, lanes, edge, width, lane)
-        more, busts = copies * share, busts - copies
-        if code == UNLUCKY and lanes.growing:
-            store(work.scratch, 0, more)
-            for each in range(WIDTH):
-                work.numbers[child, 0] += work.scratch[each]
-        elif code < GAIN:
-            _add(work, child, lane, more)
+        busts = busts - copies
+        _add(work, graph.targets[edge], lane, copies * share)
     _add(work, 0, lane, busts * share)
+
+
+@inlined
+def _spread_alike(graph: Edges, work: Pass, node: int) -> None:
+    """The same for lanes of modifiers. Their piles have the same other cards, so all go at once."""
+    width, first, shares, draws = len(work.scratch), graph.first[node], work.scratch, False
+    for lane in range(0, width, WIDTH):
+        ends, share = _split(graph, work, node, lane)
+        _add(work, graph.targets[first], lane, ends)
+        _add(work, 0, lane, splat(float(graph.weights[first])) * share)
+        store(shares, lane, share)
+        draws |= is_nonzero(share)
+    if not draws:
+        return
+    for edge in range(np.uint32(first + 1), graph.first[node + 1]):
+        code, child, copies = graph.codes[edge], graph.targets[edge], float(graph.weights[edge])
+        if code == UNLUCKY:  # It clears the modifiers.
+            total = work.numbers[child, 0]
+            for lane in range(width):
+                total += copies * item(shares, lane)
+            work.numbers[child, 0] = total
+        elif code < GAIN:
+            for lane in range(0, width, WIDTH):
+                place = child * width + lane
+                more = splat(copies) * load(shares, lane)
+                store(work.numbers, place, load(work.numbers, place) + more)
 
 
 @lean_kernel
@@ -288,12 +308,14 @@ def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
                 child, moved = graph.targets[edge], int(lanes.moves[graph.codes[edge], lane])
                 total = work.numbers[child, moved] + work.numbers[node, lane]
                 work.numbers[child, moved] = total % work.modulus if work.modulus else total
-        elif graph.types[node] == DRAW:
+        elif graph.types[node] == DRAW and lanes.growing:
             child = _after_modifier(graph, lanes, node)
             if child:
                 for start, stop in ((0, min(1, lanes.growing)), (1, lanes.growing)):
                     store(work.scratch, 0, _split(graph, work, node, 0)[1])
                     _spread_modifiers(lanes, work, child, start, stop)
+            _spread_alike(graph, work, node)
+        elif graph.types[node] == DRAW:
             for lane in range(0, width, WIDTH):
                 if is_nonzero(load(work.numbers, node * width + lane)):
                     _spread(graph, lanes, work, node, lane)
