@@ -45,9 +45,7 @@ def play(lineup: tuple[str, ...], seasons: tuple[int, ...], difficulty: str, see
         start, candidates = time.process_time(), candidates_in(view)
         if view.state.closed and candidates.forced:
             return candidates.forced
-        best = (
-            race.rate_turns(candidates).turns[0] if view.rivals else solo.rate_turns(candidates)[0]
-        )
+        best = race.rate_turns(candidates)[0][0] if view.rivals else solo.rate_turns(candidates)[0]
         times.append(1000 * (time.process_time() - start))
         stated.append((seat, float(best.wins[0] if view.rivals else best.win)))
         return best.line

@@ -17,7 +17,8 @@ from pathlib import Path
 import numpy as np
 
 from odds.fliptoons.game.candidates import SHORTLIST, Candidates
-from odds.fliptoons.game.network.network import MEAN, Floats, Network
+from odds.fliptoons.game.network.inputs import MEAN, Floats
+from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.game.race import forecast as race
 from odds.fliptoons.game.race.candidates import RaceCandidates
 from odds.fliptoons.game.solo import forecast as solo
@@ -31,7 +32,7 @@ SCREENING_TRIALS, SHORTLIST_TRIALS = 32, 300
 EXPLORING = 0.2  # The share of turns drawn from the shortlist at random.
 WANDERING = 0.04  # The share drawn from all legal turns.
 ROWS_A_STEP = 256
-SHRINKAGE = 20.0  # A penalty on the weights of single cards, which fades as lessons add up.
+SHRINKAGE = 20.0  # A penalty on the weights of single cards, which fades as examples add up.
 RATES = [2e-3, 1e-3, 4e-4]
 LAST_RATES = [2e-3 * (1 - sweep / 24) for sweep in range(24)]
 
@@ -54,15 +55,15 @@ class Trainer(ABC):
         layers[4] = np.tile(layers[4][:, :1] / 4, (1, self.widths[-1]))
         layers[0][MEAN, 0], layers[2][0, 0], layers[4][0] = 0.3, 1.0, 3.0
         self.network = Network([layer.astype(np.float32) for layer in layers])
-        self.lessons: list = []
+        self.examples: list = []
 
     @abstractmethod
     def play(self, number: int) -> None:
-        """Play a game, and add to `lessons`."""
+        """Play a game, and add to `examples`."""
 
     @abstractmethod
     def steps(self) -> Iterator[tuple[list[Floats], Floats]]:
-        """One sweep, towards fresh targets: the layers' inputs, and the slope at the outputs."""
+        """One sweep, towards fresh targets: the layers' inputs, and the gradient at the outputs."""
 
     def explore(self, candidates: Candidates) -> tuple[Line, Floats, list[Line], Floats]:
         """The turn to play with its row, and the shortlist with theirs."""
@@ -89,13 +90,14 @@ class Trainer(ABC):
         means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
         for rate in rates:
             for inputs, error in self.steps():
-                slopes, count = self._gradients(inputs, error), count + 1
-                slopes[0][self.first_card :] += (
-                    SHRINKAGE / len(self.lessons) * layers[0][self.first_card :]
+                gradients, count = self._gradients(inputs, error), count + 1
+                gradients[0][self.first_card :] += (
+                    SHRINKAGE / len(self.examples) * layers[0][self.first_card :]
                 )
-                for layer, slope, mean, square in zip(layers, slopes, means, squares, strict=True):
-                    mean += 0.1 * (slope - mean)
-                    square += 0.01 * (slope**2 - square)
+                moments = zip(layers, gradients, means, squares, strict=True)
+                for layer, gradient, mean, square in moments:
+                    mean += 0.1 * (gradient - mean)
+                    square += 0.01 * (gradient**2 - square)
                     layer -= rate * mean / (np.sqrt(square / (1 - 0.99**count)) + 1e-5)
 
     def _gradients(self, inputs: list[Floats], error: Floats) -> list[Floats]:
@@ -106,19 +108,19 @@ class Trainer(ABC):
                 error = error @ self.network.layers[2 * layer].T * (1 - inputs[layer] ** 2)
         return found[::-1]
 
-    def train(self, batches: int) -> None:
+    def train(self, batches: int, file: Path) -> None:
         for batch in range(batches):
             for number in range(batch * self.games_a_batch, (batch + 1) * self.games_a_batch):
                 self.play(number)
             self.fit(RATES * (3 if batch < 4 else 1))
-            print(f"Batch {batch + 1} of {batches}: {len(self.lessons):,} lessons", flush=True)
+            print(f"Batch {batch + 1} of {batches}: {len(self.examples):,} examples", flush=True)
         self.fit(LAST_RATES)
-        self.network.save(self.file)
+        self.network.save(file)
 
 
 class SoloTrainer(Trainer):
     """A round could have come up with a few more or fewer toon cards left, so it also teaches the
-    neighbouring outputs. A lesson is the row before a flip and the toon cards then left, with the
+    neighbouring outputs. An example is the row before a flip and the toon cards then left, with the
     rows of the shortlist after it and the toon cards that each takes.
     """
 
@@ -159,14 +161,14 @@ class SoloTrainer(Trainer):
         if self.has_flipped and self.chosen and self.chosen[1] >= DISCARDS_A_ROUND:
             (before, left), padded = self.chosen, np.resize(np.arange(len(rows)), SHORTLIST)
             after = rows[padded].astype(np.float32)
-            self.lessons.append((before.copy(), left, after, left - np.array(lefts)[padded]))
+            self.examples.append((before.copy(), left, after, left - np.array(lefts)[padded]))
         self.has_flipped = False
 
     def steps(self) -> Iterator[tuple[list[Floats], Floats]]:
         fixed = Network([layer.copy() for layer in self.network.layers])
-        for chosen in self.shuffled(len(self.lessons)):
+        for chosen in self.shuffled(len(self.examples)):
             before, left, after, used = map(
-                np.array, zip(*(self.lessons[n] for n in chosen), strict=True)
+                np.array, zip(*(self.examples[n] for n in chosen), strict=True)
             )
             wins = solo.wins(fixed, after.reshape(-1, solo.FEATURES)).reshape(*used.shape, -1)
             rest = self.SIZES - used[..., None]
@@ -187,7 +189,7 @@ class SoloTrainer(Trainer):
 
 
 class RaceTrainer(Trainer):
-    """A lesson is the rows after a turn, those after the best turn instead, and whether the game
+    """An example is the rows after a turn, those after the best turn instead, and whether the game
     ends there. Seats are in their order at the table.
     """
 
@@ -218,12 +220,12 @@ class RaceTrainer(Trainer):
             return line
 
         game.play(*[choose] * players)
-        self.lessons += [(*turn, turn is turns[-1]) for turn in turns]
+        self.examples += [(*turn, turn is turns[-1]) for turn in turns]
 
     def steps(self) -> Iterator[tuple[list[Floats], Floats]]:
         batches = []
-        for seats in sorted({len(lesson[0]) for lesson in self.lessons}):
-            alike = (lesson for lesson in self.lessons if len(lesson[0]) == seats)
+        for seats in sorted({len(example[0]) for example in self.examples}):
+            alike = (example for example in self.examples if len(example[0]) == seats)
             rows, best, is_last = map(np.array, zip(*alike, strict=True))
             wanted = self._targets(rows, best, is_last)
             batches += [(rows[n], wanted[n]) for n in self.shuffled(len(rows), ROWS_A_STEP // 2)]
@@ -250,7 +252,7 @@ def main() -> None:
     parser.add_argument("--batches", type=int)
     options = parser.parse_args()
     trainer = trainers[options.advisor]()
-    trainer.train(options.batches or trainer.batches)
+    trainer.train(options.batches or trainer.batches, trainer.file)
 
 
 if __name__ == "__main__":

@@ -62,10 +62,10 @@ class DeckValue(NamedTuple):
     @property
     def merit(self) -> tuple[Fraction | float, ...]:
         """Sorts by value, and equal values by mean."""
-        return level(self.value), level(self.mean or Fraction())
+        return comparable(self.value), comparable(self.mean or Fraction())
 
 
-def level(amount: Amount) -> Fraction | float:
+def comparable(amount: Amount) -> Fraction | float:
     """A number to compare, which is exact wherever the amount is."""
     return amount.value if isinstance(amount, Estimate) else amount
 

@@ -11,7 +11,7 @@ from odds.fliptoons.rules.flip import Flip, Missing, Step
 from odds.fliptoons.rules.market import ON_LEAST_FAME
 from odds.fliptoons.rules.names import READER, read_order
 from odds.fliptoons.rules.referee import effects_put_off
-from odds.fliptoons.rules.scoring import Outcome, outcome_of
+from odds.fliptoons.rules.scoring import Outcome, face_up_cards, outcome_of
 from odds.method import Method
 
 SOURCES: dict[Missing, str] = {"order": "top", "bottom_order": "bottom", "toon_order": "toon"}
@@ -62,7 +62,7 @@ def follow_flip(deck: CardsLike, cards: str | Sequence[str], context: Context) -
         taken[awaits].append(card)
     flip, awaits, legal = so_far()
     outcome, lost = outcome_of(flip, context), Counter(flip.dismissed)
-    shown = [card.id for space in outcome.grid for card in space.cards if card.face_up]
+    shown = [card.id for card in face_up_cards(outcome)]
     return Progress(
         **{field.name: getattr(outcome, field.name) for field in fields(Outcome)},
         awaits=awaits and SOURCES[awaits],

@@ -3,7 +3,6 @@
 import re
 from contextlib import nullcontext
 from dataclasses import asdict
-from typing import Any
 
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted, within
 from odds.fliptoons.rules.cards import CARDS
@@ -31,7 +30,7 @@ _SPACE_KEYS = ("row", "column", "cards")
 _CARD_KEYS = ("id", "face_up", "gained", "fame", "reason")  # An answer's last two are ignored.
 
 
-def read_grid(grid: object, field: str = "grid", *, holes: bool = False) -> Stacks:
+def read_grid(grid: object, *, holes: bool = False) -> Stacks:
     """Read a list of spaces, in the shape that an answer has, or the short text form.
 
     In text, `/` ends a row, `+` stacks from the bottom, brackets mark a face-down card, `?` is one
@@ -40,8 +39,8 @@ def read_grid(grid: object, field: str = "grid", *, holes: bool = False) -> Stac
     >>> read_grid("ostrich+eagle (bee)")[Spot(0, 1)]
     [Held(id='bee', face_up=False, gained=False)]
     """
-    refuse_blank(grid, field)
-    with within(field):
+    refuse_blank(grid, "grid")
+    with within("grid"):
         spaces = _spaces_of_text(grid) if isinstance(grid, str) else grid
         stacks: Stacks = {}
         for index, space in enumerate(read_list(spaces, "", "spaces", most=MOST_SPACES)):
@@ -97,7 +96,7 @@ def _check_layout(stacks: Stacks, *, holes: bool) -> None:
             raise ImpossiblePosition("", f"{detail}{spot.row}, column {spot.column}")
 
 
-def _spaces_of_text(text: str) -> list[dict[str, Any]]:
+def _spaces_of_text(text: str) -> list[dict[str, object]]:
     if len(text) > LONGEST_GRID_TEXT:
         raise TooLarge("", f"at most {LONGEST_GRID_TEXT} characters")
     tight = re.sub(r"(?<=[+(\[{])\s+|\s+(?=[+)\]}])", "", text)
@@ -113,7 +112,7 @@ def _spaces_of_text(text: str) -> list[dict[str, Any]]:
     ]
 
 
-def _card_of_text(name: str) -> dict[str, Any]:
+def _card_of_text(name: str) -> dict[str, object]:
     if not name:
         raise OddsError("", "a + must stand between two cards")
     face_down = name[0] + name[-1] in ("()", "[]", "{}")

@@ -9,7 +9,7 @@ from odds.errors import OddsError
 from odds.fliptoons.position import Position
 from odds.fliptoons.rules.cards import READ_CARDS_LEFT, READ_PILE, any_trader
 from odds.fliptoons.rules.grid import Stacks
-from odds.fliptoons.rules.scoring import Outcome, outcome_of, score_stacks
+from odds.fliptoons.rules.scoring import Outcome, face_up_cards, outcome_of, score_stacks
 from odds.method import Method
 
 _LACKING = {
@@ -40,7 +40,8 @@ def score(position: Position | str | Sequence[str]) -> Score:
     if not position.grid and not position.order:
         raise OddsError("order", "give the cards in the order drawn, or the finished `grid`")
     outcome, notes = _score_grid(position) if position.grid else _score_order(position)
-    assumptions = position.context.scoring_assumptions(_face_up(outcome)) + notes
+    shown = (card.id for card in face_up_cards(outcome))
+    assumptions = position.context.scoring_assumptions(shown) + notes
     parts = (getattr(outcome, field.name) for field in fields(Outcome))
     return Score(*parts, method=Method("exact", assumptions), position=position)  # type: ignore[misc]
 
@@ -94,9 +95,5 @@ def _with_gains_marked(position: Position) -> Stacks:
     return stacks
 
 
-def _face_up(outcome: Outcome) -> list[str]:
-    return [card.id for space in outcome.grid for card in space.cards if card.face_up]
-
-
 def _shows(outcome: Outcome, cards: frozenset[str]) -> bool:
-    return not cards.isdisjoint(_face_up(outcome))
+    return any(card.id in cards for card in face_up_cards(outcome))

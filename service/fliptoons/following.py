@@ -7,7 +7,7 @@ from odds.fliptoons.following import SOURCES, follow_flip
 from odds.fliptoons.game.market.plays import list_turns
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Order, Pile
 from service.fliptoons.score import OutcomeFields
-from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
+from service.fliptoons.turns import Echo, EchoSchema, MarketFields, PlaySchema
 from service.questions.fields import Choice, ListOf
 from service.questions.odds_fields import MethodField
 from service.questions.question import Question
@@ -53,18 +53,14 @@ FLIP: Question[Any, Any] = Question(
 )
 
 
-class _LegalFields(TurnFields):
-    other_dismissed = Pile("For a raccoon, the cards in the others' dismissed piles.", default=[])
-
-
-class LegalTurnsRequestSchema(_LegalFields, CallSchema):
+class LegalTurnsRequestSchema(MarketFields, CallSchema):
     """A Market turn, at its start or part way through."""
 
     position_type = fliptoons.MarketPosition
     context = ContextField("`dismissed` is your pile. With `player_count`, a pig goes to a seat.")
 
 
-class LegalPositionSchema(_LegalFields, EchoSchema):
+class LegalPositionSchema(MarketFields, EchoSchema):
     """A Market turn as it was read."""
 
 

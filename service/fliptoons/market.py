@@ -6,20 +6,19 @@ from odds import fliptoons
 from odds.fliptoons.game.market.advice import check_market
 from odds.fliptoons.objective import read_objective
 from service.fliptoons.objective import ObjectiveField
-from service.fliptoons.schemas import ContextEcho, ContextField, Pile
-from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
+from service.fliptoons.schemas import ContextEcho, ContextField
+from service.fliptoons.turns import Echo, EchoSchema, MarketFields, PlaySchema
 from service.questions.fields import ListOf, Object
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
 
 
-class _MarketFields(TurnFields):
-    other_dismissed = Pile("For a raccoon, the cards in the others' dismissed piles.", default=[])
+class _Fields(MarketFields):
     objective = ObjectiveField()
 
 
-class MarketRequestSchema(_MarketFields, CallSchema):
+class MarketRequestSchema(_Fields, CallSchema):
     """A Market turn, at its start or part way through, and what to play it for."""
 
     position_type = fliptoons.MarketPosition
@@ -40,7 +39,7 @@ class MarketRequestSchema(_MarketFields, CallSchema):
         return call.changed(objective=objective)
 
 
-class MarketPositionSchema(_MarketFields, EchoSchema):
+class MarketPositionSchema(_Fields, EchoSchema):
     """A Market turn as it was read."""
 
     next_context = ContextEcho("The next flip's context, if one was given.", optional=True)

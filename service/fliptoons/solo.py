@@ -5,7 +5,6 @@ from typing import Any
 from odds import fliptoons
 from odds.fliptoons.game.solo.advice import solo_view
 from odds.fliptoons.rules.dealing import DIFFICULTIES, MOST_TOONS
-from odds.fliptoons.rules.referee import View
 from service.fliptoons.schemas import ContextField
 from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
 from service.questions.fields import Choice, DependentWhole, ListOf, Object, Switch, Whole
@@ -41,7 +40,8 @@ class SoloRequestSchema(_SoloFields, CallSchema):
 
     def build(self, **given: Any) -> Call[fliptoons.MarketPosition]:
         call = super().build(**given | {"context": given["context"].replace(solo=True)})
-        _view(call)  # Refuses what cannot be a solo game.
+        # This refuses what cannot be a solo game.
+        solo_view(call.position, given.get("difficulty"), given.get("toons_left"))
         return call
 
 
@@ -70,11 +70,6 @@ class SoloSchema(AnswerSchema):
     last_turn = Switch("Whether the toon deck allows only one more flip at most.")
     method = MethodField()
     position = Echo(SoloPositionSchema)
-
-
-def _view(request: Call[fliptoons.MarketPosition]) -> View:
-    options = request.options
-    return solo_view(request.position, options.get("difficulty"), options.get("toons_left"))[0]
 
 
 SOLO = Question(

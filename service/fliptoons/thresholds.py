@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from odds import fliptoons
 from odds.fliptoons.objective import Mean, Reach
 from odds.fliptoons.rules.context import HIGHEST_TARGET
 from odds.fliptoons.rules_of_thumb.summary import (
@@ -10,6 +9,7 @@ from odds.fliptoons.rules_of_thumb.summary import (
     Thresholds,
     ThresholdsPosition,
     read_question,
+    thresholds_of,
 )
 from service.fliptoons.objective import ObjectiveField
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Pile
@@ -19,7 +19,7 @@ from service.formats.csv_tables import Table
 from service.questions.fields import ListOf, Switch, Text, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability, probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, RequestSchema
+from service.questions.schemas import AnswerSchema, Call, RequestSchema, calling
 
 _VALUE_COLUMNS = ("value", "fraction", "low", "high")
 
@@ -97,18 +97,6 @@ class ThresholdsSchema(AnswerSchema):
     position = Echo(ThresholdsPositionSchema)
 
 
-def _solve(request: Call[ThresholdsPosition]) -> Thresholds:
-    position = request.position
-    return fliptoons.thresholds(
-        position.deck,
-        context=position.context,
-        objective=position.objective,
-        fame=position.fame,
-        smallest_deck=position.smallest_deck,
-        **request.options,
-    )
-
-
 def _table(answer: Thresholds) -> Table:
     rows = []
     for size in answer.by_size:
@@ -140,7 +128,7 @@ THRESHOLDS = Question(
     "fame below which to flip again. As CSV or SVG: the best deck of each size.",
     request=ThresholdsRequestSchema,
     answer=ThresholdsSchema,
-    solve=_solve,
+    solve=calling(thresholds_of),
     heavy=True,
     example={"deck": "2 peacocks, 2 horses, snail", "fame": 20},
     csv=_table,

@@ -75,6 +75,10 @@ class TurnFields:
     smallest_deck = SmallestDeck()
 
 
+class MarketFields(TurnFields):
+    other_dismissed = Pile("For a raccoon, the cards in the others' dismissed piles.", default=[])
+
+
 class EchoSchema(AnswerSchema):
     """The base of an echo whose fields come from a result's `position`, or else from the result."""
 

@@ -1,1 +1,1 @@
-"""Bots, and how they fare in simulated solo games."""
+"""Bots, and how they fare in simulated games."""

@@ -6,7 +6,7 @@ from math import inf
 from random import Random
 
 from odds.fliptoons.game.candidates import SCREENING_TRIALS, Candidates
-from odds.fliptoons.game.network.network import mean_fame
+from odds.fliptoons.game.network.inputs import mean_fame
 from odds.fliptoons.game.race import advisor as race_advisor
 from odds.fliptoons.game.race import forecast as race
 from odds.fliptoons.game.race.candidates import RaceCandidates
@@ -24,12 +24,13 @@ def candidates_in(view: View) -> Candidates:
 
 
 def advisor(view: View) -> Line:
-    """The turn that `/solo` or `/game` puts first."""
+    """The turn that `advise_solo` or `advise_game` puts first."""
     candidates = candidates_in(view)
     if view.state.closed and candidates.forced:
         return candidates.forced
     if view.rivals:
-        return race_advisor.rate_turns(candidates).turns[0].line
+        rated, _ = race_advisor.rate_turns(candidates)
+        return rated[0].line
     return solo_advisor.rate_turns(candidates)[0].line
 
 

@@ -1,6 +1,6 @@
 """Win rates of the bots, over seeded games."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
@@ -69,6 +69,17 @@ class _Match:
             rounds.append(game.round)
         return Tally(wins, sum(rounds), sum(each**2 for each in rounds))
 
+    def play(self, games: int, executor: Executor | None, progress: bool) -> Results:
+        return tournament(
+            self,
+            self.players,
+            games=whole_number(games, "games", 1, MOST_GAMES),
+            seed=self.seed,
+            executor=executor,
+            progress=progress,
+            games_a_task=_GAMES_A_TASK,
+        )
+
 
 def simulate(
     players: Sequence[str],
@@ -87,16 +98,7 @@ def simulate(
     >>> [player.wins for player in simulate(["greedy", "random"], games=2).players]
     [2, 0]
     """
-    match = _Match.read(players, seasons, difficulty, seed)
-    return tournament(
-        match,
-        match.players,
-        games=whole_number(games, "games", 1, MOST_GAMES),
-        seed=match.seed,
-        executor=executor,
-        progress=progress,
-        games_a_task=_GAMES_A_TASK,
-    )
+    return _Match.read(players, seasons, difficulty, seed).play(games, executor, progress)
 
 
 def simulate_solo(
@@ -106,21 +108,20 @@ def simulate_solo(
     difficulty: str = "normal",
     games: int = 100,
     seed: int = 0,
-    progress: Callable[[], object] = lambda: None,
+    progress: bool = False,
 ) -> Simulation:
-    """Play the games with seeds `seed`, `seed` + 1, and so on. `progress` is called after each.
+    """As `simulate`, for one player, with the set-up named in the answer.
 
     >>> simulate_solo(player="random", difficulty="hard", games=3).wins
     0
     """
     player = one_of(player, "player", tuple(PLAYERS))
     match = _Match.read([player], seasons, difficulty, seed)
-    wins = 0
-    for number in range(whole_number(games, "games", 1, MOST_GAMES)):
-        wins += match(range(number, number + 1)).wins[0]
-        progress()
-    rate, method = Estimate.of_chance(wins, games), Method("estimate", (), match.seed, games)
-    return Simulation(player, match.seasons, match.difficulty, games, wins, rate, method)
+    [score] = match.play(games, None, progress).players
+    method = Method("estimate", (), match.seed, games)
+    return Simulation(
+        player, match.seasons, match.difficulty, games, score.wins, score.win_rate, method
+    )
 
 
 def simulated_decks(season: int, games: int, seed: int = 0) -> Iterator[tuple[Cards, Context]]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from odds.fliptoons.game.network.network import Floats, Network, histogram, mean_fame
+from odds.fliptoons.game.network.inputs import Floats, histogram, mean_fame
+from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.game.sampler import NextTable, Sampler
 from odds.fliptoons.rules.market import TurnState
 from odds.fliptoons.rules.referee import View
@@ -54,11 +55,16 @@ class Candidates(ABC):
         totals = (sampler or self.sampler).totals
         return np.array([histogram(totals(end, self.tables(end), trials)) for end in ends])
 
+    def rated(
+        self, ends: Sequence[TurnState], trials: int, sampler: Sampler | None = None
+    ) -> tuple[Floats, Floats]:
+        """The `wins` after each turn, and the histogram that they come from."""
+        histograms = self.sampled(ends, trials, sampler)
+        return self.wins(ends, self.rows(ends, histograms)), histograms
+
     def shortlist(self, trials: int = SCREENING_TRIALS, most: int = SHORTLIST) -> list[Line]:
         if len(self.lines) <= most:
             return self.lines
-        ends = [line.end for line in self.lines]
-        histograms = self.sampled(ends, trials)
-        wins = self.wins(ends, self.rows(ends, histograms))[:, 0]
-        best = np.lexsort((-mean_fame(histograms), -wins))[:most]
+        wins, histograms = self.rated([line.end for line in self.lines], trials)
+        best = np.lexsort((-mean_fame(histograms), -wins[:, 0]))[:most]
         return [self.lines[index] for index in sorted(best)]

@@ -104,7 +104,7 @@ def final_flip(table: Table | Sequence[Player], *, exact: bool = False) -> Final
             _estimate(n, *tied, trials) for n, tied in zip(counts, tie_breaks.shared, strict=True)
         ]
         notes.append("Counting every shuffle would take too long, so this answer is sampled.")
-    elif any(map(_too_long, chances)):
+    elif any(map(is_too_long, chances)):
         wins = [float(chance) for chance in chances]
         notes.append("The fractions run to thousands of digits, so only their values are given.")
     else:
@@ -136,10 +136,15 @@ def _check_shared(context: Context) -> None:
     for key in ("dismissed", "button_face_down"):
         if getattr(context, key):
             raise OddsError(f"context.{key}", "belongs to one player; give it in `players`")
-    if context.critics_choice:
-        raise OddsError("context.critics_choice", "give the holder's seat as `critics_choice`")
     if context.solo:
         raise OddsError("context.solo", "a solo game has no Final Flip")
+    refuse_seats_in(context)
+
+
+def refuse_seats_in(context: Context) -> None:
+    """Where every player is listed, the context may not speak of them too."""
+    if context.critics_choice:
+        raise OddsError("context.critics_choice", "give the holder's seat as `critics_choice`")
     if any(context.opponents):
         raise OddsError("context.opponents", "the opponents are the other `players`")
 
@@ -165,5 +170,5 @@ def _estimate(wins: float, share: float, undecided: int, trials: int) -> Estimat
     return Estimate(wins / trials, worst.low, best.high)
 
 
-def _too_long(chance: Fraction) -> bool:
+def is_too_long(chance: Fraction) -> bool:
     return chance.denominator.bit_length() > _LONGEST_FRACTION_BITS

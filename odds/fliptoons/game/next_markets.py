@@ -1,7 +1,8 @@
 """The markets that a round's end can deal.
 
-Fame reads the market only through a few cards (dogs, camels, hens and roosters). So every other
-card is replaced by a stand-in that sorts the same way against those, and few deals stay apart.
+Fame reads the market only through a few cards (dogs, camels, hens and roosters). It is sorted by
+rank, and its two ends are discarded. So every other card is replaced by a stand-in that sorts the
+same way against those, and few deals stay apart.
 """
 
 from bisect import bisect_left
@@ -12,12 +13,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from odds.cards import Cards
-from odds.fliptoons.rules.cards import (
-    CARDS,
-    HARMLESS_ALONE,
-    HERDS,
-    LOOKS_ELSEWHERE,
-)
+from odds.fliptoons.rules.cards import CARDS, HARMLESS_ALONE, HERDS, LOOKS_ELSEWHERE
 from odds.fliptoons.rules.market import Pile
 
 # A card's place in the order of the counted ranks, and its name if it is counted itself.

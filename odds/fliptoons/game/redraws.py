@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network.network import Floats
+from odds.fliptoons.game.network.inputs import Floats
 from odds.fliptoons.game.sampler import Sampler
 from odds.fliptoons.rules.cards import CARDS, LOOKS_ELSEWHERE, any_trader
 from odds.fliptoons.rules.market import DEAL_MID_TURN, TurnState
@@ -29,7 +29,7 @@ ON_DEALS = (
 _MOST_VALUED = 3  # Of the ways to come to a deal.
 
 
-class Gamble(NamedTuple):
+class RedrawTurn(NamedTuple):
     """A turn's beginning, with the means of every seat's chance and of the next flip's fame."""
 
     line: Line
@@ -49,7 +49,7 @@ def has_unvalued_deal(candidates: Candidates, other_cards: Iterable[str] = ()) -
     )
 
 
-def gambles(candidates: Candidates) -> Iterator[Gamble]:
+def redraw_turns(candidates: Candidates) -> Iterator[RedrawTurn]:
     """For each promising way to come to a deal, the best cards to redraw."""
     view, groups = candidates.view, defaultdict(list)
     for line in turns_to_a_deal(view.state, view.rules, view.toons_left):
@@ -59,15 +59,12 @@ def gambles(candidates: Candidates) -> Iterator[Gamble]:
     if not (groups and view.toons_left):
         return
     states = list(groups)
-    sampler = Sampler(view.state, states)
-    promise = candidates.wins(
-        states, candidates.rows(states, candidates.sampled(states, TRIALS, sampler))
-    )
-    for place in np.argsort(-promise[:, 0], kind="stable")[:_MOST_VALUED]:
-        yield _best_gamble(candidates, states[place], groups[states[place]])
+    wins, _ = candidates.rated(states, TRIALS, Sampler(view.state, states))
+    for place in np.argsort(-wins[:, 0], kind="stable")[:_MOST_VALUED]:
+        yield _best_redraw(candidates, states[place], groups[states[place]])
 
 
-def _best_gamble(candidates: Candidates, state: TurnState, lines: list[Line]) -> Gamble:
+def _best_redraw(candidates: Candidates, state: TurnState, lines: list[Line]) -> RedrawTurn:
     view = candidates.view
     kinds = list(dict.fromkeys((*view.toons, *filter(None, state.market))))
     endings = [_endings(candidates, state, card) for card in (*kinds, None)]
@@ -76,13 +73,10 @@ def _best_gamble(candidates: Candidates, state: TurnState, lines: list[Line]) ->
 
     def sampled(card: str | None, some: list[TurnState]) -> Floats:
         """A snake must not draw the very card that was hired."""
-        trades, dealt = (
-            any(any_trader(end.deck) for end in some),
-            None if card in state.market else card,
-        )
-        return candidates.sampled(
-            some, TRIALS, Sampler(view.state, some, dealt) if trades else shared
-        )
+        sampler = shared
+        if any(any_trader(end.deck) for end in some):
+            sampler = Sampler(view.state, some, None if card in state.market else card)
+        return candidates.sampled(some, TRIALS, sampler)
 
     histograms = np.vstack(list(map(sampled, (*kinds, None), endings)))
     rows = candidates.rows(ends, histograms)
@@ -97,8 +91,8 @@ def _best_gamble(candidates: Candidates, state: TurnState, lines: list[Line]) ->
         best = np.array([start + wins[start:stop, 0].argmax() for start, stop in pairwise(starts)])
         offers = best[_affordable(candidates, line.end, kinds)]
         chosen = offers[np.arange(DEALS), wins[offers, 0].argmax(axis=1)]
-        found.append(Gamble(line, wins[chosen].mean(axis=0), histograms[chosen].mean(axis=0)))
-    return max(found, key=lambda gamble: gamble.wins[0])
+        found.append(RedrawTurn(line, wins[chosen].mean(axis=0), histograms[chosen].mean(axis=0)))
+    return max(found, key=lambda turn: turn.wins[0])
 
 
 def _endings(candidates: Candidates, state: TurnState, card: str | None) -> list[TurnState]:
@@ -123,6 +117,7 @@ def _affordable(candidates: Candidates, state: TurnState, kinds: list[str]) -> N
     toons = np.tile([kinds.index(card) for card in view.toons.elements()], (DEALS, 1))
     dealt = np.random.default_rng(SEED).permuted(toons, axis=1)[:, :count]
     cards = np.hstack((np.tile(np.array(kept, int), (DEALS, 1)), dealt))
+    # The new market is sorted by rank, which gives each card its price.
     order = np.argsort(np.array([CARDS[card].rank for card in kinds])[cards], axis=1, kind="stable")
     positions = [at for at, card in enumerate(market) if card or not state.redrawn]
     prices = np.array(view.rules.prices)[positions[-cards.shape[1] :]]

@@ -7,9 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from odds.cards import Cards
-from odds.fliptoons.rules.cards import (
-    READ_PILE,
-)
+from odds.fliptoons.rules.cards import READ_PILE
 from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.market import Pile, TurnState, cards_of
 from odds.fliptoons.rules.names import READER

@@ -120,13 +120,16 @@ class Context:
             for pile in (self.market, *self.opponents)
         )
 
+    def seasons_with(self, cards: Iterable[str]) -> tuple[int, ...]:
+        """The seasons in play: those that were given, or else those of `cards`."""
+        return self.seasons or tuple({CARDS[card].season for card in cards})
+
     def toon_cards(self, deck: Cards) -> Cards:
         """What the toon deck can hold, for the owner of `deck`."""
         if self.toon_deck is not None:
             return self.toon_deck
         named = sum(self.opponents, deck + self.market + self.dismissed + self.seen)
-        seasons = self.seasons or tuple({CARDS[card].season for card in named}) or (1,)
-        return full_toon_deck(seasons, solo=self.solo) - named
+        return full_toon_deck(self.seasons_with(named) or (1,), solo=self.solo) - named
 
     def toon_cards_after(self, deck: Cards, drawn: Iterable[str]) -> Cards:
         """What the toon deck can hold once `drawn` have left it."""
@@ -135,9 +138,7 @@ class Context:
 
     def check_toons(self, deck: Cards, toons: Cards, field: str) -> None:
         """Refuse cards that the toon deck cannot hold."""
-        for card in toons:
-            if CARDS[card].starter:
-                raise ImpossiblePosition(field, f"{card} is a starter card, not a toon")
+        refuse_starters(toons, field)
         if self.toon_deck is None:
             check_copies(SUPPLY, {"deck": deck, **self.piles(), field: toons})
         else:
@@ -198,6 +199,12 @@ def check_deck(deck: Cards, context: Context, field: str = "deck") -> None:
         raise TooLarge(field, f"at most {LARGEST_DECK} cards, not {deck.size}")
     if context.toon_deck:
         context.check_toons(deck, context.toon_deck, "context.toon_deck")
+
+
+def refuse_starters(toons: Iterable[str], field: str) -> None:
+    for card in toons:
+        if CARDS[card].starter:
+            raise ImpossiblePosition(field, f"{card} is a starter card, not a toon")
 
 
 def _read_pile(cards: object, field: str) -> Cards:

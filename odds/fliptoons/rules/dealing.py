@@ -68,6 +68,7 @@ class Dealer:
         self.market = tuple(card and next(cards) for card in self.market)
 
     def discard_both_ends(self) -> None:
+        """The market is sorted by rank, so these are its lowest card and its highest."""
         kept = [card for card in self.market if card][1:-1]
         self.market = (*kept, *[None] * (len(self.market) - len(kept)))
         self.refill()

@@ -21,7 +21,7 @@ LEAST_FAME_BONUS = 2  # A firefly's.
 FREE_DISMISS = "free_dismiss"
 
 Pile: TypeAlias = tuple[str, ...]  # Sorted, so that equal piles compare equal.
-Market: TypeAlias = tuple[str | None, ...]  # In price order, with None for a gap.
+Market: TypeAlias = tuple[str | None, ...]  # In price order, so by rank. None is a gap.
 Destination: TypeAlias = Literal["deck", "toon_deck", "opponent"]
 
 
@@ -217,7 +217,7 @@ def _hire(
 def gained(state: TurnState, card: str) -> TurnState:
     """With `card` in the deck, and its hire effect due."""
     due = (Shown(card), *state.due) if card in ON_HIRE else state.due
-    gift = EXTRA_ACTION_FAME * (CARDS[card].trade is Trade.HIRE_EXTRA_ACTION)
+    gift = EXTRA_ACTION_FAME if CARDS[card].trade is Trade.HIRE_EXTRA_ACTION else 0
     return state._replace(deck=with_card(state.deck, card), due=due, fame=state.fame + gift)
 
 

@@ -30,7 +30,7 @@ from odds.fliptoons.rules.market import (
     pile_of,
     with_card,
 )
-from odds.fliptoons.rules.scoring import Outcome, outcome_of
+from odds.fliptoons.rules.scoring import Outcome, face_up_cards, outcome_of
 from odds.fliptoons.rules.turns import Line
 
 # Neither is in the rulebook. Players who never buy, or who always tie, would go on for ever.
@@ -62,6 +62,9 @@ class View(NamedTuple):
     is_last_round: bool = False
     critics_choice: int | None = None
 
+    def toons_after_refill(self, end: TurnState) -> int:
+        return self.toons_left - end.market.count(None) - len(end.redrawn)
+
 
 Bot: TypeAlias = Callable[[View], Line]
 
@@ -77,9 +80,10 @@ class Seat:
 
 def effects_put_off(outcome: Outcome) -> list[str]:
     """The cards whose hire or dismissal in the flip has an effect after it."""
-    shown = [card for space in outcome.grid for card in space.cards if card.face_up]
     dismissed = [card for card in outcome.dismissed_in_flip if card in ON_DISMISSAL]
-    return dismissed + [card.id for card in shown if card.gained and card.id in ON_HIRE]
+    return dismissed + [
+        card.id for card in face_up_cards(outcome) if card.gained and card.id in ON_HIRE
+    ]
 
 
 def sole_leader(fames: Sequence[int]) -> int | None:
@@ -171,7 +175,8 @@ class Game:
         flips = {}
         for seat in flipping:
             order = list(self.seats[seat].cards.deck)
-            Random(f"shuffle {self.seed} {name}{f' {seat}' * (seat > 0)}").shuffle(order)
+            label = f"{name} {seat}" if seat else name
+            Random(f"shuffle {self.seed} {label}").shuffle(order)
             flips[seat] = Flip.of(order, self.dealer.toons)
             flips[seat].run()
             self.dealer.draw(len(flips[seat].gained))

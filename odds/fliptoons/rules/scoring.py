@@ -190,3 +190,7 @@ def score_stacks(
     fame = sum(card.fame for space in grid for card in space.cards)
     fame += sum(extra.fame for extra in extras)
     return Outcome(fame, grid, extras, tuple(dismissed), tuple(gained), left)
+
+
+def face_up_cards(outcome: Outcome) -> list[ScoredCard]:
+    return [card for space in outcome.grid for card in space.cards if card.face_up]

@@ -103,8 +103,10 @@ def in_words(moves: Iterable[Move], me: int = 0) -> str:
     """
     moves = list(moves)
     words = [_move_in_words(move, me) for move in moves]
+    if not words:
+        return "pass"
     passes = all(move.by and not move.cards for move in moves)
-    return ", ".join(words) + "; no action" * passes if words else "pass"
+    return ", ".join(words) + ("; no action" if passes else "")
 
 
 def _move_in_words(move: Move, me: int) -> str:
@@ -119,4 +121,5 @@ def _move_in_words(move: Move, me: int) -> str:
         return f"take {move.card} from {owner} dismissed pile (free, by {move.by})"
     if move.by is None:
         return f"{move.action} {move.card} for {move.cost}"
-    return f"{move.action} {move.card} (free{f', by {move.by}' * (move.by != FREE_DISMISS)})"
+    cause = "free" if move.by == FREE_DISMISS else f"free, by {move.by}"
+    return f"{move.action} {move.card} ({cause})"

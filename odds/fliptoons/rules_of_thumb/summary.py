@@ -13,8 +13,8 @@ from odds.fliptoons.deck_values import (
     DeckValue,
     DeckValuer,
     NextDeck,
+    comparable,
     gain_over,
-    level,
     most_decks,
 )
 from odds.fliptoons.objective import (
@@ -133,15 +133,19 @@ def thresholds(
     (Fraction(5, 1), 6)
     """
     position = read_question(deck, context, objective, fame, smallest_deck)
-    nearby = _NearbyDecks(position, exact=switch(exact, "exact"))
+    return thresholds_of(position, exact=switch(exact, "exact"))
+
+
+def thresholds_of(position: ThresholdsPosition, *, exact: bool) -> Thresholds:
+    nearby = _NearbyDecks(position, exact=exact)
     cards = tuple(nearby.card_gains())
     hire_above = nearby.hire_above()
     again, below = _second_flip(nearby.valuer, nearby.next_deck(position.deck))
     by_size = tuple(nearby.sizes())
-    best = max(by_size, key=lambda size: level(nearby.value_of(size.deck).value))
+    best = max(by_size, key=lambda size: comparable(nearby.value_of(size.deck).value))
     stop = best.size == position.deck.size and not nearby.some_turn_helps()
     known = position.fame
-    hopeless = not isinstance(position.objective, Mean) and level(nearby.base) == 0
+    hopeless = not isinstance(position.objective, Mean) and comparable(nearby.base) == 0
     return Thresholds(
         value=nearby.base,
         hire_above=hire_above,
@@ -150,7 +154,7 @@ def thresholds(
         best_size=best.size,
         stop=stop,
         reflip_below=below,
-        reflip=None if known is None else known < level(below) and not hopeless,
+        reflip=None if known is None else known < comparable(below) and not hopeless,
         reflip_better=None if known is None else again.at_least(known + 1),
         method=nearby.method(),
         position=position,
@@ -217,7 +221,7 @@ class _NearbyDecks:
 
     def some_turn_helps(self) -> bool:
         """Whether one hire, two, or a hire with a dismissal beats passing."""
-        if not isinstance(self._position.objective, Mean) and level(self.base) == 1:
+        if not isinstance(self._position.objective, Mean) and comparable(self.base) == 1:
             return False
         tried: set[NextDeck] = set()
         room = len(self._for_hire) + max(0, self._most - len(self._values))
@@ -295,12 +299,12 @@ class _NearbyDecks:
         return None if best is None else gain_over(best.value, self.base)
 
     def _helps(self, value: Amount) -> bool:
-        return level(value) > level(self.base)
+        return comparable(value) > comparable(self.base)
 
 
 def _crossing(fame: int, at_fame: Amount, one_higher: Amount, base: Amount) -> Value:
     """Where the mean meets `base`. It is a straight line between two whole numbers."""
-    slope = level(one_higher) - level(at_fame)
+    slope = comparable(one_higher) - comparable(at_fame)
     shortfall = gain_over(base, at_fame)
     if isinstance(shortfall, Estimate):
         ends = (shortfall.value, shortfall.low, shortfall.high)

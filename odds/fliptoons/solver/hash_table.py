@@ -56,6 +56,14 @@ def over(weight: Weight, divisor: int) -> Weight:
 
 
 @inlined
+def divide(states: Words, row: int, divisor: int, item_words: int) -> None:
+    """Divide the weights in the list whose start and length a state's row holds."""
+    start = states[row + 1]
+    for item in range(start, start + item_words * states[row + 2], item_words):
+        states[item + 1], states[item + 2] = over((states[item + 1], states[item + 2]), divisor)
+
+
+@inlined
 def accumulate(table: Words, row: int, weight: Weight) -> None:
     low = table[np.uint64(row + 2)] + weight[1]
     table[np.uint64(row + 1)] += weight[0] + (low >> LOW_BITS)

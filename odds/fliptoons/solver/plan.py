@@ -55,7 +55,7 @@ class Plan:
         cards = drawable | {card: copies + drawable.get(card, 0) for card, copies in own.items()}
         self.kind_of = number_kinds(cards)
         self.kinds = kind_table(self.kind_of, context, trades=trades, tagged=tagged)
-        self.fame_offset = CRITICS_CHOICE_FAME * context.critics_choice - at.FAME_OFFSET
+        self.fame_offset = (CRITICS_CHOICE_FAME if context.critics_choice else 0) - at.FAME_OFFSET
         self._scopes = dict(zip(self.kind_of, self.kinds[1:, at.SCOPE].tolist(), strict=True))
         self._check_room(own, drawable)
         self._grouping = Grouping(cards, self.kind_of, self._scopes)
@@ -130,7 +130,7 @@ class Plan:
         counters = {known[card] for card, scope in self._scopes.items() if scope > at.NEAR}
         undealt, steps = self.groups[:, at.SIZE].tolist(), []
         for index, (_, card, group, copies) in enumerate(deals):
-            adds = at.NEAR * (index == near) | at.GRID * (index in counters)
+            adds = (at.NEAR if index == near else 0) | (at.GRID if index in counters else 0)
             kind, number = self.kind_of.get(card, at.NOBODY), index if index >= near else -1
             steps.append([group, kind, copies, undealt[group], adds, keeps[index], number])
             undealt[group] -= copies
@@ -182,7 +182,7 @@ class Plan:
             state[at.EXTRA_ROWS] += (spot not in SLOT_SPOTS) << 4 * spot.column
             if spot == flip.previous:
                 *stack, top = stack
-                state[at.PREVIOUS] = seen(top) + at.TURNED * (not top.face_up)
+                state[at.PREVIOUS] = seen(top) + (0 if top.face_up else at.TURNED)
                 state[at.PREVIOUS_AT] = number
             state[at.HIDDEN] += sum(not held.face_up for held in stack)
             state += [

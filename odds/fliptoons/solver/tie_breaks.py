@@ -50,7 +50,7 @@ class Finalist:
     deck: Cards
     dismissed: Cards = Cards()  # noqa: RUF009 (Cards is frozen.)
     button_face_down: bool = False
-    refamed: tuple[str, int] | None = None  # A card that stands for a plain one of this fame.
+    stand_in: tuple[str, int] | None = None  # A card that stands for a plain one of this fame.
 
 
 def cards_held(players: Iterable[Finalist]) -> Cards:
@@ -72,7 +72,7 @@ class _Seat:
             market=shown, dismissed=player.dismissed, button_face_down=player.button_face_down
         )
         plan = Plan(player.deck, self.toons, context, tagged=True, by_kind=by_kind)
-        return plan.with_stand_in(player.refamed)
+        return plan.with_stand_in(player.stand_in)
 
 
 class _OverBudget(Exception):
@@ -106,11 +106,7 @@ class TieBreaks:
             return None
 
     def sampled(
-        self,
-        players: Sequence[Finalist],
-        critics_choice: int | None,
-        trials: int,
-        seed: int = SEED,
+        self, players: Sequence[Finalist], critics_choice: int | None, trials: int
     ) -> tuple[float, ...]:
         """How many of `trials` games each seat wins."""
         seats = self._seats(players, critics_choice)
@@ -120,7 +116,7 @@ class TieBreaks:
         # Ties that outlast this many flips, or this much work, are shared.
         for reflip in range(_MOST_REFLIPS):
             seeds = [
-                shuffle_seeds((seed * _MOST_REFLIPS + reflip) * len(seats) + number, len(games))
+                shuffle_seeds((SEED * _MOST_REFLIPS + reflip) * len(seats) + number, len(games))
                 for number in range(len(seats))
             ]
             totals = self._sample_totals(seats, seeds, running, tags)
@@ -162,7 +158,7 @@ class TieBreaks:
         for number, player in enumerate(players):
             toons = self._context.toon_cards(held) if any_trader(player.deck) else Cards()
             reads = _merged(_READ_BY.get(card, 0) for card in player.deck + toons)
-            bonus = CRITICS_CHOICE_FAME * (number == critics_choice)
+            bonus = CRITICS_CHOICE_FAME if number == critics_choice else 0
             seats.append(_Seat(player, toons, reads, bonus))
         return seats
 

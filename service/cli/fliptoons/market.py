@@ -6,7 +6,6 @@ from dataclasses import asdict
 from typing import Any
 
 import click
-from tqdm import tqdm
 
 from odds.fliptoons import simulate, simulate_solo
 from odds.fliptoons.arena.bots import PLAYERS
@@ -103,20 +102,11 @@ def _solo(advice: SoloAdvice) -> str:
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=100, show_default=True)
 @click.option("--seed", type=click.IntRange(0, LARGEST_SEED), default=0, help="The first game's.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def _simulate(
-    player: str, season: str, difficulty: str, games: int, seed: int, as_json: bool
-) -> None:
+def _simulate(season: str, as_json: bool, **match: Any) -> None:
     """Play seeded solo games by the full rules, and print the win rate with its 95% interval."""
-    with tqdm(total=games, unit="game", disable=None, leave=False) as bar:
-        result = simulate_solo(
-            player=player,
-            seasons=_SEASONS[season],
-            difficulty=difficulty,
-            games=games,
-            seed=seed,
-            progress=bar.update,
-        )
-    text = f"{player} won {result.wins:,} of {games:,} games: {percent(result.win_rate)}"
+    result = simulate_solo(seasons=_SEASONS[season], progress=True, **match)
+    won = f"{result.player} won {result.wins:,} of {result.games:,} games"
+    text = f"{won}: {percent(result.win_rate)}"
     click.echo(json.dumps(asdict(result)) if as_json else f"{text}\n{method_lines(result.method)}")
 
 

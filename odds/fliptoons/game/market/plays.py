@@ -28,12 +28,10 @@ class Resume:
         spots = dict.fromkeys(card.spot for card in state.grid if card.spot)
         grid = tuple((at, tuple(Held(c.id) for c in state.grid if c.spot == at)) for at in spots)
         return Resume(
-            *(
-                state.fame,
-                state.actions,
-                tuple(card.id for card in state.due),
-                state.redrawn or gaps,
-            ),
+            fame=state.fame,
+            actions_left=state.actions,
+            pending=tuple(card.id for card in state.due),
+            to_deal=state.redrawn or gaps,
             grid=grid or None,
             face_up=None if grid else cards_of(card.id for card in state.grid),
         )
@@ -65,7 +63,7 @@ class Play:
             for move in line.moves
         )
         market = tuple(None if at in end.redrawn else card for at, card in enumerate(end.market))
-        summary = in_words(moves, me) + "; then see what is dealt" * line.goes_on
+        summary = in_words(moves, me) + ("; then see what is dealt" if line.goes_on else "")
         return (
             *(summary, moves, not (line.actions_used or line.goes_on), line.spent),
             *(cards_of(end.deck), cards_of(end.dismissed), market),

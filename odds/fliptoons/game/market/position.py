@@ -9,7 +9,13 @@ from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
 from odds.fliptoons.grid_input import read_grid
 from odds.fliptoons.rules.cards import CARDS, MOST_PLAYERS, SUPPLY, market_prices
-from odds.fliptoons.rules.context import Context, read_context, read_deck, read_fame
+from odds.fliptoons.rules.context import (
+    Context,
+    read_context,
+    read_deck,
+    read_fame,
+    refuse_starters,
+)
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.grid import UNSEEN, Held, Spot, Stacks
 from odds.fliptoons.rules.market import (
@@ -210,9 +216,7 @@ def _read_market(market: object, context: Context) -> Market:
         size = LARGEST_MARKET
     if len(cards) > size:
         raise OddsError("market", f"has {size} positions at this table, not {len(cards)}")
-    for card in cards:
-        if card and CARDS[card].starter:
-            raise ImpossiblePosition("market", f"{card} is a starter card, not a toon")
+    refuse_starters(filter(None, cards), "market")
     return (*cards, *[None] * (size - len(cards)))
 
 

@@ -9,8 +9,9 @@ import numpy as np
 from odds.cards import Cards
 from odds.fliptoons.game.candidates import Candidates
 from odds.fliptoons.game.market.plays import Play
-from odds.fliptoons.game.network.network import HIGHEST_FAME, Floats, Network, mean_fame
-from odds.fliptoons.game.redraws import ON_DEALS, TRIALS, gambles
+from odds.fliptoons.game.network.inputs import HIGHEST_FAME, Floats, mean_fame
+from odds.fliptoons.game.network.network import Network
+from odds.fliptoons.game.redraws import ON_DEALS, TRIALS, redraw_turns
 from odds.fliptoons.game.sampler import NextTable
 from odds.fliptoons.objective import Objective, Reach, Win
 from odds.fliptoons.rules.cards import LOOKS_ELSEWHERE, any_trader
@@ -70,7 +71,7 @@ def value_redraws(
     candidates = _ForTheNextFlip(view, Network([]))
     candidates.target, candidates.market_stays = target, market_stays
     candidates.elsewhere = table.opponents if market_stays else (*table.opponents, table.market)
-    values = [(line, round(float(wins[0]), 3)) for line, wins, _ in gambles(candidates)]
+    values = [(line, round(float(wins[0]), 3)) for line, wins, _ in redraw_turns(candidates)]
     turns = tuple(
         Redraw(*Play.parts(line), value, round(value - passing, 3))
         for line, value in sorted(values, key=lambda pair: -pair[1])

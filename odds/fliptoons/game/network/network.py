@@ -1,4 +1,4 @@
-"""The small neural networks of both advisors, and what they read of one deck.
+"""The small neural networks of both advisors.
 
 Their weights come from self-play: see `benchmarks/fliptoons_training.py`. A weights file names the
 cards that it was fitted on. Any other card has weights of 0, which is what the fitting shrinks
@@ -6,62 +6,14 @@ every card's towards: it counts only through its rank and the next flip's fame.
 """
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from odds.fliptoons.rules.cards import CARDS, WINNING_FAME
-
-Floats: TypeAlias = NDArray[np.floating[Any]]
-
-HIGHEST_FAME = 47  # A histogram's last bin has this fame and more.
-RANKS = np.array([card.rank for card in CARDS.values()])
-
-# Prices, sums of prices, and the last steps to a win, which must stay last.
-_LEVELS = (3, 4, 5, 7, 8, 10, 12, 15, 18, 20, 22, 24, 26, 28, WINNING_FAME)
-_BINS = np.arange(HIGHEST_FAME + 1, dtype=np.float32)
-_AT_LEAST = (_BINS[:, None] >= _LEVELS).astype(np.float32)
-_COLUMNS = {card: column for column, card in enumerate(CARDS)}
-
-WIN_NEXT = len(_LEVELS) - 1  # The summary that is the chance of 30 in the next flip.
-MEAN = len(_LEVELS)
-DECK_SUMMARIES = len(_LEVELS) + 6
-
-
-def kind_counts(pile: Iterable[str]) -> NDArray[np.int64]:
-    """The copies of each kind of card."""
-    return np.bincount([_COLUMNS[card] for card in pile], minlength=len(CARDS))
-
-
-def histogram(totals: NDArray[np.int64], weights: list[float] | None = None) -> Floats:
-    counts = np.bincount(np.minimum(np.maximum(totals, 0), HIGHEST_FAME), weights, len(_BINS))
-    return np.asarray(counts / counts.sum(), np.float32)
-
-
-def mean_fame(histograms: Floats) -> Floats:
-    return histograms @ _BINS
-
-
-def deck_summaries(
-    histograms: Floats, decks: NDArray[np.int64], dismissed: NDArray[np.int64]
-) -> Floats:
-    """From the next flip's fame, the copies of each kind, and the size of the dismissed pile."""
-    mean, size = mean_fame(histograms), decks.sum(axis=-1)
-    spread = np.sqrt(np.maximum(0, histograms @ _BINS**2 - mean**2))
-    summaries = (
-        (mean - 15) / 5,
-        (spread - 3) / 2,
-        (size - 9) / 3,
-        np.maximum(0, 7 - size) / 2,
-        decks[..., RANKS == 0].sum(axis=-1) / 2 - 2,
-        dismissed / 3 - 1,
-    )
-    return np.concatenate((histograms @ _AT_LEAST, np.stack(summaries, axis=-1)), axis=-1)
+from odds.fliptoons.game.network.inputs import COLUMNS, Floats
+from odds.fliptoons.rules.cards import CARDS
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,5 +44,5 @@ class Network:
         by_card = np.zeros((len(fitted), len(CARDS), first.shape[1]), np.float32)
         for column, card in enumerate(stored["cards"]):
             if card in CARDS:
-                by_card[:, _COLUMNS[card]] = fitted[:, column]
+                by_card[:, COLUMNS[card]] = fitted[:, column]
         return Network([np.vstack([first[:first_card], *by_card]), *others])

@@ -9,10 +9,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network.network import Floats, mean_fame
+from odds.fliptoons.game.network.inputs import Floats, mean_fame
 from odds.fliptoons.game.race.candidates import is_last_turn
 from odds.fliptoons.game.race.last_turn import exact_wins
-from odds.fliptoons.game.redraws import gambles, has_unvalued_deal
+from odds.fliptoons.game.redraws import has_unvalued_deal, redraw_turns
 from odds.fliptoons.rules.cards import WINNING_FAME
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.solver.fame_counts import MOST_MOVES
@@ -31,29 +31,21 @@ class RatedTurn(NamedTuple):
     reach: float | None = None
 
 
-class Rating(NamedTuple):
-    """The best first. If it `is_exact`, it has every turn."""
-
-    turns: list[RatedTurn]
-    is_exact: bool
-
-
-def rate_turns(candidates: Candidates, moves: int = USUAL_MOVES) -> Rating:
+def rate_turns(candidates: Candidates, moves: int = USUAL_MOVES) -> tuple[list[RatedTurn], bool]:
+    """The best turns, best first, and whether they are exact. If so, every turn is there."""
     view, lines = candidates.view, candidates.lines
-    rated = [_sampled(*gamble) for gamble in gambles(candidates)]
+    rated = [_sampled(*turn) for turn in redraw_turns(candidates)]
     theirs = (card for rival in view.rivals for card in rival.deck)
-    is_plain = is_last_turn(view) and not (rated or has_unvalued_deal(candidates, theirs))
-    counted = exact_wins(view, lines, moves) if is_plain else None
+    can_count = is_last_turn(view) and not (rated or has_unvalued_deal(candidates, theirs))
+    counted = exact_wins(view, lines, moves) if can_count else None
     if counted:
         rated = list(map(RatedTurn, lines, counted))
     else:
         lines = candidates.shortlist(most=SHORTLIST)
-        ends = [line.end for line in lines]
-        histograms = candidates.sampled(ends, TRIALS)
-        wins = candidates.wins(ends, candidates.rows(ends, histograms))
+        wins, histograms = candidates.rated([line.end for line in lines], TRIALS)
         rated = [*map(_sampled, lines, wins, histograms), *rated]
     rated.sort(key=lambda turn: (-turn.wins[0], -(turn.mean or 0)))
-    return Rating(rated, bool(counted))
+    return rated, bool(counted)
 
 
 def _sampled(line: Line, wins: Floats, histogram: Floats) -> RatedTurn:

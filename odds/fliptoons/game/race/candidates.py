@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network.network import Floats, histogram
+from odds.fliptoons.game.network.inputs import Floats, histogram
 from odds.fliptoons.game.race import forecast
 from odds.fliptoons.game.race.next_flip import likely_tables
 from odds.fliptoons.game.sampler import NextTable, Sampler
@@ -26,7 +26,8 @@ class RaceCandidates(Candidates):
         return likely_tables(self.view, end.deck, end.market, [r.deck for r in self.view.rivals])
 
     def rows(self, ends: Sequence[TurnState], histograms: Floats) -> Floats:
-        seats = np.tile([histograms[0], *self._rivals], (len(ends), 1, 1))
+        rivals = [self._rival(seat, None) for seat in range(1, len(self.view.rivals) + 1)]
+        seats = np.tile([histograms[0], *rivals], (len(ends), 1, 1))
         seats[:, 0] = histograms
         for row, end in enumerate(ends):
             if end.given and end.given.seat:
@@ -41,10 +42,6 @@ class RaceCandidates(Candidates):
     @lazy_property
     def _known(self) -> dict[tuple[int, str | None], Floats]:
         return {}
-
-    @property
-    def _rivals(self) -> list[Floats]:
-        return [self._rival(seat, None) for seat in range(1, len(self.view.rivals) + 1)]
 
     def _rival(self, seat: int, gift: str | None) -> Floats:
         """Its next flip. Of my turn, only a pig changes it."""

@@ -6,28 +6,32 @@ are the softmax of those scores, so it serves any number of seats.
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 
-from odds.fliptoons.game.network.network import (
+from odds.fliptoons.game.network.inputs import (
     DECK_SUMMARIES,
     RANKS,
     Floats,
-    Network,
     deck_summaries,
     kind_counts,
     mean_fame,
 )
+from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.rules.cards import CARDS, CRITICS_CHOICE_FAME, WINNING_FAME
+from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND
 from odds.fliptoons.rules.market import TurnState
 from odds.fliptoons.rules.referee import View
 
 WEIGHTS_FILE = Path(__file__).with_name("forecast.json")
-SHOWDOWN = DECK_SUMMARIES  # The feature that is the chance to score most in the next flip.
+SHOWDOWN = DECK_SUMMARIES  # The place of the input `scores_most`.
 FIRST_CARD = DECK_SUMMARIES + 24
 FEATURES = FIRST_CARD + len(CARDS)
 
 _UNLIKELY = 1e-3
+
+_Inputs: TypeAlias = dict[str, Floats | float]  # By name, in the order that was fitted.
 
 
 def features(view: View, ends: Sequence[TurnState], histograms: Floats) -> Floats:
@@ -41,29 +45,35 @@ def features(view: View, ends: Sequence[TurnState], histograms: Floats) -> Float
         decks[row, 0], dismissed[row, 0] = kind_counts(end.deck), len(end.dismissed)
         if end.given and end.given.seat:
             decks[row, end.given.seat] += kind_counts([end.given.card])
-    mean = mean_fame(histograms)
-    columns = (*_standings(view, histograms), *_purses(view, mean), *_supply(view, ends))
+    inputs = _next_flip(view, histograms) | _budgets(view, mean_fame(histograms))
+    columns = (inputs | _supply(view, ends)).values()
     table = np.stack([np.broadcast_to(each, (len(ends), seats)) for each in columns], axis=-1)
     own = deck_summaries(histograms, decks, dismissed)
     return np.concatenate((own, table, decks), axis=-1, dtype=np.float32)
 
 
-def _standings(view: View, histograms: Floats) -> tuple[Floats | float, ...]:
+def _next_flip(view: View, histograms: Floats) -> _Inputs:
+    """How the seats compare in the next flip."""
     seats = histograms.shape[1]
-    has_award = (np.arange(seats) == view.critics_choice) * 1.0
     tops = _sole_tops(histograms, view.critics_choice)
-    showdown = (tops.sum(axis=2) + 1e-9) / (tops.sum(axis=(1, 2))[:, None] + 1e-9 * seats)
-    odds = np.log((showdown + _UNLIKELY) / (1 - showdown + _UNLIKELY)) / 3
+    most = (tops.sum(axis=2) + 1e-9) / (tops.sum(axis=(1, 2))[:, None] + 1e-9 * seats)
+    log_odds = np.log((most + _UNLIKELY) / (1 - most + _UNLIKELY)) / 3
     mean, last = mean_fame(histograms), float(view.is_last_round)
-    return (
-        *(showdown, odds, last * odds, last, has_award),
-        tops[..., WINNING_FAME:].sum(axis=2),
-        1 - histograms[..., :WINNING_FAME].sum(axis=2).prod(axis=1, keepdims=True),
-        (mean - _best_other(mean)) / 4,
-        (mean - mean.mean(axis=1, keepdims=True)) / 3,
-        (mean.max(axis=1, keepdims=True) - 18) / 6,
-        *(float(seats == 2), 4 / seats - 1),
-    )
+    falls_short = histograms[..., :WINNING_FAME].sum(axis=2)
+    return {
+        "scores_most": most,
+        "its_log_odds": log_odds,
+        "its_log_odds_if_final": last * log_odds,
+        "is_last_round": last,
+        "has_critics_choice": (np.arange(seats) == view.critics_choice).astype(float),
+        "earns_critics_choice": tops[..., WINNING_FAME:].sum(axis=2),
+        "anyone_reaches_30": 1 - falls_short.prod(axis=1, keepdims=True),
+        "lead_over_best_rival": (mean - _best_other(mean)) / 4,
+        "lead_over_average": (mean - mean.mean(axis=1, keepdims=True)) / 3,
+        "highest_mean": (mean.max(axis=1, keepdims=True) - 18) / 6,
+        "has_two_seats": float(seats == 2),
+        "share_of_table": 4 / seats - 1,
+    }
 
 
 def _sole_tops(histograms: Floats, critics_choice: int | None) -> Floats:
@@ -80,33 +90,39 @@ def _best_other(values: Floats) -> Floats:
     return np.where(values == ranked[:, -1:], ranked[:, -2:-1], ranked[:, -1:])
 
 
-def _purses(view: View, mean: Floats) -> tuple[Floats | float, ...]:
+def _budgets(view: View, mean: Floats) -> _Inputs:
     """Who has yet to buy and with how much, and who buys early in the next round."""
     seats = mean.shape[1]
     waits = np.array([0, *(rival.is_yet_to_buy for rival in view.rivals)], float)
     known = np.array([0, *(rival.fame for rival in view.rivals)], float)
-    purse = waits * np.where(np.isnan(known), mean, known)
-    return (
-        *(waits, purse / 12, np.minimum(purse, 15) / 8, waits.mean()),
-        waits / np.maximum(1, np.arange(seats)),
-        (np.arange(seats) - view.first - 1) % seats / seats,
-    )
+    budget = waits * np.where(np.isnan(known), mean, known)
+    return {
+        "is_yet_to_buy": waits,
+        "budget": budget / 12,
+        "usable_budget": np.minimum(budget, 15) / 8,
+        "share_yet_to_buy": waits.mean(),
+        "buys_soon": waits / np.maximum(1, np.arange(seats)),
+        "place_in_next_round": (np.arange(seats) - view.first - 1) % seats / seats,
+    }
 
 
-def _supply(view: View, ends: Sequence[TurnState]) -> tuple[Floats | float, ...]:
+def _supply(view: View, ends: Sequence[TurnState]) -> _Inputs:
     """What is left to hire."""
     seats = 1 + len(view.rivals)
+    # A market is sorted by rank, so its ends are its lowest and highest.
     ranks = [[CARDS[card].rank for card in end.market if card] or [0] for end in ends]
-    left = np.array([view.toons_left - end.market.count(None) - len(end.redrawn) for end in ends])
-    each = (left[:, None] + len(view.rules.prices)) / (seats + 2 * (seats == 2))
+    left = np.array([view.toons_after_refill(end) for end in ends])
+    used_a_round = seats + DISCARDS_A_ROUND if seats == 2 else seats
+    rounds = (left[:, None] + len(view.rules.prices)) / used_a_round
     toons = kind_counts(view.toons.elements())
-    return (
-        *(np.minimum(each, 15) / 5 - 1, np.minimum(each, 4) / 2 - 1),
-        np.array([[sum(each) / len(each) / 6 - 2] for each in ranks]),
-        np.array([[each[-1] / 6 - 3] for each in ranks]),
-        np.array([[each[0] / 5 - 1] for each in ranks]),
-        float(toons @ RANKS / max(1, toons.sum()) / 4 - 2.75),
-    )
+    return {
+        "rounds_left": np.minimum(rounds, 15) / 5 - 1,
+        "last_rounds_left": np.minimum(rounds, 4) / 2 - 1,
+        "mean_market_rank": np.array([[sum(each) / len(each) / 6 - 2] for each in ranks]),
+        "highest_market_rank": np.array([[each[-1] / 6 - 3] for each in ranks]),
+        "lowest_market_rank": np.array([[each[0] / 5 - 1] for each in ranks]),
+        "mean_toon_rank": float(toons @ RANKS / max(1, toons.sum()) / 4 - 2.75),
+    }
 
 
 def softmax(scores: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from odds.fliptoons.game.final_flip import is_too_long
 from odds.fliptoons.game.next_markets import next_markets
 from odds.fliptoons.rules.cards import CARDS, LOOKS_ELSEWHERE, MOST_WHO_DISCARD_ENDS, any_trader
 from odds.fliptoons.rules.context import Context
@@ -14,17 +15,13 @@ from odds.fliptoons.solver.fame_counts import MOVES_A_COUNT
 from odds.fliptoons.solver.run import Budget
 from odds.fliptoons.solver.tie_breaks import Finalist, TieBreaks
 
-_LONGEST_FRACTION_BITS = 13_000  # Python refuses to write much longer numbers.
-_HOPE = 3  # Counting stops once it has used this many times its share so far.
+_OVERRUN = 3  # Counting stops once it has used this many times its share so far.
 
 
 def exact_wins(view: View, lines: list[Line], moves: int) -> list[tuple[Fraction, ...]] | None:
     """Every seat's chance after each turn, or None if that cannot be counted in `moves`."""
-    cards = {
-        card
-        for pile in (*(r.deck for r in view.rivals), *(n.end.deck for n in lines))
-        for card in pile
-    }
+    decks = [rival.deck for rival in view.rivals] + [line.end.deck for line in lines]
+    cards = {card for deck in decks for card in deck}
     if any_trader(cards) or _hangs_on_a_deal(lines, not cards.isdisjoint(LOOKS_ELSEWHERE)):
         return None
     budget, found = Budget(moves), []
@@ -40,8 +37,8 @@ def exact_wins(view: View, lines: list[Line], moves: int) -> list[tuple[Fraction
             if not (chances := table.exact(players, view.critics_choice)) or table.endless:
                 return None
             wins = [sum_ + chance * each for sum_, each in zip(wins, chances, strict=True)]
-        is_hopeless = moves - budget.moves > moves * (1 / _HOPE + _HOPE * done / len(lines))
-        if is_hopeless or any(w.denominator.bit_length() > _LONGEST_FRACTION_BITS for w in wins):
+        is_hopeless = moves - budget.moves > moves * (1 / _OVERRUN + _OVERRUN * done / len(lines))
+        if is_hopeless or any(map(is_too_long, wins)):
             return None
         found.append(tuple(wins))
     return found

@@ -40,7 +40,7 @@ def likely_tables(
 
 def _fewer_than(needed: int, copies: int, chance: float) -> float:
     none, one = (1 - chance) ** copies, copies * chance * (1 - chance) ** max(0, copies - 1)
-    return none + one * (needed > 1)
+    return none + one if needed > 1 else none
 
 
 @lru_cache(maxsize=1024)

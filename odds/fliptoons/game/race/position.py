@@ -5,11 +5,17 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from odds.cards import Cards, CardsLike, check_copies
-from odds.errors import ImpossiblePosition, OddsError, within
-from odds.fliptoons.game.final_flip import FEWEST_PLAYERS, Player
+from odds.errors import OddsError, within
+from odds.fliptoons.game.final_flip import FEWEST_PLAYERS, Player, refuse_seats_in
 from odds.fliptoons.game.market.position import MarketPosition
-from odds.fliptoons.rules.cards import CARDS, MOST_PLAYERS, SUPPLY, WINNING_FAME, full_toon_deck
-from odds.fliptoons.rules.context import Context, read_context, read_deck, read_fame
+from odds.fliptoons.rules.cards import MOST_PLAYERS, SUPPLY, WINNING_FAME, full_toon_deck
+from odds.fliptoons.rules.context import (
+    Context,
+    read_context,
+    read_deck,
+    read_fame,
+    refuse_starters,
+)
 from odds.fliptoons.rules.market import Rules, cards_of, pile_of
 from odds.fliptoons.rules.names import read_cards
 from odds.fliptoons.rules.referee import Rival, View, sole_leader
@@ -48,7 +54,7 @@ class GamePosition:
 
     def __init__(
         self,
-        players: Sequence[Player | Mapping[str, Any]],
+        players: Sequence[Player | Mapping[str, object]],
         *,
         me: int = 0,
         first_player: int | None = None,
@@ -65,7 +71,7 @@ class GamePosition:
         me = whole_number(me, "me", 0, last)
         given = [_fields_of(player, seat) for seat, player in enumerate(listed)]
         position = _read_turn(given[me], me, context.replace(player_count=len(listed)), turn)
-        seasons = context.seasons or tuple({CARDS[card].season for card in position.deck})
+        seasons = context.seasons_with(position.deck)
         seated = [_read_player(fields, seat, seasons) for seat, fields in enumerate(given)]
         seated[me] = Contestant(position.deck, position.context.dismissed, seated[me].fame)
         first = (me + 1) % len(listed) if first_player is None else first_player
@@ -78,13 +84,11 @@ class GamePosition:
         context = self.turn.context
         piles = {"market": cards_of(self.turn.market), "context.seen": context.seen}
         for seat, player in enumerate(self.players):
-            piles |= {
-                f"players.{seat}.deck": player.deck,
-                f"players.{seat}.dismissed": player.dismissed,
-            }
+            piles[f"players.{seat}.deck"] = player.deck
+            piles[f"players.{seat}.dismissed"] = player.dismissed
         check_copies(SUPPLY, piles | {"context.toon_deck": context.toon_deck or Cards()})
         placed = sum(piles.values(), Cards())
-        seasons = context.seasons or tuple({CARDS[card].season for card in placed})
+        seasons = context.seasons_with(placed)
         toons = full_toon_deck(seasons) - placed if context.toon_deck is None else context.toon_deck
         left = toons.size if left is None else whole_number(left, "toons_left", 0, toons.size)
         set_fields(self, toons=toons, toons_left=left)
@@ -122,20 +126,15 @@ class GamePosition:
 def _check_table(context: Context, count: int) -> None:
     if count < FEWEST_PLAYERS or context.solo:
         field = "context.solo" if context.solo else "players"
-        raise OddsError(field, "a game here has 2 players or more; alone, ask /v1/fliptoons/solo")
+        raise OddsError(field, "a game here has 2 players or more; alone, ask for solo advice")
     if context.player_count not in (None, count):
         raise OddsError(
             "context.player_count", f"is {context.player_count}, but players has {count}"
         )
-    if context.critics_choice:
-        raise OddsError("context.critics_choice", "give the holder's seat as `critics_choice`")
-    if any(context.opponents):
-        raise OddsError("context.opponents", "the opponents are the other `players`")
+    refuse_seats_in(context)
     if context.button_face_down:
         raise OddsError("context.button_face_down", "this advice does not cover the Big Button")
-    for card in context.toon_deck or ():
-        if CARDS[card].starter:
-            raise ImpossiblePosition("context.toon_deck", f"{card} is a starter card, not a toon")
+    refuse_starters(context.toon_deck or (), "context.toon_deck")
 
 
 def _fields_of(player: object, seat: int) -> dict[str, Any]:
@@ -145,7 +144,7 @@ def _fields_of(player: object, seat: int) -> dict[str, Any]:
         return dict(read_object(player, ("deck", "dismissed", "fame"), required=1))
 
 
-def _read_player(given: dict[str, Any], seat: int, seasons: tuple[int, ...]) -> Contestant:
+def _read_player(given: Mapping[str, object], seat: int, seasons: tuple[int, ...]) -> Contestant:
     with within(f"players.{seat}"):
         fame = None if given.get("fame") is None else read_fame(given["fame"])
         dismissed = read_cards(given.get("dismissed") or (), "dismissed")

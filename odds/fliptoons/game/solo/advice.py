@@ -118,7 +118,7 @@ def solo_view(
     context = position.context.replace(market=cards_of(position.market))
     toons = context.toon_cards(position.deck)
     named = position.deck + context.market + context.dismissed + context.seen + toons
-    seasons = context.seasons or tuple({CARDS[card].season for card in named})
+    seasons = context.seasons_with(named)
     notes = []
     if toons_left is not None:
         left = whole_number(toons_left, "toons_left", 0, min(MOST_TOONS, toons.size))

@@ -14,8 +14,8 @@ from typing import NamedTuple
 import numpy as np
 
 from odds.fliptoons.game.candidates import Candidates
-from odds.fliptoons.game.network.network import Floats, histogram, kind_counts, mean_fame
-from odds.fliptoons.game.redraws import gambles
+from odds.fliptoons.game.network.inputs import Floats, histogram, kind_counts, mean_fame
+from odds.fliptoons.game.redraws import redraw_turns
 from odds.fliptoons.game.sampler import NextTable
 from odds.fliptoons.game.solo import forecast
 from odds.fliptoons.game.solo.next_flip import next_tables, toons_after
@@ -55,13 +55,13 @@ class SoloCandidates(Candidates):
         return next_tables(self.view, end, rough=True)
 
     def rows(self, ends: Sequence[TurnState], histograms: Floats) -> Floats:
-        return forecast.features(list(ends), histograms, kind_counts(self.view.toons.elements()))
+        return forecast.features(ends, histograms, kind_counts(self.view.toons.elements()))
 
     def wins(self, ends: Sequence[TurnState], rows: Floats) -> Floats:
         wins = forecast.wins(self.network, rows)
         left = np.array([toons_after(self.view, end) for end in ends])
-        chances = wins[np.arange(len(ends)), left.clip(0, wins.shape[1] - 1)] * (left >= 0)
-        return np.asarray(chances[:, None])
+        chances = wins[np.arange(len(ends)), left.clip(0, wins.shape[1] - 1)]
+        return np.where(left >= 0, chances, 0)[:, None]
 
 
 def is_last_turn(view: View) -> bool:
@@ -86,7 +86,7 @@ def rate_turns(candidates: Candidates) -> list[RatedTurn]:
         now = counts.at_least(WINNING_FAME)
         goes_on = toons_after(candidates.view, line.end) >= DISCARDS_A_ROUND
         rated.append(RatedTurn(line, win if goes_on else now, now, counts.mean()))
-    for line, chances, shape in () if last else gambles(candidates):
+    for line, chances, shape in () if last else redraw_turns(candidates):
         now_and_mean = float(shape[WINNING_FAME:].sum()), float(mean_fame(shape))
         rated.append(RatedTurn(line, float(chances[0]), *now_and_mean))
     return sorted(rated, key=lambda turn: (-float(turn.win), -float(turn.mean)))

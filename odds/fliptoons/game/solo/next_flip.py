@@ -13,7 +13,7 @@ from odds.fliptoons.rules.referee import View
 
 def toons_after(view: View, end: TurnState) -> int:
     """The toon cards left at the next flip. Below zero, the game is lost before it."""
-    return view.toons_left - end.market.count(None) - len(end.redrawn) - DISCARDS_A_ROUND
+    return view.toons_after_refill(end) - DISCARDS_A_ROUND
 
 
 def next_tables(view: View, end: TurnState, *, rough: bool = False) -> list[NextTable]:

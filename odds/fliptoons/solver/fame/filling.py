@@ -5,7 +5,7 @@ import numpy as np
 from odds.fliptoons.solver import layout as at
 from odds.fliptoons.solver.fame.cell_scoring import add_far_counters, add_near_counters, score_cells
 from odds.fliptoons.solver.fame.cells import sort_cells
-from odds.fliptoons.solver.fame.totals import TOTAL_WORDS, carry, divide, record_move
+from odds.fliptoons.solver.fame.totals import TOTAL_WORDS, carry, record_move
 from odds.fliptoons.solver.hash_table import (
     END,
     FULL,
@@ -14,6 +14,7 @@ from odds.fliptoons.solver.hash_table import (
     STATES,
     WORK,
     copy,
+    divide,
     find,
     row_size,
     times,
@@ -127,7 +128,7 @@ def deal_one_kind(
         copy(states, row + ROW_HEAD, size, parent_words)
         run_count, open_cells = _open_runs(parent, step[at.STEP_GROUP], runs)
         for cell in range(open_cells):
-            divide(states, row, step[at.UNDEALT] - cell)
+            divide(states, row, step[at.UNDEALT] - cell, TOTAL_WORDS)
         dealt = 0
         while dealt >= 0 and not following[FULL]:
             if open_cells - dealt <= others:

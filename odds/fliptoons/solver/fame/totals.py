@@ -14,7 +14,6 @@ from odds.fliptoons.solver.hash_table import (
     ROWS,
     WORK,
     accumulate,
-    over,
     product,
     row_size,
 )
@@ -25,13 +24,6 @@ TOTAL_WORDS = 3  # The fame, and a weight.
 FAME_RANGE = 1 << 16  # More than the totals of one deck can span.
 _TOTALS_PER_MOVE = 24  # What a move of the budget buys.
 _MOVE_WORDS = 5
-
-
-@inlined
-def divide(states: Words, row: int, divisor: int) -> None:
-    start = states[row + 1]
-    for item in range(start, start + TOTAL_WORDS * states[row + 2], TOTAL_WORDS):
-        states[item + 1], states[item + 2] = over((states[item + 1], states[item + 2]), divisor)
 
 
 @inlined

@@ -15,7 +15,7 @@ from odds.fliptoons.solver.flip.placing import (
     take_queued,
 )
 from odds.fliptoons.solver.flip.pruning import prune
-from odds.fliptoons.solver.flip.set_aside import ASIDE_WORDS, carry, divide, record_move, restore
+from odds.fliptoons.solver.flip.set_aside import ASIDE_WORDS, carry, record_move, restore
 from odds.fliptoons.solver.hash_table import (
     END,
     FULL,
@@ -25,6 +25,7 @@ from odds.fliptoons.solver.hash_table import (
     WORK,
     accumulate,
     copy,
+    divide,
     find,
     row_size,
 )
@@ -141,12 +142,12 @@ def _branch(
     if source == FROM_TOONS:
         first, end = first_toon, first_seen
         _count_toons(parent, groups, undrawn, first, end)
-        divide(states, row, toons)
+        divide(states, row, toons, ASIDE_WORDS)
         toons -= 1
     elif source == FROM_QUEUE or (dismissing and not once & at.UNDISMISSABLE):
         first, end, undrawn[at.BLANK] = at.BLANK, at.BLANK + 1, 1
     else:
-        divide(states, row, parent[at.LEFT] + parent[at.UNNAMED])
+        divide(states, row, parent[at.LEFT] + parent[at.UNNAMED], ASIDE_WORDS)
     piles = states[row + 1], states[row + 2]
     unit = 1 if first == at.FIRST_GROUP < first_toon else 0  # Of an own group, in DRAWN_WORD.
     for group in range(first, end):

@@ -32,7 +32,6 @@ from odds.fliptoons.solver.hash_table import (
     ROWS,
     WORK,
     accumulate,
-    over,
     row_size,
     times,
 )
@@ -42,14 +41,6 @@ from odds.kernels.compiled import helper, inlined
 ASIDE_WORDS = 4  # The counts, a weight, and the tally.
 _PILES_PER_MOVE = 24  # What a move of the budget buys.
 _MOVE_WORDS = 4
-
-
-@inlined
-def divide(states: Words, row: int, divisor: int) -> None:
-    """Divide the weights of a state's set-aside piles."""
-    start = states[row + 1]
-    for item in range(start, start + ASIDE_WORDS * states[row + 2], ASIDE_WORDS):
-        states[item + 1], states[item + 2] = over((states[item + 1], states[item + 2]), divisor)
 
 
 @inlined

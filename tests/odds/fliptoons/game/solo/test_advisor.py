@@ -12,7 +12,7 @@ from odds.errors import OddsError, OverBudget
 from odds.fliptoons import Context, MarketPosition, Position, advise_solo, analyze
 from odds.fliptoons.arena.bots import advisor, candidates_in
 from odds.fliptoons.game.market.plays import Play
-from odds.fliptoons.game.network.network import mean_fame
+from odds.fliptoons.game.network.inputs import mean_fame
 from odds.fliptoons.game.next_markets import next_markets
 from odds.fliptoons.game.solo.next_flip import next_tables
 from odds.fliptoons.rules.cards import CARDS, full_toon_deck
