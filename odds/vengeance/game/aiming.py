@@ -136,11 +136,11 @@ def _at_the_action(table: Table) -> GameState:
     game, me = state[0], table.my_seat
     game["players"], game["logs_events"] = len(table.players), True
     for seat, player in enumerate(table.players):
-        EDITION.kernels.hold(state, seat, EDITION.copies(player.hand))
+        EDITION.hold(state, seat, EDITION.copies(player.hand))
         game["seats"]["status"][seat] = codes.STATUSES.index(player.status)
     target = codes.NONE if table.action_card == DISCARD else me
     game["waiting"][0], game["waiting_count"] = (IDS.index(table.action_card), me, target, 0), 1
-    EDITION.kernels.resume(state)
+    EDITION.resume(state)
     return state
 
 
