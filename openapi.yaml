@@ -8414,8 +8414,8 @@ paths:
       tags:
       - Service
       summary: Many questions in one call
-      description: Up to 250 questions for any routes. They share one request's limit on work. A bad
-        one fails alone.
+      description: Up to 250 questions for any routes. They share one request's limit on work. A bad one
+        fails alone.
       requestBody:
         required: true
         content:

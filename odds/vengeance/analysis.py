@@ -92,7 +92,9 @@ def _with_hit(standing: Analysis, wanted: frozenset[str], exact: bool) -> Analys
         best=hit if hits else standing.best,
         outcomes=round_.outcomes(round_.best_policy, HIT, fractions) if passes > 1 else None,
         next_card=next_card if "next_card" in wanted else None,
-        warnings=(TOO_CLOSE,) * (is_close and position.can_stay and is_simplified(round_.plan)),
+        warnings=(TOO_CLOSE,)
+        if is_close and position.can_stay and is_simplified(round_.plan)
+        else (),
     )
 
 

@@ -64,7 +64,7 @@ def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
         if plan.position.forced_draws and not (plan.position.at_work or plan.position.stay_pending):
             assumptions.append(UNLISTED_ACTION)
     if plan.position.brutal:
-        assumptions += [TAKES_BONUS, *[NONE_TO_THE_BUSTED] * alone]
+        assumptions += [TAKES_BONUS, NONE_TO_THE_BUSTED] if alone else [TAKES_BONUS]
     if plan.model and is_simplified(plan):
         assumptions += simplifications(plan, plan.model)
     if lacks_fractions:
@@ -74,7 +74,9 @@ def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
 
 def reading_the_pile(method: Method, plan: Plan) -> Method:
     """The same method, for a rule that reads the pile of `plan`."""
-    notes = [SHOWN_BLANKS] * plan.skips_blanks + [SHOWN_AFTER_UNLUCKY_7] * bool(plan.restarts)
+    notes = [SHOWN_BLANKS] if plan.skips_blanks else []
+    if plan.restarts:
+        notes.append(SHOWN_AFTER_UNLUCKY_7)
     return replace(noting(method, *notes), kind="model") if notes else method
 
 

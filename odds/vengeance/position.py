@@ -76,7 +76,10 @@ class Position:
         places |= {field: READER.read(cards, field) for field, cards in given.items()}
         _check_hand(places["hand"], forced_draws, stay_pending)
         places["set_aside"] = Cards(Counter(waiting))
-        places["draw_pile"] = read_draw_pile(draw_pile, deck_count, places)
+        if draw_pile is not None:
+            places["draw_pile"] = READER.read(draw_pile, "draw_pile")
+        check_copies(deck := full_deck(deck_count), places)
+        places.setdefault("draw_pile", deck - sum(places.values(), Cards()))
         _put_away_actions(places, forced_draws)
 
         set_fields(
@@ -122,14 +125,6 @@ class Position:
         """False while cards are owed, with no card, and with the Zero, if a hit is possible."""
         must_hit = bool(self.forced_draws) or not self.hand or ZERO in self.hand
         return not (must_hit and self.can_hit)
-
-
-def read_draw_pile(given: CardsLike | None, deck_count: int, places: dict[str, Cards]) -> Cards:
-    """The draw pile as given, or else what is in none of `places`. No card may be there twice."""
-    deck = full_deck(deck_count)
-    pile = Cards() if given is None else READER.read(given, "draw_pile")
-    check_copies(deck, {**places, "draw_pile": pile})
-    return deck - sum(places.values(), Cards()) if given is None else pile
 
 
 def _put_away_actions(places: dict[str, Cards], forced_draws: int) -> None:

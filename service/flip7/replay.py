@@ -29,4 +29,4 @@ class ReplaySchema(ReplayFields, AnswerSchema):
 
 _MOVES = ["7", "freeze", "@0", "12", "5", "stay"]
 REPLAY = replay_question("flip7", game.replay, ReplayRequestSchema, ReplaySchema, _MOVES)
-GAME_REVIEW = review_question(REPLAY, game.review, ReplayRequestSchema)
+GAME_REVIEW = review_question(REPLAY, game.review)

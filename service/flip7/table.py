@@ -73,11 +73,11 @@ class TableFields(TurnFields):
     reshuffled = RESHUFFLED
 
 
-class PlayersFirst:
+class _PlayersFirst:
     players = ListOf("In seat order.", PlayerRequestSchema, most=MOST_PLAYERS)
 
 
-class TableRequestSchema(TableFields, PlayersFirst, RequestSchema):
+class TableRequestSchema(TableFields, _PlayersFirst, RequestSchema):
     """A whole table."""
 
 

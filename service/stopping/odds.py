@@ -61,10 +61,8 @@ class OddsAnswer(AnswerSchema):
 
 
 def with_outcomes(request: Call[P], format: str) -> Call[P]:
-    fractions = (
-        ("fractions",) if "fractions" in request.options["include"] and format == "csv" else ()
-    )
-    return request.changed(include=(*fractions, "outcomes"))
+    has_fractions = "fractions" in request.options["include"] and format == "csv"
+    return request.changed(include=("fractions", "outcomes") if has_fractions else ("outcomes",))
 
 
 def _scores(analysis: HandOdds) -> Distribution[Value]:

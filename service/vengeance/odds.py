@@ -11,7 +11,7 @@ from service.questions.schemas import calling
 from service.questions.spelling import spelling_question
 from service.stopping.catalogue import cards_question
 from service.stopping.odds import DESCRIPTION, OddsAnswer, hit_chart, scores_table, with_outcomes
-from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field
+from service.vengeance.schemas import EXACT, POSITION_ECHO, PositionRequest
 
 
 class OddsRequestSchema(PositionRequest):
@@ -20,13 +20,13 @@ class OddsRequestSchema(PositionRequest):
     include = Include(
         "Extras, as in the base game: `fractions`, `outcomes`, `next_card`.", INCLUDES
     )
-    exact = exact_field()
+    exact = EXACT
 
 
 class OddsSchema(OddsAnswer):
     """The odds of a position. The bust chances count duplicates only, and are always exact."""
 
-    position = PositionEcho()
+    position = POSITION_ECHO
     bust_in_four = Probability("The chance to bust within the four cards of a Flip Four.")
 
 

@@ -32,4 +32,4 @@ class ReplaySchema(ReplayFields, AnswerSchema):
 
 _MOVES = ["5", "12", "-4", "@1", "9", "stay", "steal", "@2", "@1:12"]
 REPLAY = replay_question("vengeance", game.replay, ReplayRequestSchema, ReplaySchema, _MOVES)
-GAME_REVIEW = review_question(REPLAY, game.review, ReplayRequestSchema)
+GAME_REVIEW = review_question(REPLAY, game.review)

@@ -8,13 +8,9 @@ from service.questions.odds_fields import CardList, CardSet, Include
 from service.questions.schemas import AnswerSchema, CallSchema
 from service.stopping.fields import DECK_COUNT, OF_A_WHOLE_GAME, ObjectiveField
 
-
-def fractions_field() -> Include:
-    return Include("Extras: `fractions`, where they are within the budget.", ("fractions",))
-
-
-def exact_field() -> Switch:
-    return Switch("Refuse with `over_budget` where the pile would be simplified.", default=False)
+# Fields that mean the same on several routes. Each schema takes its own copy.
+FRACTIONS = Include("Extras: `fractions`, where they are within the budget.", ("fractions",))
+EXACT = Switch("Refuse with `over_budget` where the pile would be simplified.", default=False)
 
 
 class PileFields:
@@ -85,8 +81,4 @@ class PositionSchema(_PositionFields, AnswerSchema):
     """A position as it was read. It can be sent back as a request."""
 
 
-class PositionEcho(Object):
-    """The answer's `position`."""
-
-    def __init__(self) -> None:
-        super().__init__("The position as it was read.", PositionSchema)
+POSITION_ECHO = Object("The position as it was read.", PositionSchema)

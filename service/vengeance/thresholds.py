@@ -8,21 +8,21 @@ from service.questions.question import Question
 from service.questions.schemas import calling
 from service.stopping.exports import chart_table, only_what_is_shown, stay_at_chart
 from service.stopping.schemas import ThresholdsAnswer
-from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field, fractions_field
+from service.vengeance.schemas import EXACT, FRACTIONS, POSITION_ECHO, PositionRequest
 
 
 class ThresholdsRequestSchema(PositionRequest):
     """A position, by default the start of a round."""
 
-    include = fractions_field()
+    include = FRACTIONS
     chart = Switch("Whether to chart every set of numbers that the hand can reach.", default=True)
-    exact = exact_field()
+    exact = EXACT
 
 
 class ThresholdsSchema(ThresholdsAnswer):
     """Simple stopping rules beside best play. There are no bonus cards, so no `break_even`."""
 
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 def _curve(answer: Thresholds[vengeance.Position]) -> str:

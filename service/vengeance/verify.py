@@ -11,22 +11,22 @@ from service.questions.schemas import calling
 from service.stopping.exports import scores_chart
 from service.stopping.fields import most_mistakes_field, strategy_field
 from service.stopping.schemas import VerificationAnswer
-from service.vengeance.schemas import PositionEcho, PositionRequest, exact_field, fractions_field
+from service.vengeance.schemas import EXACT, FRACTIONS, POSITION_ECHO, PositionRequest
 
 
 class VerifyRequestSchema(PositionRequest):
     """A strategy, and the position from which it plays: by default the start of a round."""
 
     strategy = strategy_field(VOCABULARY, NAMED)
-    include = fractions_field()
+    include = FRACTIONS
     most_mistakes = most_mistakes_field()
-    exact = exact_field()
+    exact = EXACT
 
 
 class VerificationSchema(VerificationAnswer):
     """A strategy's worth, beside best play, and its costliest mistakes."""
 
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 VERIFY = Question(

@@ -1,20 +1,22 @@
 """A game record and its replay in requests and answers, for both editions."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from odds.reading.editions import EDITIONS
 from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
 from odds.table.player import LONGEST_ID, read_id
 from odds.table.records.moves import LONGEST_TEXT
-from odds.table.records.record import VERSION
-from odds.table.records.replay import AWAITED
+from odds.table.records.record import VERSION, RecordData
+from odds.table.records.replay import AWAITED, Replay
 from odds.table.referee.codes import MOST_MOVES
 from odds.table.table import HIGHEST_TARGET
 from service.questions.fields import Choice, Custom, ListOf, Object, ReadByLibrary, Text, Whole
 from service.questions.odds_fields import MethodField, Warnings
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
+
+RecordRequest: TypeAlias = Mapping[str, RecordData]
 
 _SEATS = {"minItems": 1, "maxItems": MOST_PLAYERS}
 _NAME = {"type": ["string", "integer", "null"], "maxLength": LONGEST_ID}
@@ -29,7 +31,7 @@ def id_field(description: str) -> Custom:
 class RecordField(ReadByLibrary, Object):
     """Its schema only describes it."""
 
-    def write(self, value: Any) -> Any:
+    def write(self, value: RecordData) -> RecordData:
         return value
 
 
@@ -93,11 +95,11 @@ class ReplayFields:
 
 def replay_question(
     edition: str,
-    replay: Callable[[Any], Any],
+    replay: Callable[[RecordData], Replay],
     request: type[RequestSchema],
     answer: type[AnswerSchema],
     moves: list[str],
-) -> Question[Any, Any]:
+) -> Question[RecordRequest, Replay]:
     return Question(
         path=f"/v1/{edition}/replay",
         summary="Replay a game record",

@@ -2,16 +2,17 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
+from odds.table.records.record import RecordData
+from odds.table.records.replay import Replay
 from odds.table.winning.review import GameReview
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, RequestSchema
-from service.whole_games.records import id_field
+from service.questions.schemas import AnswerSchema
+from service.whole_games.records import RecordRequest, id_field
 
 _CURVES, _MARKS, _LONGEST_NAME = 4, 12, 12
 
@@ -77,11 +78,12 @@ def _chart(review: GameReview) -> str:
     if len(set(labels)) < len(labels):
         labels = [f"Seat {seat}" for seat in seats]
     outcome = "The game goes on." if review.winner is None else f"{names[review.winner]} wins."
+    if len(names) > _CURVES:
+        outcome += f" The {_CURVES} seats that came closest are shown."
     return curve_chart(
         {label: list(enumerate(curves[seat])) for label, seat in zip(labels, seats, strict=True)},
         title="Chances to win",
-        subtitle=f"Method: {review.method.kind}. {outcome}"
-        + f" The {_CURVES} seats that came closest are shown." * (len(names) > _CURVES),
+        subtitle=f"Method: {review.method.kind}. {outcome}",
         x_label="Move",
         y_label="Chance",
         marks={at: f"R{number}" for number, at in starts.items() if (number - 1) % every == 0},
@@ -90,14 +92,14 @@ def _chart(review: GameReview) -> str:
 
 
 def review_question(
-    replay: Question[Any, Any], review: Callable[[Any], GameReview], request: type[RequestSchema]
-) -> Question[Any, GameReview]:
+    replay: Question[RecordRequest, Replay], review: Callable[[RecordData], GameReview]
+) -> Question[RecordRequest, GameReview]:
     return Question(
         path=replay.path.replace("replay", "game-review"),
         summary="Review a game",
         description="The chances to win after every move, what each choice cost, and each seat's "
         "result split into luck and play. As SVG: a chart of the chances. As CSV: the moves.",
-        request=request,
+        request=replay.request,
         answer=GameReviewSchema,
         solve=lambda given: review(given["record"]),
         heavy=True,

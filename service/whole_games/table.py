@@ -20,7 +20,7 @@ _LAST_SEAT = MOST_PLAYERS - 1
 class _Me(Custom):
     may_hold_cards = False
 
-    def from_text(self, text: str, name: str) -> Any:
+    def from_text(self, text: str, name: str) -> object:
         return number_from_text(text, name)
 
 

@@ -21,9 +21,9 @@ def is_flip7(hand: Cards) -> bool:
 
 def duplicate_in(hand: Cards) -> int | None:
     """The value that is held too often, if there is one."""
-    held = Counter(NUMBER_VALUES[card] for card in hand.elements() if card in NUMBER_VALUES)
-    held[NUMBER_VALUES[LUCKY_13]] -= LUCKY_13 in hand
-    return next((value for value, copies in held.items() if copies > 1), None)
+    values = Counter(NUMBER_VALUES[card] for card in hand.elements() if card in NUMBER_VALUES)
+    values[NUMBER_VALUES[LUCKY_13]] -= LUCKY_13 in hand
+    return next((value for value, copies in values.items() if copies > 1), None)
 
 
 def received(hand: Cards, card: str) -> Cards:
@@ -38,8 +38,8 @@ def busts(hand: Cards, card: str) -> bool:
 def _bust_table(card: str) -> tuple[int, list[list[bool]]]:
     """Only cards of a number's own value can make it bust: itself, and at most one twin."""
     twins = [other for other, value in NUMBER_VALUES.items() if value == NUMBER_VALUES[card]]
-    twin, held = next((other for other in twins if other != card), card), range(MOST_DECKS + 1)
-    table = [[busts(Cards({card: own, twin: more}), card) for more in held] for own in held]
+    twin, counts = next((other for other in twins if other != card), card), range(MOST_DECKS + 1)
+    table = [[busts(Cards({card: own, twin: more}), card) for more in counts] for own in counts]
     return [*NUMBER_VALUES].index(twin), table
 
 

@@ -143,7 +143,7 @@ def _play_first(game: Game) -> bool:
         if targets:
             _aim(game, lowest_bit(targets))
             return False
-    elif card in (STEAL_INDEX, SWAP_INDEX) and targets_of(game, card) >> target & 1:
+    elif card in (STEAL_INDEX, SWAP_INDEX) and (targets_of(game, card) >> target) & 1:
         return _offer_picks(game, target, card, holders_of_cards(game))
     elif card == JUST_ONE_MORE_INDEX and game.seats[target].status == ACTIVE:
         rounds.retire(game, target, STAYED, codes.STAYS, card)

@@ -42,9 +42,9 @@ def score(hand: CardsLike, *, brutal: bool = False) -> int:
     >>> score("13 12 10 ÷2 -4"), score("4 5 ÷2 -6"), score("4 5 ÷2 -6", brutal=True)
     (13, 0, -2)
     """
-    held, brutal = cards.READER.for_hands.read(hand, "hand"), switch(brutal, "brutal")
-    check_copies(cards.full_deck(MOST_DECKS), {"hand": held})
-    if duplicate_in(held) is not None:
+    hand, brutal = cards.READER.for_hands.read(hand, "hand"), switch(brutal, "brutal")
+    check_copies(cards.full_deck(MOST_DECKS), {"hand": hand})
+    if duplicate_in(hand) is not None:
         return 0
-    check_hand(held)
-    return hand_score(held, brutal)
+    check_hand(hand)
+    return hand_score(hand, brutal)

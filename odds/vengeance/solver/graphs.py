@@ -228,7 +228,7 @@ class Graph:
             float(modulus), reciprocals, floor, numbers, *played, advantages, scratch
         )
 
-    def add_endings(self, chances: Floats, totals: NDArray[np.number], modulus: int) -> None:
+    def add_endings(self, chances: Floats, totals: Floats | Ints, modulus: int) -> None:
         """Add the chance of each ending to `totals`: floats, or whole numbers if modular."""
         reached = chances[self.ends].astype(totals.dtype)
         if self.endings.shape[1] == 1:

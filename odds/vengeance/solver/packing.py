@@ -49,7 +49,7 @@ def hand_word(hand: Cards) -> int:
 
 
 def hand_of(word: int) -> Cards:
-    return Cards({card: word >> 2 * kind & 3 for kind, card in enumerate(cards.HELD_CARDS)})
+    return Cards({card: (word >> (2 * kind)) & 3 for kind, card in enumerate(cards.HELD_CARDS)})
 
 
 def start_of(position: Position, hand: Cards, last_pile: bool) -> list[int]:
@@ -64,9 +64,10 @@ def start_of(position: Position, hand: Cards, last_pile: bool) -> list[int]:
         kinds, aside = markers[:1] + waiting + markers[1:], 0
     else:
         kinds, aside = waiting + markers, len(waiting)
-    queue = sum(kind - states.TOKEN << 4 * place for place, kind in enumerate(kinds))
-    high += position.forced_draws << states.OWED | aside << states.ASIDE
-    high += states.STAYED * position.stay_pending | states.LAST_PILE * last_pile
+    queue = sum((kind - states.TOKEN) << (4 * place) for place, kind in enumerate(kinds))
+    high += (position.forced_draws << states.OWED) | (aside << states.ASIDE)
+    high += states.STAYED if position.stay_pending else 0
+    high += states.LAST_PILE if last_pile else 0
     return [low, high, hand_word(hand), queue]
 
 
@@ -77,11 +78,11 @@ class Hands:
     words: Ints
 
     def copies(self, kind: int) -> Ints:
-        return self.words >> 2 * kind & 3
+        return (self.words >> (2 * kind)) & 3
 
     @lazy_property
     def total(self) -> Ints:
-        return self.words >> states.TOTAL & (1 << states.COUNT - states.TOTAL) - 1
+        return (self.words >> states.TOTAL) & ((1 << (states.COUNT - states.TOTAL)) - 1)
 
     @lazy_property
     def numbers(self) -> Ints:
@@ -89,7 +90,7 @@ class Hands:
 
     @lazy_property
     def minus(self) -> Ints:
-        return np.asarray(_MINUS[self.words >> 2 * MODIFIER & len(_MINUS) - 1])
+        return np.asarray(_MINUS[(self.words >> (2 * MODIFIER)) & (len(_MINUS) - 1)])
 
     def scores(self, brutal: bool) -> Ints:
         scores: Ints = points(
@@ -105,7 +106,7 @@ class Hands:
 
 _MINUS: Ints = np.sum(
     [
-        cost * (np.arange(4 ** len(cards.MINUS_POINTS)) >> 2 * place & 3)
+        cost * ((np.arange(4 ** len(cards.MINUS_POINTS)) >> (2 * place)) & 3)
         for place, cost in enumerate(cards.MINUS_POINTS.values())
     ],
     axis=0,

@@ -209,15 +209,15 @@ def _modelled(
 def can_run_out(position: Position, hand: Cards | None = None) -> bool:
     """False if the hand must bust or make a Flip 7 before the draw pile is gone."""
     hand, pile = position.hand if hand is None else hand, position.draw_pile
-    losses = pile[cards.DISCARD] + position.set_aside.count(cards.DISCARD)
-    losses *= position.actions == "self"
+    discards = pile[cards.DISCARD] + position.set_aside.count(cards.DISCARD)
+    losses = discards if position.actions == "self" else 0
     hands, both = 1 + pile[cards.UNLUCKY_7], hand + pile
     surplus = sum(max(0, both[card] - hands) for card in cards.NUMBER_VALUES if card.isdigit())
     return surplus <= losses and number_count(both) <= (FLIP7_NUMBERS - 1) * hands + losses
 
 
 def cards_in_reach(position: Position) -> int:
-    return position.draw_pile.size + can_run_out(position) * position.discards.size
+    return position.draw_pile.size + (position.discards.size if can_run_out(position) else 0)
 
 
 def predicted_states(position: Position, sees_pile: bool = False) -> int:
@@ -233,10 +233,10 @@ def predicted_states(position: Position, sees_pile: bool = False) -> int:
     restarts = pile[cards.UNLUCKY_7] - (not alone and not sees_pile)
     count *= _subsets(max(0, kinds - 2), room - 1) ** max(0, restarts)
     if not alone:
-        return int(count * (1 + sees_pile * (pile.size - number_count(pile))))
+        return int(count * (1 + pile.size - number_count(pile)) if sees_pile else count)
     count *= prod(1 + pile[card] for card in cards.MODIFIERS)
-    forcing = pile[cards.FLIP_FOUR] + pile[cards.JUST_ONE_MORE]
-    count *= 1 + bool(forcing or sees_pile) * (pile[cards.SWAP] + pile[cards.STEAL])
+    if sees_pile or cards.FLIP_FOUR in pile or cards.JUST_ONE_MORE in pile:
+        count *= 1 + pile[cards.SWAP] + pile[cards.STEAL]
     count *= (1 + 3 * pile[cards.FLIP_FOUR]) * (1 + pile[cards.JUST_ONE_MORE])
     return int(2 * count * 8 ** pile[cards.DISCARD])
 

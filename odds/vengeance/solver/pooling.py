@@ -75,7 +75,7 @@ class PooledRestarts:
         chances = graph.zeros()
         chances[graph.entries[0], 0] = 1
         graph.forward(chances, replace(choices, hits=hits), 0)
-        taken = hits[self._parents, 0] & 1 == self._draws
+        taken = (hits[self._parents, 0] & 1) == self._draws
         flows = chances[self._parents, 0] * taken * self._shares
         pooled = flows * (by_size * self._by_size).sum(axis=0)
         totals = np.bincount(self._endings, pooled, ENDINGS).astype(np.float64)

@@ -140,7 +140,7 @@ class Round:
         main, *restarts = self.plan.graphs
         for alike in filter(None, ([main], restarts)):  # Restarts differ only in their lanes.
             graph = alike[0]
-            epochs = graph.states[:, 1] & (states.LAST_PILE | 7 << states.EVENTS)
+            epochs = graph.states[:, 1] & (states.LAST_PILE | (7 << states.EVENTS))
             shrinks = {short for each in alike for short in each.shortfalls.tolist()}
             for key in np.unique(epochs + graph.edges.sizes).tolist():
                 divisors.update((key >> 8, (key & 255) - shrink) for shrink in shrinks)

@@ -48,10 +48,10 @@ STAYED, LAST_PILE, OPENING, ENDED, BUSTED = (1 << bit for bit in range(51, 56))
 PILE = (1 << OWED) - 1
 
 TOTAL, COUNT = 44, 51
-HAND_UNIT = 1 << 2 * np.arange(ONE_MORE)
+HAND_UNIT = 1 << (2 * np.arange(ONE_MORE))
 HAND_UNIT[:MODIFIER] += (np.array([*NUMBER_VALUES.values()]) << TOTAL) + (1 << COUNT)
-_SCORED = -1 << 2 * MODIFIER | 3 << 2 * ZERO
-_MODIFIERS_HELD = (1 << TOTAL) - (1 << 2 * MODIFIER)
+_SCORED = (-1 << (2 * MODIFIER)) | (3 << (2 * ZERO))
+_MODIFIERS_HELD = (1 << TOTAL) - (1 << (2 * MODIFIER))
 
 # A waiting card's token is its kind less TOKEN. An action that is at work waits as a marker
 # behind what it set off, which keeps it out of a reshuffle.
@@ -82,13 +82,18 @@ def _copies(low: int, high: int, kind: int) -> int:
 
 
 @inlined
-def _held(hand: int, kind: int) -> int:
-    return (hand >> 2 * kind) & 3
+def _in_hand(hand: int, kind: int) -> int:
+    return (hand >> (2 * kind)) & 3
+
+
+@inlined
+def _owed(high: int) -> int:
+    return (high >> OWED) & 7
 
 
 @inlined
 def _is_simplified(high: int, rules: Rules) -> bool:
-    return rules.events >= 0 and high & LAST_PILE != 0
+    return rules.events >= 0 and (high & LAST_PILE) != 0
 
 
 @inlined
@@ -102,18 +107,18 @@ def _reshuffled(state: State, rules: Rules) -> State:
     _, high, hand, queue = state
     exact = rules.events < 0
     low = rules.cards_low if exact else rules.supply_low
-    high = high & ~PILE | LAST_PILE | (rules.cards_high if exact else rules.supply_high)
+    high = (high & ~PILE) | LAST_PILE | (rules.cards_high if exact else rules.supply_high)
     for kind in range(ONE_MORE if exact else 0):
-        low -= _held(hand, kind) * LOW_UNIT[kind]
-        high -= _held(hand, kind) * HIGH_UNIT[kind]
+        low -= _in_hand(hand, kind) * LOW_UNIT[kind]
+        high -= _in_hand(hand, kind) * HIGH_UNIT[kind]
     kept, place = 0, 0
     while queue:
         kind = (queue & 15) + TOKEN
         if kind < BLANK:
-            kept, place = kept | (queue & 15) << place, place + 4
+            kept, place = kept | ((queue & 15) << place), place + 4
         elif kind > BLANK:
             kind -= AT_WORK
-        elif place < 4 * (high >> ASIDE & 7):
+        elif place < 4 * ((high >> ASIDE) & 7):
             high -= 1 << ASIDE
         if (exact or kind >= ONE_MORE) and _copies(low, high, kind):
             high -= HIGH_UNIT[kind]
@@ -126,7 +131,7 @@ def _reshuffled(state: State, rules: Rules) -> State:
 @inlined
 def _without_blanks(high: int, rules: Rules) -> int:
     """Where no draw can be forced, a blank only hands the same choice back, so it is left out."""
-    forcing = _copies(0, high, ONE_MORE) + _copies(0, high, FLIP_FOUR) + (high >> OWED & 7)
+    forcing = _copies(0, high, ONE_MORE) + _copies(0, high, FLIP_FOUR) + _owed(high)
     if forcing or not rules.skip_blanks or high & OPENING or _is_simplified(high, rules):
         return high
     return int(high & ~(PILE & -HIGH_UNIT[BLANK]))
@@ -136,7 +141,7 @@ def _without_blanks(high: int, rules: Rules) -> int:
 def _settled(state: State, rules: Rules) -> State:
     """Resolve what waits, up to the next card, choice of discard, or end of the round."""
     low, high, hand, queue = state
-    while queue and not high >> OWED & 7:
+    while queue and not _owed(high):
         kind = (queue & 15) + TOKEN
         if kind == DISCARD:
             return low, high, hand, queue
@@ -147,11 +152,11 @@ def _settled(state: State, rules: Rules) -> State:
             high += (1 if kind == ONE_MORE else FLIP_FOUR_DRAWS) << OWED
             high |= STAYED if kind == ONE_MORE else 0
             if not high & LAST_PILE:
-                queue = queue << 4 | kind + AT_WORK - TOKEN
-    if hand >> COUNT == FLIP7_NUMBERS or (high & STAYED and not high >> OWED & 7):
+                queue = (queue << 4) | (kind + AT_WORK - TOKEN)
+    if (hand >> COUNT) == FLIP7_NUMBERS or (high & STAYED and not _owed(high)):
         return _ended(hand)
     high = _without_blanks(high, rules)
-    if low == 0 and high & (PILE | LAST_PILE) == 0:
+    if low == 0 and (high & (PILE | LAST_PILE)) == 0:
         low, high, hand, queue = _reshuffled((low, high, hand, queue), rules)
         high = _without_blanks(high, rules)
     return low, high, hand, queue
@@ -161,7 +166,7 @@ def _settled(state: State, rules: Rules) -> State:
 def _after_event(high: int, rules: Rules) -> int:
     """Count an event of the simplified pile. Past the limit, those left in it are blanks."""
     high += 1 << EVENTS
-    if high >> EVENTS & 7 >= rules.events:
+    if ((high >> EVENTS) & 7) >= rules.events:
         for kind in (UNLUCKY, ONE_MORE, FLIP_FOUR, DISCARD):
             high += _copies(0, high, kind) * (HIGH_UNIT[BLANK] - HIGH_UNIT[kind])
     return high
@@ -181,7 +186,7 @@ def _after_draw(state: State, kind: int, rules: Rules) -> State:
     low, high, hand, queue = state
     if kind < MODIFIER and kind != UNLUCKY:
         hand += HAND_UNIT[kind]
-        if hand >> COUNT == FLIP7_NUMBERS:
+        if (hand >> COUNT) == FLIP7_NUMBERS:
             return _ended(hand)
     simplified = _is_simplified(high, rules)
     stays_in_pile = simplified and (MODIFIER <= kind < ONE_MORE or kind >= BLANK)
@@ -191,15 +196,15 @@ def _after_draw(state: State, kind: int, rules: Rules) -> State:
         high = _after_event(high, rules)
     if kind == UNLUCKY:
         for cleared in range(MODIFIER if simplified else 0):
-            low, high = _returned(low, high, cleared, _held(hand, cleared), rules)
+            low, high = _returned(low, high, cleared, _in_hand(hand, cleared), rules)
         hand = HAND_UNIT[UNLUCKY]
     elif MODIFIER <= kind < (BLANK if high & LAST_PILE else HANDED_ON) and not stays_in_pile:
-        place = 4 * (high >> ASIDE & 7)
-        queue = (queue >> place << 4 | kind - TOKEN) << place | queue & ((1 << place) - 1)
+        place = 4 * ((high >> ASIDE) & 7)
+        queue = ((((queue >> place) << 4) | (kind - TOKEN)) << place) | (queue & ((1 << place) - 1))
         high += 1 << ASIDE
-    if high >> OWED & 7:
+    if _owed(high):
         high -= 1 << OWED
-    if not high >> OWED & 7:
+    if not _owed(high):
         high &= ~(7 << ASIDE)
     return _settled((low, high & ~OPENING, hand, queue), rules)
 
@@ -220,12 +225,12 @@ def _type_of(state: State, rules: Rules) -> int:
     low, high, hand, queue = state
     if high & ENDED:
         return END
-    if high >> OWED & 7 or high & OPENING:
+    if _owed(high) or high & OPENING:
         return DRAW
     if queue:
         return CHOICE
     plain = high & LAST_PILE and not hand & _MODIFIERS_HELD and not _copies(low, high, UNLUCKY)
-    return RESTART if rules.restarts and plain and _held(hand, UNLUCKY) else DRAW
+    return RESTART if rules.restarts and plain and _in_hand(hand, UNLUCKY) else DRAW
 
 
 @inlined
@@ -238,14 +243,14 @@ def _put(edges: Ints, count: int, state: State, code: int, weight: int) -> int:
 @inlined
 def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
     low, high, hand, _ = state
-    forced = high & OPENING or high >> OWED & 7
-    may_stay = NO_LANE if forced or _held(hand, ZERO) else ANY_LANE if hand else HOLDING_LANE
+    forced = high & OPENING or _owed(high)
+    may_stay = NO_LANE if forced or _in_hand(hand, ZERO) else ANY_LANE if hand else HOLDING_LANE
     count = _put(edges, _int(0), _ended(hand), may_stay, _int(0))
     simplified = _is_simplified(high, rules)
     # A simplified pile's blanks would only lead back to this state.
     for kind in range(BLANK if simplified and not forced else KINDS):
         copies = _copies(low, high, kind)
-        if kind < MODIFIER and BUSTS[kind, _held(hand, kind), _held(hand, TWIN[kind])]:
+        if kind < MODIFIER and BUSTS[kind, _in_hand(hand, kind), _in_hand(hand, TWIN[kind])]:
             edges[0, 5] += copies
         elif copies:
             code = GAIN + kind - MODIFIER if simplified and MODIFIER <= kind < ONE_MORE else kind
@@ -257,7 +262,7 @@ def _list_draws(state: State, rules: Rules, edges: Ints) -> int:
 def _list_discards(state: State, rules: Rules, edges: Ints) -> int:
     count, nothing = _int(0), _int(0)
     for kind in range(ONE_MORE):
-        if _held(state[2], kind):
+        if _in_hand(state[2], kind):
             after = _after_discard(state, kind, rules)
             count = _put(edges, count, after, _int(ANY_LANE), nothing)
     if count and not _is_simplified(state[1], rules):
@@ -330,8 +335,8 @@ def explore(
 def _slot(slots: NDArray[np.int32], states: Ints, rows: Ints, row: int) -> int:
     """Where the state in `rows[row]` is in the table, or where it belongs."""
     low, high, hand, queue = rows[row, 0], rows[row, 1], rows[row, 2], rows[row, 3]
-    mixed = (low ^ low >> 29) * 0x1E3779B97F4A7C15 + (high ^ high >> 29) * 0x3F58476D1CE4E5B9
-    mixed += (hand ^ hand >> 29) * 0x14D049BB133111EB + queue * 0x2545F4914F6CDD1D
+    mixed = (low ^ (low >> 29)) * 0x1E3779B97F4A7C15 + (high ^ (high >> 29)) * 0x3F58476D1CE4E5B9
+    mixed += (hand ^ (hand >> 29)) * 0x14D049BB133111EB + queue * 0x2545F4914F6CDD1D
     slot = (mixed >> 36) & (len(slots) - 1)
     while slots[slot]:
         node = slots[slot] - 1

@@ -74,7 +74,7 @@ def risk(game: Game, seat: int) -> float:
 def gain(game: Game, seat: int) -> float:
     """The mean score after one more card, less the score. A modifier is handed on if it can be."""
     me, gains = game.seats[seat], 0
-    for card in range(NUMBER_CARDS if targets_of(game, DIV_2_INDEX) != 1 << seat else KEPT_CARDS):
+    for card in range(NUMBER_CARDS if targets_of(game, DIV_2_INDEX) != (1 << seat) else KEPT_CARDS):
         survives = not hands.is_duplicate(me, NONE, card)
         after = hands.score_after(me, NONE, card, game.brutal) * survives
         gains += rounds.copies_left(game, card) * (after - me.score)

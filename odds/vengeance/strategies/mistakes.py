@@ -62,7 +62,7 @@ class RegretByHand:
         mistakes = []
         for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
             hand, hit = key >> 1, key & 1
-            visits = chance * (1 + hit * _hidden_returns(plan, hand_of(hand)))
+            visits = chance * (1 + _hidden_returns(plan, hand_of(hand))) if hit else chance
             reach = self._first_wrong_hit(hand) if hit and can_recur else min(chance, 1)
             mistake = Mistake(
                 hand=hand_of(hand),

@@ -57,7 +57,7 @@ class State:
 
 @lru_cache(maxsize=1 << 14)
 def _numbers_of(mask: int) -> frozenset[str]:
-    return frozenset(card for bit, card in enumerate(cards.NUMBER_VALUES) if mask >> bit & 1)
+    return frozenset(card for bit, card in enumerate(cards.NUMBER_VALUES) if (mask >> bit) & 1)
 
 
 VOCABULARY = Vocabulary(
@@ -178,7 +178,7 @@ class Decisions:
         plan, pile = self._plan, self._pile
         if self.graph is plan.main and not plan.skips_blanks:
             return self._cards_dealt_from
-        is_last = self.graph.states[self.nodes, 1:2] & states.LAST_PILE > 0
+        is_last = (self.graph.states[self.nodes, 1:2] & states.LAST_PILE) > 0
         blanks = np.where(is_last, plan.blanks_in(last_pile=True), plan.blanks_in(last_pile=False))
         skipped = (
             pile[[ONE_MORE, states.FLIP_FOUR, states.BLANK, states.HANDED_ON]].sum(axis=0) == 0

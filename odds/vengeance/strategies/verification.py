@@ -70,7 +70,8 @@ def _solved(
     outcomes = round_.outcomes(policy, START, fractions, regret.forward())
     (optimal,) = round_.values([round_.plan.start_node], fractions)
     mistakes, other_loss = regret.costliest(most_mistakes)
-    method = noting(method, *[BEST_DISCARDS] * round_.has_discards)
+    if round_.has_discards:
+        method = noting(method, BEST_DISCARDS)
     # Most rules fire in the strategy's own play, which saves finding what any play can reach.
     batches = chain([(round_.decisions[0], regret.reached_in_main)], round_.reachable())
     return replace(

@@ -16,6 +16,7 @@ from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import columns, method_lines, number
 from service.cli.verify import STRATEGY_HELP, answer_for_strategy, strategy_options
 from service.flip7.check_sample import CHECK_SAMPLE
+from service.questions.schemas import Call
 
 
 def _describe_check(check: SampleCheck[Position]) -> str:
@@ -71,7 +72,7 @@ def _scores_in(name: str) -> ScoreFile:
 def check_sample(sample: str | None, **given: Any) -> None:
     file = ScoreFile(None) if sample is None else _scores_in(sample)
 
-    def solve(request: Any) -> SampleCheck[Position]:
+    def solve(request: Call[Position]) -> SampleCheck[Position]:
         check: SampleCheck[Position] = CHECK_SAMPLE.solve(request)
         return replace(check, fit=replace(check.fit, warnings=file.warnings + check.fit.warnings))
 

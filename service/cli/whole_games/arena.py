@@ -3,7 +3,6 @@
 import json
 from dataclasses import asdict
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from textwrap import fill
 from typing import Any
@@ -15,12 +14,13 @@ from odds.table.arena.lineup import Entrant, read_player
 from odds.table.arena.matches import Match, Record
 from odds.table.cards import TARGET
 from odds.table.edition import Edition
-from odds.table.referee.events import Event
+from odds.table.records.replay import replay_with
 from odds.tournament import GAMES_A_TASK, Results, can_be_sent
 from service.cli.text import echo
 from service.cli.tournaments import describe_results, executor, executor_options
 from service.cli.user_code import running_a_bot
 from service.cli.verify import is_request, player_in
+from service.cli.whole_games.story import describe_replay
 
 
 def _help(edition: Edition, title: str) -> str:
@@ -58,22 +58,9 @@ def _read_game(text: str) -> int | None:
     return int(text)
 
 
-def _describe_event(event: Event) -> str:
-    words = [event.kind.replace("_", " "), event.card, event.points]
-    if event.target is not None:
-        words += [
-            {"takes": "from seat", "penalizes": "seat"}.get(event.kind, "at seat"),
-            event.target,
-        ]
-    return f"  seat {event.seat} " + " ".join(str(word) for word in words if word is not None)
-
-
-def _describe_record(record: Record) -> str:
-    lines = [f"Seat {seat}: {name}" for seat, name in enumerate(record.seats)]
-    for round_number, events in groupby(record.events, key=lambda event: event.round):
-        lines += [f"Round {round_number}", *map(_describe_event, events)]
-    totals = ", ".join(map(str, record.totals))
-    return "\n".join([*lines, f"Totals: {totals}. Seat {record.winner} wins."])
+def _describe_record(edition: Edition, record: Record) -> str:
+    seats = "\n".join(f"Seat {seat}: {name}" for seat, name in enumerate(record.seats))
+    return f"{seats}\n\n{describe_replay(replay_with(edition, record.record))}"
 
 
 def _save(record: Record, path: Path) -> None:
@@ -134,7 +121,7 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
         if isinstance(outcome, Results):
             report = describe_results(outcome)
         else:
-            report = _describe_record(outcome)
+            report = _describe_record(edition, outcome)
             if game is None:
                 report += f"\nThat is game {outcome.game}, {lineup[0].name}'s worst of {games:,}."
             if save:

@@ -11,6 +11,7 @@ from odds.method import Value
 from odds.reading.words import OTHER_WORDS
 from odds.table.referee.codes import STATUSES
 from odds.table.winning.answers import GameAdvice
+from odds.table.winning.position import GamePosition
 from service.cli.asking import (
     document_of,
     question_options,
@@ -22,6 +23,7 @@ from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import chance, columns, method_lines, number, percent, printable
 from service.cli.whole_games.replay import record_in
 from service.questions.question import Question
+from service.questions.schemas import Call
 
 _SEAT = re.compile(r"\s*(-?[0-9]{1,9})\s*(?::(.*))?", re.DOTALL)
 # "freeze" is a card here.
@@ -64,26 +66,16 @@ def _describe_game(answer: GameAdvice) -> str:
 
 
 def _describe_targets(answer: GameAdvice) -> str:
-    table, has_picks = (
-        answer.position,
-        any(":" in move for each in answer.targets for move in each.moves),
-    )
-    heading = (
-        f"Give {table.action_card or 'the 15'} to",
-        f"Seat {table.my_seat} wins",
-        "Gain",
-        "Moves" * has_picks,
-    )
+    table = answer.position
+    heading = (f"Give {table.action_card or 'the 15'} to", f"Seat {table.my_seat} wins", "Gain")
     rows = [
-        (
-            _name(each.seat, each.id),
-            chance(each.win),
-            f"{float(each.gain):+.2%}",
-            " ".join(each.moves) * has_picks,
-        )
+        (_name(each.seat, each.id), chance(each.win), f"{float(each.gain):+.2%}")
         for each in answer.targets
     ]
-    return columns([heading, *rows])
+    if not any(":" in move for each in answer.targets for move in each.moves):
+        return columns([heading, *rows])
+    moves = ["Moves", *(" ".join(each.moves) for each in answer.targets)]
+    return columns((*row, last) for row, last in zip([heading, *rows], moves, strict=True))
 
 
 def _describe_extras(answer: GameAdvice) -> Iterator[str]:
@@ -104,7 +96,7 @@ def _describe_extras(answer: GameAdvice) -> Iterator[str]:
         yield method_lines(rollout.method)
 
 
-def _read_seat(index: int, text: str) -> dict[str, Any]:
+def _read_seat(index: int, text: str) -> dict[str, object]:
     """Read `185`, `185: 12 5` or `196: 12 10 stayed`."""
     if not (seat := _SEAT.fullmatch(text)):
         detail = f'must be a total and cards, as in "185: 12 5 stayed", not {quoted(text)}'
@@ -118,7 +110,9 @@ def _read_seat(index: int, text: str) -> dict[str, Any]:
     }
 
 
-def game_command(question: Question[Any, Any], examples: str) -> click.Command:
+def game_command(
+    question: Question[Call[GamePosition], GameAdvice], examples: str
+) -> click.Command:
     def run(seats: tuple[str, ...], **given: Any) -> None:
         saved = read_file(question, given["file_"]) if given["file_"] else {}
         document: dict[str, Any] = {"record": saved} if "moves" in saved else saved

@@ -46,7 +46,7 @@ def _grown_hands(round_: Round) -> Ints:
     """A node for each hand. Nodes are numbered by depth, so the first is the nearest."""
     graph = round_.plan.main
     nodes = graph.nodes(states.DRAW)
-    nodes = nodes[graph.states[nodes, 1] & (7 << states.OWED | states.OPENING) == 0]
+    nodes = nodes[(graph.states[nodes, 1] & ((7 << states.OWED) | states.OPENING)) == 0]
     words, firsts = np.unique(graph.states[nodes, 2], return_index=True)
     hands, start = Hands(words), Hands(np.array(hand_word(round_.plan.position.hand)))
     grown = np.ones(len(words), np.bool_)

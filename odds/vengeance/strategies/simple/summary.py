@@ -133,5 +133,5 @@ def _finished(position: Position, fractions: bool) -> Thresholds[Position]:
 
 def _method(rater: _Rater, lacks_fractions: bool, seen: Plan) -> Method:
     method = method_for(rater.round.plan, lacks_fractions=lacks_fractions)
-    method = noting(method, _SEARCHED, *[BEST_DISCARDS] * rater.round.has_discards)
-    return reading_the_pile(method, seen)
+    notes = (_SEARCHED, BEST_DISCARDS) if rater.round.has_discards else (_SEARCHED,)
+    return reading_the_pile(noting(method, *notes), seen)

@@ -37,6 +37,8 @@ def test_the_arena_command_takes_files_and_functions(tmp_path, monkeypatch):
 
 
 def test_the_arena_command_replays_a_game_and_refuses_a_stranger():
-    assert run("arena", "tally", "one_step", "--replay", "1").stdout.startswith("Seat 0: one_step")
+    story = run("arena", "tally", "one_step", "--replay", "1").stdout
+    assert story.startswith("Seat 0: one_step\nSeat 1: tally\n\nRound 1\n  Seat 0 draws ")
+    assert story.endswith(" wins.\n")
     result = run("arena", "tally", "missing.json")
     assert (result.exit_code, "players.1: cannot read" in result.output) == (2, True)
