@@ -366,7 +366,7 @@ odds.flip7.compare: [needs strategies, piles, players, position, progress, recor
 odds.flip7.formulas: [k, needs position, position]
 odds.flip7.game.Challenge: [deck_count, discards, draw_pile, forced_draws, freeze_pending, hand, position,
   round, rounds, table, target, total, warnings]
-odds.flip7.game.Player: [forced_draws, freeze_pending, hand, id, points, score, status, total]
+odds.flip7.game.Player: [forced_draws, freeze_pending, hand, id, score, status, total]
 odds.flip7.game.Table: [action_card, dealer, deck_count, discards, draw_pile, me, needs players, players,
   reshuffled, table, target, turn, warnings]
 odds.flip7.game.advise: [exact, include, me, needs table, table]
