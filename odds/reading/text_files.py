@@ -50,5 +50,5 @@ def _encoding(data: bytes, field: str) -> str:
     text = data.removesuffix(b"\x1a")  # Windows' `copy` ends a file with Ctrl-Z.
     found = chardet.detect(text, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
     if found["encoding"] is None:
-        raise OddsError(field, "this is not text: it has control characters; save it as UTF-8")
+        raise OddsError(field, "this is not text: it has control characters; take them out")
     return found["encoding"]

@@ -25,7 +25,10 @@ _OF_THE_POSITION = re.compile(
     r"modifier|^mods?$|bonus|plus|multiplier|x2|(second|2nd)chance|^(has)?sc$"
     r"|seen|visible|faceup|ontable|tablecards|discard|pile|opponent|rival|^other"
 )
-_OF_A_NUMBER = re.compile(r"score|total|points|count|size|left|^num|id$|(opponent|rival)s$")
+_OF_A_NUMBER = re.compile(
+    r"score|total|points|count|size|left|^num(?!bers$)|id$|(opponent|rival)s$"
+)
+_OF_WHAT_FOLLOWED = re.compile(r"note|comment|next|dr[ae]w|flip|result|outcome|after|final|gain")
 _YES = ("yes", "y", "true", "x")
 
 
@@ -133,15 +136,24 @@ def _check_own(
     key = heading_key(heading)
     if near := get_close_matches(key, absent, n=1, cutoff=_NEAR_MISS):
         raise OddsError("", f"{quoted(heading)} is not a column; did you mean {absent[near[0]]!r}?")
-    if not _OF_THE_POSITION.search(key) or _OF_A_NUMBER.search(key):
-        return
-    if _has_cards(cells - {"0"}, reader) or any(cell.lower() in _YES for cell in cells):
+    if _OF_THE_POSITION.search(key):
+        gives_cards = _has_cards(cells - {"0"}, reader) or any(c.lower() in _YES for c in cells)
+    else:
+        gives_cards = not _OF_WHAT_FOLLOWED.search(key) and _are_plainly_cards(cells, reader)
+    if gives_cards and not _OF_A_NUMBER.search(key):
         advice = "put them under hand, seen or discards, or name the column note"
         raise OddsError("", f"{quoted(heading)} seems to give cards of the position; {advice}")
 
 
 def _cells(rows: Sequence[Row], places: Iterable[int]) -> set[str]:
     return {cells[at] for at in places for _, cells in rows} - {""}
+
+
+def _are_plainly_cards(cells: Iterable[str], reader: CardReader) -> bool:
+    """Whether all hold only cards, and some hold more than a number that could mean anything."""
+    names = {cell: list(reader.names_in(cell)) for cell in cells}
+    are_cards = all(reader.find(name) for each in names.values() for name in each)
+    return are_cards and any(names[cell] and not cell.isdigit() for cell in names)
 
 
 def _has_cards(cells: Iterable[str], reader: CardReader) -> bool:

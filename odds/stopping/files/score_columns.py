@@ -15,6 +15,7 @@ FIELD = "scores"
 
 _WRITE_0 = "write 0 for a bust"
 _SUMS_UP = "was not read, since it sums up the others"
+_MAY_SUM_UP = "may be a round, or sum up the others; take it out, or give it a number"
 _FIRST_ROWS = 50
 _MOST_WARNINGS = 50
 # A heading's kind is that of the first pattern to match its letters.
@@ -35,7 +36,8 @@ _KINDS = {
 }
 _SCORE_KINDS = ("score", "named score", "result", "vector")
 _OF_A_BUST = re.compile(r"(is|was|did|has)?bust(ed)?")
-_SUMMARY = re.compile(r"(grand|sub)?(totals?|sum|mean|average|avg|median|min|max|all)")
+_SUMMARY = re.compile(r"(grand|sub)?(totals?|sum|mean|average|avg|median|std(ev|dev)?|min|max|all)")
+_ALSO_NAMES = ("max", "min", "mean", "all")
 _NUMBER = re.compile(r"[-+]?[0-9]{1,20}([.,][0-9]{1,30})?(e[-+]?[0-9]{1,2})?")
 _GROUPED = re.compile(r"[1-9][0-9]{0,2}([.,' ][0-9]{3})+")
 
@@ -157,6 +159,8 @@ class Sheet:
                         self.warnings.append(f"{self._unit} {line} {_SUMS_UP}")
                     continue
                 names[label] += 1
+            if cells[0][:1].isalpha() and self._are_numbered():
+                raise refusal_at(self._unit, line, _MAY_SUM_UP)
             # Where rows have more than a score, a round with none would still show.
             if empty_line and min(sum(map(bool, row)) for row in (cells, *first_rows[:1])) < 2:
                 line, cells = empty_line, [""] * len(cells)
@@ -168,8 +172,7 @@ class Sheet:
                 first_rows.append(cells)
             empty_line, last = 0, (line, cells)
         if last and (names[_label(last[1][:2])] == 1 or self._is_total(last[1], counts)):
-            doubt = "may be a round, or sum up the others"
-            raise refusal_at(self._unit, last[0], f"{doubt}; take it out, or give it a number")
+            raise refusal_at(self._unit, last[0], _MAY_SUM_UP)
         self._check_counts(has_busts=0 in counts)
         return counts
 
@@ -178,7 +181,13 @@ class Sheet:
         if label != heading_key(cells[0] or cells[1]):
             return False
         first = self._first_rows[0] if self._first_rows else cells
-        return "total" in label or not any(map(str.isalpha, first[0] or "".join(first[1:2])))
+        return label not in _ALSO_NAMES or not any(
+            map(str.isalpha, first[0] or "".join(first[1:2]))
+        )
+
+    def _are_numbered(self) -> bool:
+        """Whether the rows start with their numbers, so that one with a word there is no round."""
+        return self._kinds[0] == "index" and any(row[0].isdigit() for row in self._first_rows[:1])
 
     def _is_total(self, cells: Sequence[str], counts: Counter[int]) -> bool:
         """Whether the last row lacks the others' first cell, and has the sum of their scores."""

@@ -22,7 +22,9 @@ _DELIMITERS = ",;\t|"
 _RULED = re.compile(r"[-:]{3,}")
 _QUOTING = re.compile(r"""'(.*)|="(.*)"|(\d+)\.0+""", re.DOTALL)
 _ROW_NUMBER = re.compile(r"# ?\d+")
-_SPREADSHEET_ERROR = re.compile(r"#[^\s\da-z#][^\sa-z]*")
+_SPREADSHEET_ERROR = re.compile(
+    r"#[^\s\da-z#][^\sa-z]*|(?i:#(n/a|error|div/0|value|ref|num|name)[!?]?)"
+)
 _END = "\uffff"
 
 
@@ -61,7 +63,8 @@ class Table:
 
     def _is_layout(self, cells: list[str]) -> bool:
         if is_comment(cells[0]):
-            return not self.is_data(self.headings, cells)
+            is_overflow = not cells[0].strip("#") and any(cells[1:])  # Too wide for its column.
+            return not (is_overflow or self.is_data(self.headings, cells))
         is_header = cells == self.headings[: len(cells)] and len(cells) >= self.width
         return is_header or is_ruled("".join(cells))
 

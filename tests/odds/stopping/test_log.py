@@ -153,3 +153,19 @@ def test_what_could_be_misread_is_refused(log, words):
 def test_a_file_of_another_shape_is_told_what_to_do(log, words):
     with pytest.raises(OddsError, match=words):
         read_log(log, FIELDS, READER)
+
+
+@pytest.mark.parametrize(
+    "text", ["hand,numbers,decision\n1,12 11 10,stay", "hand,extra,decision\n12 11,+10,hit"]
+)
+def test_a_column_of_cards_is_refused_whatever_its_name(text):
+    with pytest.raises(OddsError, match="seems to give cards"):
+        contents(text)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cell"),
+    [("next card", "+10"), ("turn", "12"), ("player", "Ann"), ("when", "12:10")],
+)
+def test_other_columns_are_the_users_own(heading, cell):
+    assert contents(f"hand,{heading},decision\n12 11,{cell},hit") == [({"hand": "12 11"}, "hit")]

@@ -188,3 +188,26 @@ def test_a_stream_is_refused_once_it_passes_the_limit(monkeypatch):
 def test_a_stream_is_decoded(encoding):
     data = "score;count\r\n0;2\xa0500\r\n22;7\r\n".encode(encoding)
     assert read_score_file(decoding(io.BytesIO(data), "scores")).scores == {0: 2500, 22: 7}
+
+
+@pytest.mark.parametrize("label", ["Sum", "Average", "Stdev"])
+def test_a_summary_among_named_rows_is_no_score(label):
+    block = f"Ann,22\nBob,0\nCy,32\nDi,32\n{label},86\n"
+    assert read_score_file(io.StringIO(f"name,score\n{block}{block}")).scores == {
+        0: 2,
+        22: 2,
+        32: 4,
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        *((f"round,score\n1,22\n2,0\n{word},22\n", 4) for word in ("Total score", "Summe")),
+        *((f"score,count\n{error},2460\n22,2533\n", 2) for error in ("####", "#n/a", "#Error")),
+        ("score,count\n22,2533\n####,2460\n", 3),
+    ],
+)
+def test_a_row_that_is_no_round_is_refused_by_its_line(text, line):
+    with pytest.raises(OddsError, match=f"line {line}"):
+        read_score_file(io.StringIO(text))

@@ -185,7 +185,11 @@ def test_a_colon_that_could_be_read_two_ways_is_refused():
         ({"moves": [{"turn": 0}] * 1001}, "moves.1000", "at most 1000 corrections"),
         ({"start": {"players": [{}] * 3}}, "start.players", "has 3, but the record has 2"),
         ({"target": 50, "start": {"players": [{}] * 2, "target": 60}}, "start.target", "is 60"),
-        ({"start": {"players": [{"score": 5}, {}], "me": 1}}, "start.players.0.hand", "its cards"),
+        (
+            {"start": {"players": [{"total": 0, "score": 5}, {}], "me": 1}},
+            "start.players.0.hand",
+            "its cards",
+        ),
         ({"start": {"players": [{"hand": "1"}] * 2}}, "start.players.1.hand", "2 copies of 1"),
     ],
 )
