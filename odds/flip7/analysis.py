@@ -120,7 +120,7 @@ def predicted_work(position: Position, *, include: Iterable[str] = ()) -> int:
 
 @lru_cache(maxsize=4)
 def _round(position: Position, next_cards: bool) -> Round:
-    """A server predicts a solve just before it, and should not plan it twice."""
+    """A review counts a solve's work just before it, and should not plan it twice."""
     return Round(position, next_cards=next_cards)
 
 

@@ -42,7 +42,7 @@ def read_record(record: object, edition: Edition) -> Opening:
         _check_version(record["version"])  # First: a later one may have fields that this lacks.
     given = _without_nulls(read_object(record, _FIELDS, required=0))
     if (game := read_edition(given.get("game", edition.name))) != edition.name:
-        raise OddsError("game", f"is {game}, so ask that game's own route, command or package")
+        raise OddsError("game", f"is {game}, so give this record to that game")
     settings = {name: given[name] for name in _SETTINGS if name in given}
     if "players" not in given and "start" not in given:
         raise OddsError("players", "is required")

@@ -110,8 +110,7 @@ def _from_cell(name: str, text: str) -> object:
     return _SWITCHES.get(word, text) if name == "freeze_pending" else text
 
 
-def predicted_work(log: CheckedLog) -> int:
-    """About how many states the review will compute. Refuses a log that is past the budget."""
+def _check_budget(log: CheckedLog) -> None:
     work, solved = 0, set()
     for done, decision in enumerate(log.decisions):
         checkpoint()
@@ -121,12 +120,11 @@ def predicted_work(log: CheckedLog) -> int:
         if work > _MOST_WORK:
             detail = f"only the first {done} fit in the work budget; split the log there"
             raise OverBudget("decisions", detail)
-    return work
 
 
 def review_checked(log: CheckedLog) -> Review[Position]:
     """Review a log that `check_log` has read."""
-    predicted_work(log)
+    _check_budget(log)
     positions = dict.fromkeys(decision.position for decision in log.decisions)
     analyses = {at: analysis.analyze(at, include=log.include) for at in positions}
     rows = tuple(_reviewed(decision, analyses[decision.position]) for decision in log.decisions)

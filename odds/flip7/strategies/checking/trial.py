@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
 from math import inf
 
 import numpy as np
@@ -17,13 +16,7 @@ from odds.flip7.strategies.checking.piles import Source
 from odds.flip7.strategies.checking.probe import probed
 from odds.flip7.strategies.checking.rating import Rater, Rating
 from odds.flip7.strategies.mistakes import RegretByHand, merged
-from odds.flip7.strategies.policy import (
-    FLOAT_PASSES,
-    Agent,
-    fits,
-    predicted_rating_work,
-    round_for,
-)
+from odds.flip7.strategies.policy import Agent, predicted_rating_work
 from odds.intervals import sample_mean
 from odds.method import Method, Value, least_certain
 from odds.stopping.outcomes import Outcomes
@@ -151,7 +144,10 @@ class Trial:
 def _check_early(agents: Sequence[Agent], source: Source, most: int) -> None:
     """Playing every game takes seconds, so refuse from a few what is far too much."""
     times = source.count / _PILOT_PILES / 4  # Few piles repeat less, and seem up to twice as dear.
-    if times > 1 and not source.records and predicted_work(agents, source.settings, source) > most:
+    if times <= 1 or source.records:
+        return
+    fresh = sum(predicted_rating_work(each, source.settings) for each in agents)
+    if fresh * (1 + _USED_SHARE * source.count) > most:
         _check_work(agents, replace(source, count=_PILOT_PILES).sample().positions, most, times)
 
 
@@ -162,11 +158,3 @@ def _check_work(
     if work * times > most:
         detail = f"about {len(positions) * most // work} fit in the work budget of one request"
         raise OverBudget("piles", f"{detail}; the command and the library have no such limit")
-
-
-def predicted_work(agents: Sequence[Agent], position: Position, source: Source | None) -> int:
-    """About how many states a trial will compute, before its piles are known."""
-    # The first that is past the budget ends the trial.
-    rated = takewhile(lambda each: fits(round_for(position, each), passes=FLOAT_PASSES), agents)
-    fresh = sum(predicted_rating_work(each, position) for each in rated)
-    return int(fresh * (1 + _USED_SHARE * source.count)) if source else fresh

@@ -6,7 +6,6 @@ its value is that of always staying, plus what each of those hits gains over a s
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 import numpy as np
 
@@ -15,8 +14,8 @@ from odds.kernels.compiled import Floats
 from odds.method import tidy
 from odds.stopping.objective import ExpectedScore
 from odds.stopping.precision import is_extreme
-from odds.stopping.results import Limit, Threshold, ThresholdTable
-from odds.stopping.search import Limits, Worth, best_table, limit_rules, threshold_row, with_limit
+from odds.stopping.results import Limit, Threshold
+from odds.stopping.search import Limits, Worth, limit_rules, threshold_row, with_limit
 from odds.stopping.strategy import ALWAYS_HIT, ALWAYS_STAY, stay_at
 
 _ROUNDING = 1e-13
@@ -55,13 +54,7 @@ def cases(everything: GainsByPoints, start: int, *, numbers: bool, second_chance
     return tuple(Limit(count, protected, start) for count, protected in kinds)
 
 
-def tuned_table(passes: Passes, start: Limits, *, trials: int) -> ThresholdTable:
-    """Improve `start`. In a small round, until no change of one threshold does better."""
-    proposals = partial(_proposals, passes)
-    return best_table(passes, start, most_trials=trials, proposals=proposals)
-
-
-def _proposals(passes: Passes, limits: Limits) -> Iterator[Limits]:
+def proposals(passes: Passes, limits: Limits) -> Iterator[Limits]:
     """Tables that may do better, the likeliest and cheapest first."""
     yield tuple(replace(each, stay_at=None) if each.second_chance else each for each in limits)
     yield from _guesses(passes, limits, limits)

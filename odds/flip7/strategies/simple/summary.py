@@ -28,6 +28,7 @@ from odds.stopping.search import (
     RuleEvaluator,
     Worth,
     best_of,
+    best_table,
     is_better,
     rate_bust_chances,
     rate_thresholds,
@@ -126,14 +127,11 @@ def _tables(
 ) -> tuple[ThresholdTable, ThresholdTable, ThresholdTable]:
     """By numbers held, by Second Chance held, and by both. Each starts from a simpler rule."""
     trials = _THOROUGH_TRIALS if passes.is_small else _TRIALS
-    by_numbers, by_chance = (
-        points.tuned_table(
-            passes,
-            points.cases(everything, start, numbers=numbers, second_chance=not numbers),
-            trials=trials,
-        )
-        for numbers in (True, False)
+    tuned = partial(
+        best_table, passes, most_trials=trials, proposals=partial(points.proposals, passes)
     )
+    by_numbers = tuned(points.cases(everything, start, numbers=True, second_chance=False))
+    by_chance = tuned(points.cases(everything, start, numbers=False, second_chance=True))
     simpler = by_numbers if is_better(by_numbers.value, by_chance.value) else by_chance
     both = tuple(
         replace(case, stay_at=limit.stay_at)
@@ -142,7 +140,7 @@ def _tables(
         if limit.numbers in (None, case.numbers)
         if limit.second_chance in (None, case.second_chance)
     )
-    return by_numbers, by_chance, points.tuned_table(passes, both, trials=trials)
+    return by_numbers, by_chance, tuned(both)
 
 
 _SIMPLE_RULES_ONLY = (

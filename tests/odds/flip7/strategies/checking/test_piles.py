@@ -11,8 +11,7 @@ from odds.flip7.game import replay
 from odds.flip7.rules.cards import full_deck
 from odds.flip7.solver.round import Round
 from odds.flip7.strategies.checking.piles import Source, draw_evenly, read_source
-from odds.flip7.strategies.checking.trial import predicted_work
-from odds.flip7.strategies.policy import decision_count, read_agent
+from odds.flip7.strategies.policy import decision_count
 from odds.intervals import sample_mean
 from odds.stopping import Program
 
@@ -190,12 +189,9 @@ def test_mistakes_that_had_no_room_are_not_taken_for_none(monkeypatch):
     assert warning.startswith("aggressive:0.9: too many decisions")
 
 
-def test_a_comparison_that_is_refused_at_once_is_predicted_to_be_no_work():
-    players, position = [read_agent("tally"), read_agent("one_step")], Position(deck_count=2)
+def test_a_comparison_past_the_budget_is_refused():
     with pytest.raises(OddsError, match="past the work budget"):
-        compare(players[::-1], position)
-    assert predicted_work(players[::-1], position, None) == 0
-    assert predicted_work(players, Position(), None) > 0
+        compare(["one_step", "tally"], Position(deck_count=2))
 
 
 def test_far_too_many_piles_are_refused_before_all_their_games_are_played(monkeypatch):
