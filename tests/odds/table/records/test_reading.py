@@ -164,7 +164,7 @@ def test_a_colon_that_could_be_read_two_ways_is_refused():
     ("fields", "field", "detail"),
     [
         ({"version": 2, "news": 1}, "version", "reads version 1, as a number, not 2"),
-        ({"game": "vengeance"}, "game", "is vengeance, so ask that game's own"),
+        ({"game": "vengeance"}, "game", "is vengeance, so give this record to that game"),
         ({"game": "uno"}, "game", "one of flip7, vengeance"),
         ({"brutal": True}, "brutal", "With a Vengeance"),
         ({"players": None}, "players", "is required"),
