@@ -72,6 +72,11 @@ class Estimate:
 Value: TypeAlias = Fraction | float | Estimate
 
 
+def comparable(value: Value) -> Fraction | float:
+    """A number to rank by: an estimate's value, or the fraction with nothing rounded."""
+    return value.value if isinstance(value, Estimate) else value
+
+
 def tidy(number: float) -> float:
     """Drop the digits that are rounding noise, so that 22 does not read 21.999999999999996."""
     return float(f"{number:.14g}")

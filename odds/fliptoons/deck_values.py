@@ -24,7 +24,7 @@ from odds.fliptoons.solver.fame_counts import (
 from odds.fliptoons.solver.kinds import TAG_FIELDS
 from odds.fliptoons.solver.run import Budget
 from odds.fliptoons.solver.tie_breaks import Finalist, TieBreaks, cards_held, simplifications_for
-from odds.method import Estimate, Method, Value
+from odds.method import Estimate, Method, Value, comparable
 
 DEFAULT_TOON_DECK = (
     "No toon_deck was given: for a snake or mongoose, it holds the toon cards that the request "
@@ -63,11 +63,6 @@ class DeckValue(NamedTuple):
     def merit(self) -> tuple[Fraction | float, ...]:
         """Sorts by value, and equal values by mean."""
         return comparable(self.value), comparable(self.mean or Fraction())
-
-
-def comparable(amount: Amount) -> Fraction | float:
-    """A number to compare, which is exact wherever the amount is."""
-    return amount.value if isinstance(amount, Estimate) else amount
 
 
 def gain_over(value: Amount, base: Amount) -> Value:

@@ -25,7 +25,7 @@ _WRAPPING = re.compile(r"""[\[\]()"'“”‘’\u200b\ufeff\ufe0f]""")  # noqa:
 _JOINERS = re.compile(r"[\s_]+|(?<=[a-z])-|(?<=\d)-(?=[a-z][a-z])")
 _TWO_NUMBERS = re.compile(r"\d[\s_]+\d")
 _DIGITS = re.compile(r"\d+")
-_DRESSED_NAME = re.compile(
+_NAME_IN_A_PHRASE = re.compile(
     r"(?:(?:the|an?|card|number|modifier|action)[\s_]++)?(?P<name>.+?)"
     r"(?:[\s_]++(?:card|modifier|action))?[\s!]*+"
 )
@@ -200,7 +200,7 @@ class CardReader:
             return ""
         if card := self._cards.get(_JOINERS.sub("", text)):
             return card
-        parts = _DRESSED_NAME.fullmatch(text)
+        parts = _NAME_IN_A_PHRASE.fullmatch(text)
         card = self._cards.get(_JOINERS.sub("", parts["name"]), "") if parts else ""
         # Neither "modifier 4" nor "1 card" need mean the number card.
         return "" if card[:1].isdigit() and _NOT_THE_NUMBER.search(text) else card

@@ -92,7 +92,8 @@ def whole_number(value: object, field: str, low: int, high: int) -> int:
 def switch(value: object, field: str) -> bool:
     """Read True or False, and nothing that merely looks like one."""
     if not isinstance(value, bool):
-        hint = "; leave out the quotes" * (isinstance(value, str) and value in ("true", "false"))
+        is_quoted = isinstance(value, str) and value in ("true", "false")
+        hint = "; leave out the quotes" if is_quoted else ""
         raise OddsError(field, f"must be true or false, not {quoted(value)}{hint}")
     return value
 

@@ -51,6 +51,13 @@ def parse_rows(text: str, field: str) -> list[Any]:
     return documents
 
 
+def parse_value(text: str, field: str) -> object:
+    """The value of `field`, from JSON Lines, from JSON, or from an object with only that field."""
+    documents = parse_rows(text, field)
+    value = documents[0] if len(documents) == 1 else documents
+    return value[field] if isinstance(value, dict) and value.keys() == {field} else value
+
+
 def parse_json(text: str | bytes, field: str = "") -> Any:
     """Read JSON. A decimal is a float if that prints as the same number, and else a Decimal."""
     if isinstance(text, bytes):
@@ -113,7 +120,7 @@ def _constant(name: str) -> NoReturn:
     raise _Refused(f"{name} is not a JSON number; numbers must be finite")
 
 
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     members = dict(pairs)
     if len(members) < len(pairs):
         repeated, _ = Counter(key for key, _ in pairs).most_common(1)[0]

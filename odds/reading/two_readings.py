@@ -158,6 +158,6 @@ def _of_layout(text: str, phrases: Sequence[Sequence[Name]], *, one_each: bool) 
     if found and not (found[1] and one_each):
         near = text[max(0, found.start() - 12) : found.end()]
         advice = "leave out the brackets, and repeat a card for each copy"
-        card = f"the card {'x' * bool(found[1])}{found[2]}"
+        card = f"the card x{found[2]}" if found[1] else f"the card {found[2]}"
         others = _IN_BRACKETS.sub(r":\2,", text), _IN_BRACKETS.sub(",", text)
         yield Doubt(two_readings(near, card, "a count or a sum", advice), others)

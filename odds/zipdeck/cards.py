@@ -121,7 +121,9 @@ def other_names(card: str) -> tuple[str, ...]:
 @lru_cache(maxsize=64)
 def reader(own_shapes: tuple[str, ...] = (), *, bare_numbers: bool = False) -> CardReader:
     """Reads cards of the usual shapes and `own_shapes`; with `bare_numbers`, also of none."""
-    endings = [f"-{shape}" for shape in (*SHAPES, *own_shapes)] + [""] * bare_numbers
+    endings = [f"-{shape}" for shape in (*SHAPES, *own_shapes)]
+    if bare_numbers:
+        endings.append("")
     ids = [f"{number}{ending}" for number in NUMBERS for ending in endings]
     hints = {
         name: f"give its shape too, as in {number}-square"

@@ -74,11 +74,6 @@ def sampled(trials: int, *assumptions: str) -> Method:
     return Method("estimate", assumptions, seed=SEED, trials=trials)
 
 
-def comparable(chance: Chance) -> Fraction | float:
-    """A number to rank by: an estimate's value, or the fraction with nothing rounded."""
-    return chance.value if isinstance(chance, Estimate) else chance
-
-
 def draw_kinds(left: Integers, random: np.random.Generator) -> Integers:
     """Take a card from each row of `left`, which counts cards by kind, and return the kinds."""
     bounds = left.cumsum(axis=1)

@@ -146,8 +146,8 @@ def read_text(name: str, field: str) -> str:
 def read_file(question: Question[Any, Any], name: str, field: str = "--file") -> dict[str, Any]:
     """A request from a JSON file, or from rows if the question takes those."""
     text = read_text(name, field)
-    if question.read_csv and (is_json_rows(text) or not text.lstrip().startswith("{")):
-        return dict(question.read_csv(text.encode()))
+    if question.rows_field and (is_json_rows(text) or not text.lstrip().startswith("{")):
+        return {question.rows_field: text}
     document = read_json(text, field)
     if not isinstance(document, dict):
         raise OddsError(field, "must hold a JSON object")

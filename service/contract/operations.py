@@ -107,7 +107,7 @@ def _get(question: Question[Any, Any], convert: Any, content: Node) -> Node:
 
 def _post(question: Question[Any, Any], convert: Any, content: Node) -> Node:
     body = _body(convert.resolve_nested_schema(question.request_schema), question.example)
-    if question.read_csv:
+    if question.rows_field:
         table = {"type": "string", "description": "A table. Other fields go in the query."}
         body["content"][MEDIA_TYPES["csv"]] = {"schema": table}
     answer = {"description": "The answer.", "content": content}

@@ -12,7 +12,6 @@ from odds.flip7.strategies.checking.log_review import (
     review_checked,
 )
 from odds.method import tidy
-from odds.reading.text_files import decoded
 from odds.stopping.files.log import LONGEST_CSV, MOST_DECISIONS
 from odds.stopping.position import ACTION_MODELS
 from odds.stopping.results import Review
@@ -125,5 +124,5 @@ REVIEW = Question(
     },
     methods=("POST",),
     csv=_table,
-    read_csv=lambda body: {"decisions": decoded(body, "decisions")},
+    rows_field="decisions",
 )

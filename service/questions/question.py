@@ -45,8 +45,8 @@ class Question(Generic[Request, Result]):
     svg: Callable[[Result], str] | None = None
     # Changes a request so that its result has what the given format (csv or svg) shows.
     for_format: Callable[[Request, str], Request] | None = None
-    # Turns a text/csv body into some of the request's fields. The query gives the others.
-    read_csv: Callable[[bytes], Mapping[str, Any]] | None = None
+    # The request's field that takes the text of a text/csv body. The query gives the others.
+    rows_field: str | None = None
 
     @lazy_property
     def request_schema(self) -> RequestSchema:

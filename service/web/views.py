@@ -13,6 +13,7 @@ from werkzeug import Request
 
 from odds.errors import quoted
 from odds.reading.json_text import is_json_rows
+from odds.reading.text_files import decoded
 from service.formats.json_text import read_json
 from service.problems import Problem
 from service.questions.query import merged, read_query
@@ -83,10 +84,10 @@ def _asked(question: Question[Any, Any], sent: Request) -> Asked[Any, Any]:
     in_query = read_query(sent.query_string, question.request_schema)
     if sent.method != "POST":
         return question.read(in_query)
-    if question.read_csv and _has_rows(sent):
-        in_body = question.read_csv(sent.environ[BODY])
+    if question.rows_field and _has_rows(sent):
+        in_body = {question.rows_field: decoded(sent.environ[BODY], question.rows_field)}
     else:
-        in_body = _json(sent, also=" or text/csv" if question.read_csv else "")
+        in_body = _json(sent, also=" or text/csv" if question.rows_field else "")
     return question.read(merged(in_query, in_body))
 
 

@@ -13,7 +13,6 @@ from odds.fliptoons.deck_values import (
     DeckValue,
     DeckValuer,
     NextDeck,
-    comparable,
     gain_over,
     most_decks,
 )
@@ -40,7 +39,7 @@ from odds.fliptoons.rules_of_thumb.free_actions import FreeActions
 from odds.fliptoons.rules_of_thumb.thinning import best_thinnings, thinnings
 from odds.fliptoons.solver.fame_counts import Amount, FameCounts
 from odds.fliptoons.solver.tie_breaks import Finalist
-from odds.method import Estimate, Method, Value
+from odds.method import Estimate, Method, Value, comparable
 from odds.reading.inputs import switch
 
 HIGHEST_PLAIN_FAME = 60

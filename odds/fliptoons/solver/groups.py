@@ -25,11 +25,11 @@ from odds.fliptoons.solver.kinds import READINGS
 from odds.fliptoons.solver.layout import Words
 
 _FLIPS = FLIPS_PREVIOUS | {Place.HIDE_NEXT}
-_TAKE_NO_EXTRA_CARD = {Place.NOTHING} | _FLIPS - {Place.FLIP_AND_JOIN_PREVIOUS}
+_TAKE_NO_EXTRA_CARD = {Place.NOTHING} | (_FLIPS - {Place.FLIP_AND_JOIN_PREVIOUS})
 _JOINS = {Place.JOIN_PREVIOUS, Place.FLIP_AND_JOIN_PREVIOUS, Place.REPLACE_PREVIOUS}
 _ASIDE_BITS, _COUNT_BITS = 63, 6
-_READS_LEFT = 1 << at.LEFT_SHIFT | 1 << at.ENOUGH_SHIFT
-_READS_HIDDEN = 1 << at.ANY_DOWN_SHIFT | 1 << at.CROWDED_SHIFT
+_READS_LEFT = (1 << at.LEFT_SHIFT) | (1 << at.ENOUGH_SHIFT)
+_READS_HIDDEN = (1 << at.ANY_DOWN_SHIFT) | (1 << at.CROWDED_SHIFT)
 
 
 def _fixed_flags(card: Card) -> int:
@@ -43,7 +43,7 @@ def _fixed_flags(card: Card) -> int:
         at.BUILDS_UP: card.place in BUILDS_UP,
         at.NEEDS_HOSTS: card.place is Place.JOIN_HIDDEN_OR_TWIN,
         at.NEEDS_LOWEST: card.place is Place.REPLACE_LOWEST,
-        at.NEEDS_PREVIOUS: card.place in FLIPS_PREVIOUS | {Place.REPLACE_PREVIOUS},
+        at.NEEDS_PREVIOUS: card.place in (FLIPS_PREVIOUS | {Place.REPLACE_PREVIOUS}),
         at.JOINS: card.place in _JOINS,
         at.NEEDS_BOTTOM: card.place is Place.TRADE_BOTTOM,
         at.NEEDS_OWN_SPOT: count
@@ -92,7 +92,7 @@ class Grouping:
             place, flags = CARDS[card].place, _FIXED_FLAGS[card] & ~idle
             for bit, counting in near:
                 flags |= (card == counting) << bit
-                flags |= (card in LOOKS_FOR[counting]) << bit + at.NOTICED_SHIFT
+                flags |= (card in LOOKS_FOR[counting]) << (bit + at.NOTICED_SHIFT)
             flags |= at.NEEDS_PILE if scopes[card] == at.PILE else 0
             self._flags[card] = flags | (at.ROAMS if place and flags & at.NEEDS_PLACE else 0)
 
@@ -101,8 +101,8 @@ class Grouping:
 
         Cards that make the states remember much are also set apart, where that has proved to pay.
         """
-        told = at.NEEDS_PILE | at.UNFLIPPABLE | at.UNDISMISSABLE
-        told |= at.NEEDS_NEIGHBOURS if pool == at.TOON else 0
+        apart = at.NEEDS_PILE | at.UNFLIPPABLE | at.UNDISMISSABLE
+        apart |= at.NEEDS_NEIGHBOURS if pool == at.TOON else 0
         by_rank = by_kind or Place.REPLACE_LOWEST in self.effects
         by_low = Place.RETURN_LOW_NEXT in self.effects
         groups: dict[tuple[int, ...], Group] = {}
@@ -111,7 +111,7 @@ class Grouping:
             is_low = by_low and card.rank <= HIGHEST_LOW_RANK
             rank = card.rank if by_rank else HIGHEST_LOW_RANK + (not is_low)
             gift = _gift(card) if pool == at.TOON else 0
-            key = (number,) if by_kind else (card.place, self._flags[name] & told, rank, gift)
+            key = (number,) if by_kind else (card.place, self._flags[name] & apart, rank, gift)
             if key not in groups:
                 groups[key] = Group(pool, rank, gift)
             groups[key].cards[name] = copies

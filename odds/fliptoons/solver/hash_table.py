@@ -43,7 +43,7 @@ def product(first: Weight, second: Weight) -> Weight:
     )
     middle = a * d + b * c
     low = b * d + ((middle & _HALF) << _HALF_BITS)
-    high = first[0] * second[1] + first[1] * second[0] + (first[0] * second[0] << LOW_BITS)
+    high = first[0] * second[1] + first[1] * second[0] + ((first[0] * second[0]) << LOW_BITS)
     return high + a * c + (middle >> _HALF_BITS) + (low >> LOW_BITS), low & LOW
 
 
@@ -51,7 +51,7 @@ def product(first: Weight, second: Weight) -> Weight:
 def over(weight: Weight, divisor: int) -> Weight:
     """`divisor` must be below 2**15. A remainder is lost, and so shows in the final total."""
     high, by = np.uint64(weight[0]), np.uint64(divisor)
-    low = (high % by) << np.uint64(LOW_BITS) | np.uint64(weight[1])
+    low = ((high % by) << np.uint64(LOW_BITS)) | np.uint64(weight[1])
     return np.int64(high // by), np.int64(low // by)  # type: ignore[return-value]
 
 
@@ -92,7 +92,7 @@ def _reindex(table: Words, slots: int) -> None:
         slot = digest & (slots - 1)
         while table[INDEX + slot]:
             slot = (slot + 1) & (slots - 1)
-        table[INDEX + slot] = digest << 32 | row
+        table[INDEX + slot] = (digest << 32) | row
         row += ROW_HEAD + row_size(table, row)
 
 
@@ -118,12 +118,12 @@ def find(table: Words, state: Words, size: int) -> int:
     for word in range(size):
         digest = (digest ^ state[np.uint64(word)]) * MIXER
         digest ^= digest >> 29
-    digest = (digest * MIXER) >> 33 & 0x7FFFFFFF
+    digest = ((digest * MIXER) >> 33) & 0x7FFFFFFF
     mask = table[INDEX_MASK]
     slot = digest & mask
     while table[np.uint64(INDEX + slot)]:
         entry = table[np.uint64(INDEX + slot)]
-        if entry >> 32 == digest:
+        if (entry >> 32) == digest:
             row = entry & 0xFFFFFFFF
             difference = 0
             for word in range(size):
@@ -135,8 +135,8 @@ def find(table: Words, state: Words, size: int) -> int:
     if row + _MARGIN > table[LIMIT] or 4 * table[STATES] > 3 * MOST_SLOTS:
         table[FULL] = 1
         return ROWS
-    table[INDEX + slot] = digest << 32 | row
-    table[row], table[row + 1], table[row + 2] = digest << 8 | size, 0, 0
+    table[INDEX + slot] = (digest << 32) | row
+    table[row], table[row + 1], table[row + 2] = (digest << 8) | size, 0, 0
     for word in range(size):
         table[np.uint64(row + ROW_HEAD + word)] = state[np.uint64(word)]
     table[END] = row + ROW_HEAD + size

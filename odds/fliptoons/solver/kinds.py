@@ -72,7 +72,7 @@ def _tag_fields() -> dict[str, int]:
     for name in CARDS:
         if counting := tuple(card for card, names in LOOKS_ELSEWHERE.items() if name in names):
             width, used = SUPPLY[name] if name in HERDS else 1, sum(shared.values()).bit_length()
-            fields[name] = shared.setdefault(counting, (1 << width) - 1 << used)
+            fields[name] = shared.setdefault(counting, ((1 << width) - 1) << used)
     return fields
 
 

@@ -75,8 +75,8 @@ ROAMS = 1 << 15  # It has a place effect, and its fame depends on where it comes
 # Each of the question's kinds that looks at its neighbours has one bit of NEEDS_NEIGHBOURS. The
 # cards that it notices have the same bit, NOTICED_SHIFT places higher.
 FIRST_NEIGHBOUR_BIT, NOTICED_SHIFT = 16, 16
-NEEDS_NEIGHBOURS = (1 << NOTICED_SHIFT) - 1 << FIRST_NEIGHBOUR_BIT
-JOINS = 1 << FIRST_NEIGHBOUR_BIT + 2 * NOTICED_SHIFT  # It moves to the previous card's spot.
+NEEDS_NEIGHBOURS = ((1 << NOTICED_SHIFT) - 1) << FIRST_NEIGHBOUR_BIT
+JOINS = 1 << (FIRST_NEIGHBOUR_BIT + 2 * NOTICED_SHIFT)  # It moves to the previous card's spot.
 NEEDS_PLACE = NEEDS_OWN_SPOT | NEEDS_COLUMN | NEEDS_NEIGHBOURS
 
 # A fill state is COUNT and these fields, then COUNT cells.

@@ -175,18 +175,18 @@ class Plan:
 
         state[at.STEP], state[at.ANCHOR] = flip.step, spot_number(*flip.anchor)
         state[at.QUEUED] = len(flip.under)
-        state += [at.UNDER + place << 8 | seen(held) for place, held in enumerate(flip.under)]
+        state += [((at.UNDER + place) << 8) | seen(held) for place, held in enumerate(flip.under)]
         for spot, stack in flip.stacks.items():
             number = spot_number(*spot)
             state[at.FILLED] += spot in SLOT_SPOTS
-            state[at.EXTRA_ROWS] += (spot not in SLOT_SPOTS) << 4 * spot.column
+            state[at.EXTRA_ROWS] += (spot not in SLOT_SPOTS) << (4 * spot.column)
             if spot == flip.previous:
                 *stack, top = stack
                 state[at.PREVIOUS] = seen(top) + (0 if top.face_up else at.TURNED)
                 state[at.PREVIOUS_AT] = number
             state[at.HIDDEN] += sum(not held.face_up for held in stack)
             state += [
-                number << 8 | (seen(held) if held.face_up else at.FACE_DOWN) for held in stack
+                (number << 8) | (seen(held) if held.face_up else at.FACE_DOWN) for held in stack
             ]
 
 

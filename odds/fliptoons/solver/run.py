@@ -129,7 +129,7 @@ def _fill(plan: Plan, grids: Words, budget: Budget, space: _Workspace) -> Weight
     )
     tags = rows[:, hash_table.ROW_HEAD :].copy().view(np.int32)[:, at.TAG].tolist()
     return {
-        (tag, fame + plan.fame_offset): high << hash_table.LOW_BITS | low
+        (tag, fame + plan.fame_offset): (high << hash_table.LOW_BITS) | low
         for tag, (start, count) in zip(tags, rows[:, 1:3].tolist(), strict=True)
         for fame, high, low in states[start:][: TOTAL_WORDS * count].reshape(count, -1).tolist()
     }

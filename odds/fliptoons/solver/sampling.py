@@ -15,9 +15,9 @@ from odds.kernels.compiled import inlined, lean_kernel
 def _draw(cards: Words, left: int, seed: int) -> int:
     """Take a random one of the first `left` cards. The hash is SplitMix64's."""
     bits = np.uint64(seed) * np.uint64(0x9E3779B97F4A7C15)
-    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    chosen = np.int64(bits >> np.uint64(16)) * left >> 48
+    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    chosen = (np.int64(bits >> np.uint64(16)) * left) >> 48
     card, cards[chosen] = cards[chosen], cards[left - 1]
     return card  # type: ignore[no-any-return]
 

@@ -190,7 +190,7 @@ class TieBreaks:
         return contests
 
     def _flip_once(self, seats: list[_Seat], contest: _Contest) -> dict[_Contest, int]:
-        running = [number for number in range(len(seats)) if contest[0] >> number & 1]
+        running = [number for number in range(len(seats)) if (contest[0] >> number) & 1]
         # Of a player's tag, only what another running player reads is told apart.
         read = {n: _merged(seats[m].reads for m in running if m != n) for n in running}
         choices = [{tag & read[n] for tag in self._odds(seats[n], contest[1])} for n in running]
@@ -203,15 +203,15 @@ class TieBreaks:
                 view = _merged((contest[1], *(tags[other] for other in running if other != number)))
                 counts[number] = self._counts(seats[number], view, read[number], tag)
             for leaders, weight in self._leaders(counts).items():
-                left = _merged((contest[1], *(tags[n] for n in running if not leaders >> n & 1)))
-                reads = _merged(seats[n].reads for n in running if leaders >> n & 1)
+                left = _merged((contest[1], *(tags[n] for n in running if not (leaders >> n) & 1)))
+                reads = _merged(seats[n].reads for n in running if (leaders >> n) & 1)
                 following[leaders, left & reads if leaders.bit_count() > 1 else 0] += weight
         return following
 
     def _counts(self, seat: _Seat, view: int, read: int, tag: int) -> dict[int, int]:
         counts: dict[int, int] = defaultdict(int)
         for own_tag, weights in self._odds(seat, view).items():
-            if own_tag & read == tag:
+            if (own_tag & read) == tag:
                 for fame, weight in weights.items():
                     counts[fame + seat.bonus] += weight
         return counts
@@ -224,7 +224,7 @@ class TieBreaks:
             ways = [(0, 1)]
             for number, weights in counts.items():
                 level, under = weights.get(fame, 0), below[number]
-                ties = [(tied | 1 << number, way * level) for tied, way in ways] if level else []
+                ties = [(tied | (1 << number), way * level) for tied, way in ways] if level else []
                 ways = ties + ([(tied, way * under) for tied, way in ways] if under else [])
                 below[number] += level
             for tied, way in ways:
@@ -254,7 +254,7 @@ class TieBreaks:
         exits = {other: weight for other, weight in weights.items() if other[0] != contest[0]}
         if not exits:
             self.endless = True
-            return {(1 << n, 0): 1 for n in range(contest[0].bit_length()) if contest[0] >> n & 1}
+            return {(1 << n, 0): 1 for n in range(contest[0].bit_length()) if (contest[0] >> n) & 1}
         common = gcd(*exits.values())
         return {other: weight // common for other, weight in exits.items()}
 

@@ -9,15 +9,9 @@ from itertools import islice
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
 from odds.reading.card_names import CardReader
 from odds.reading.inputs import choice_in, one_of
-from odds.reading.json_text import is_json, parse_rows
+from odds.reading.json_text import is_json, parse_value
 from odds.reading.text_files import decoded
-from odds.stopping.files.log_columns import (
-    find_columns,
-    is_header,
-    named_columns,
-    names_decision,
-    unread_columns,
-)
+from odds.stopping.files.log_columns import Columns, is_header, named_columns, names_decision
 from odds.stopping.files.tables import LINE_BREAK, Table, find_table, heading_key, unquoted
 from odds.stopping.strategy import CHOICES, Choice
 
@@ -49,7 +43,7 @@ class Log:
 
 
 @contextmanager
-def blaming(index: int, line: int | None) -> Iterator[None]:
+def within_row(index: int, line: int | None) -> Iterator[None]:
     """Report errors raised inside as belonging to one row of the log."""
     try:
         with within(f"decisions.{index}"):
@@ -78,11 +72,6 @@ def read_log(log: object, fields: Sequence[str], reader: CardReader) -> Log:
     return read
 
 
-def _check_length(rows: int) -> None:
-    if rows > MOST_DECISIONS:
-        raise TooLarge("decisions", f"at most {MOST_DECISIONS} decisions")
-
-
 def _read_text(data: str | bytes, known: Sequence[str], reader: CardReader) -> Log:
     if len(data) > LONGEST_CSV:
         raise TooLarge("decisions", f"at most {LONGEST_CSV:,} characters")
@@ -92,22 +81,22 @@ def _read_text(data: str | bytes, known: Sequence[str], reader: CardReader) -> L
         return _read_table(table, lines, known, reader)
     if not is_json(text):
         raise OddsError("decisions", _NO_HEADER if text.strip() else "the log is empty")
-    documents = parse_rows(text, "decisions")
-    whole = documents[0]
-    if isinstance(whole, Mapping) and whole.keys() == {"decisions"}:
-        whole = whole["decisions"]
-    return _read_objects(
-        whole if len(documents) == 1 and isinstance(whole, list) else documents, known
-    )
+    rows = parse_value(text, "decisions")
+    return _read_objects(rows if isinstance(rows, list) else [rows], known)
+
+
+def _check_length(rows: Sequence[object]) -> None:
+    if len(rows) > MOST_DECISIONS:
+        raise TooLarge("decisions", f"at most {MOST_DECISIONS} decisions")
 
 
 def _read_objects(rows: Sequence[object], known: Sequence[str]) -> Log:
-    _check_length(len(rows))
+    _check_length(rows)
     return Log(tuple(_read_object(index, row, known) for index, row in enumerate(rows)))
 
 
 def _read_object(index: int, row: object, known: Sequence[str]) -> Entry:
-    with blaming(index, None):
+    with within_row(index, None):
         if not isinstance(row, Mapping):
             raise OddsError("", f"must be an object with hand and decision, not {quoted(row)}")
         keys, values = [str(key) for key in row], list(row.values())
@@ -139,23 +128,22 @@ def _has_move(headings: Sequence[str], cells: Sequence[str]) -> bool:
 def _read_table(
     table: Table, lines: Sequence[str], known: Sequence[str], reader: CardReader
 ) -> Log:
-    headings = table.headings
     filled = ((line, cells) for line, cells in table.rows(lines, "decisions") if any(cells))
     rows = [(line, [*map(unquoted, cells)]) for line, cells in islice(filled, MOST_DECISIONS + 1)]
-    _check_length(len(rows))
+    _check_length(rows)
     try:
-        columns = find_columns(headings, rows, known, reader)
-        warnings = unread_columns(headings, rows, known, columns, reader)
+        columns = Columns(table.headings, rows, known, reader)
+        warnings = columns.warnings()
     except OddsError as error:
         raise OddsError("decisions", f"line {table.line}: {error.detail}") from None
     entries = []
     for index, (line, cells) in enumerate(rows):
-        with blaming(index, line):
+        with within_row(index, line):
             if any(cells[table.width :]):
                 advice = f"put quotes round a cell that contains {table.delimiter!r}"
                 raise OddsError("", f"more cells than the header's {table.width}; {advice}")
             given: dict[str, object] = {"hand": ""}
-            for name, places in columns.items():
+            for name, places in columns.places.items():
                 if texts := [cells[at] for at in places if cells[at]]:
                     given[name] = ", ".join(texts)
             entries.append(_entry(index, line, given))

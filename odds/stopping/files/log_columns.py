@@ -1,7 +1,7 @@
 """Which columns of a log give which fields."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
@@ -75,87 +75,77 @@ def _numbered(headings: Sequence[str]) -> dict[int, str]:
     return {place: number for place, number in numbered.items() if number} or numbered
 
 
-def find_columns(
-    headings: Sequence[str], rows: Sequence[Row], known: Sequence[str], reader: CardReader
-) -> dict[str, list[int]]:
-    """The places of each field. The hand has several if its cards stand one to a cell."""
+class Columns:
+    """`places` has those of each field. The hand has several if its cards stand one to a cell."""
 
-    def has_several(places: Iterable[int]) -> bool:
-        return any(len([*islice(reader.names_in(cell), 2)]) > 1 for cell in _cells(rows, places))
+    def __init__(
+        self, headings: Sequence[str], rows: Sequence[Row], known: Sequence[str], reader: CardReader
+    ) -> None:
+        self._headings, self._rows, self._reader = headings, rows, reader
+        self.places = {name: [place] for name, place in named_columns(headings, known).items()}
+        hand, numbered = self.places.setdefault("hand", []), _numbered(headings)
+        self._absent = {k: name for k, name in _spellings(known).items() if name not in self.places}
+        # Beside card1, or a lone card, the hand is not merely the first card.
+        if not hand or {"", "0", "1"}.isdisjoint(numbered.values()):
+            hand += [at for at in numbered if not hand or self._has_cards(self._cells(at))]
+        if len(hand) > 1 and self._has_several(hand):
+            advice = "put one card in each, or all the cards in one cell, under hand"
+            raise OddsError("", f"a numbered column has a cell of several cards; {advice}")
+        # A column named hand may number the hands, whose cards are then in another.
+        others = [at for at, each in enumerate(headings) if heading_key(each) in _IN_PLACE_OF_HAND]
+        others = [at for at in (*others, *numbered) if at not in hand]
+        is_spread = any(sum(bool(cells[at]) for at in others) > 1 for _, cells in rows)
+        if (is_spread or self._has_several(others)) and not self._has_several(hand):
+            both = f"{quoted(headings[hand[0]])} and {quoted(headings[others[0]])}"
+            raise OddsError("", f"{both} could both be the hand; rename the one that is not")
 
-    columns = {name: [place] for name, place in named_columns(headings, known).items()}
-    hand, numbered = columns.setdefault("hand", []), _numbered(headings)
-    # Beside card1, or a lone card, the hand is not merely the first card.
-    if not hand or {"", "0", "1"}.isdisjoint(numbered.values()):
-        hand += [at for at in numbered if not hand or _has_cards(_cells(rows, [at]), reader)]
-    if len(hand) > 1 and has_several(hand):
-        advice = "put one card in each, or all the cards in one cell, under hand"
-        raise OddsError("", f"a numbered column has a cell of several cards; {advice}")
-    # A column named hand may number the hands, whose cards are then in another.
-    others = [at for at, each in enumerate(headings) if heading_key(each) in _IN_PLACE_OF_HAND]
-    others = [at for at in (*others, *numbered) if at not in hand]
-    is_spread = any(sum(bool(cells[at]) for at in others) > 1 for _, cells in rows)
-    if (is_spread or has_several(others)) and not has_several(hand):
-        both = f"{quoted(headings[hand[0]])} and {quoted(headings[others[0]])}"
-        raise OddsError("", f"{both} could both be the hand; rename the one that is not")
-    return columns
+    def warnings(self) -> list[str]:
+        """One for each column of the user's own. A column that could change the odds is refused."""
+        fields = {place: name for name, places in self.places.items() for place in places}
+        warnings, field = [], ""
+        for place, heading in enumerate(self._headings):
+            if heading:
+                field = fields.get(place, "")
+            if place in fields:
+                continue
+            cells, column = self._cells(place), f"column {place + 1} has no name"
+            if heading:
+                self._check_own(heading, cells)
+                warnings.append(f"the column {quoted(heading)} was not read")
+            elif field in _CARD_FIELDS and self._has_cards(cells):
+                doubt = f"{column}, and may be more of {field} or other numbers"
+                advice = "name it, as card2 or turn, or put the cards in one cell"
+                raise OddsError("", f"{doubt}; {advice}")
+            elif cells:
+                warnings.append(f"{column} and was not read")
+        return warnings[:_MOST_COLUMNS_NAMED]
 
+    def _check_own(self, heading: str, cells: set[str]) -> None:
+        key, name = heading_key(heading), quoted(heading)
+        if near := get_close_matches(key, self._absent, n=1, cutoff=_NEAR_MISS):
+            raise OddsError("", f"{name} is not a column; did you mean {self._absent[near[0]]!r}?")
+        if _OF_THE_POSITION.search(key):
+            gives_cards = self._has_cards(cells - {"0"}) or any(c.lower() in _YES for c in cells)
+        else:
+            gives_cards = not _OF_WHAT_FOLLOWED.search(key) and self._are_plainly_cards(cells)
+        if gives_cards and not _OF_A_NUMBER.search(key):
+            advice = "put them under hand, seen or discards, or name the column note"
+            raise OddsError("", f"{name} seems to give cards of the position; {advice}")
 
-def unread_columns(
-    headings: Sequence[str],
-    rows: Sequence[Row],
-    known: Sequence[str],
-    columns: Mapping[str, list[int]],
-    reader: CardReader,
-) -> list[str]:
-    """A warning for each column of the user's own. One that could change the odds is refused."""
-    fields = {place: name for name, places in columns.items() for place in places}
-    absent = {key: name for key, name in _spellings(known).items() if name not in columns}
-    warnings, field = [], ""
-    for place, heading in enumerate(headings):
-        if heading:
-            field = fields.get(place, "")
-        if place in fields:
-            continue
-        cells = _cells(rows, [place])
-        if heading:
-            _check_own(heading, cells, absent, reader)
-            warnings.append(f"the column {quoted(heading)} was not read")
-        elif field in _CARD_FIELDS and _has_cards(cells, reader):
-            doubt = f"column {place + 1} has no name, and may be more of {field} or other numbers"
-            advice = "name it, as card2 or turn, or put the cards in one cell"
-            raise OddsError("", f"{doubt}; {advice}")
-        elif cells:
-            warnings.append(f"column {place + 1} has no name and was not read")
-    return warnings[:_MOST_COLUMNS_NAMED]
+    def _cells(self, *places: int) -> set[str]:
+        return {cells[at] for at in places for _, cells in self._rows} - {""}
 
+    def _are_plainly_cards(self, cells: Iterable[str]) -> bool:
+        """Whether all hold only cards, and some more than a number that could mean anything."""
+        names = {cell: list(self._reader.names_in(cell)) for cell in cells}
+        are_cards = all(self._reader.find(name) for each in names.values() for name in each)
+        return are_cards and any(names[cell] and not cell.isdigit() for cell in names)
 
-def _check_own(
-    heading: str, cells: set[str], absent: Mapping[str, str], reader: CardReader
-) -> None:
-    key = heading_key(heading)
-    if near := get_close_matches(key, absent, n=1, cutoff=_NEAR_MISS):
-        raise OddsError("", f"{quoted(heading)} is not a column; did you mean {absent[near[0]]!r}?")
-    if _OF_THE_POSITION.search(key):
-        gives_cards = _has_cards(cells - {"0"}, reader) or any(c.lower() in _YES for c in cells)
-    else:
-        gives_cards = not _OF_WHAT_FOLLOWED.search(key) and _are_plainly_cards(cells, reader)
-    if gives_cards and not _OF_A_NUMBER.search(key):
-        advice = "put them under hand, seen or discards, or name the column note"
-        raise OddsError("", f"{quoted(heading)} seems to give cards of the position; {advice}")
+    def _has_cards(self, cells: Iterable[str]) -> bool:
+        """Whether any cell starts with a card."""
+        return any(self._reader.find(next(self._reader.names_in(cell), "")) for cell in cells)
 
-
-def _cells(rows: Sequence[Row], places: Iterable[int]) -> set[str]:
-    return {cells[at] for at in places for _, cells in rows} - {""}
-
-
-def _are_plainly_cards(cells: Iterable[str], reader: CardReader) -> bool:
-    """Whether all hold only cards, and some hold more than a number that could mean anything."""
-    names = {cell: list(reader.names_in(cell)) for cell in cells}
-    are_cards = all(reader.find(name) for each in names.values() for name in each)
-    return are_cards and any(names[cell] and not cell.isdigit() for cell in names)
-
-
-def _has_cards(cells: Iterable[str], reader: CardReader) -> bool:
-    """Whether any cell starts with a card."""
-    return any(reader.find(next(reader.names_in(cell), "")) for cell in cells)
+    def _has_several(self, places: Iterable[int]) -> bool:
+        """Whether any one cell of these columns has several names."""
+        names = map(self._reader.names_in, self._cells(*places))
+        return any(len([*islice(each, 2)]) > 1 for each in names)

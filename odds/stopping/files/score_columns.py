@@ -16,6 +16,7 @@ FIELD = "scores"
 _WRITE_0 = "write 0 for a bust"
 _SUMS_UP = "was not read, since it sums up the others"
 _MAY_SUM_UP = "may be a round, or sum up the others; take it out, or give it a number"
+_COUNT_OR_ROUND = "name it count if it says how often each score came, and otherwise round"
 _FIRST_ROWS = 50
 _MOST_WARNINGS = 50
 # A heading's kind is that of the first pattern to match its letters.
@@ -71,7 +72,7 @@ def _count_in(cell: str) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _kind(heading: str) -> str:
+def kind_of(heading: str) -> str:
     key = "percent" if "%" in heading else heading_key(heading)
     return next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(key)), "")
 
@@ -82,17 +83,13 @@ def _is_indexed(headings: Sequence[str]) -> bool:
 
 
 def _kinds(headings: Sequence[str]) -> list[str]:
-    kinds = [_kind(heading) for heading in headings]
+    kinds = [kind_of(heading) for heading in headings]
     if _is_indexed(headings):
         if headings[1] == "count":
             return ["score", *kinds[1:]]
         if kinds[1] not in _SCORE_KINDS and (headings[1] == "0" or number_in(headings[1]) is None):
             return ["index", "vector", *kinds[2:]]
     return kinds
-
-
-def is_count(heading: str) -> bool:
-    return _kind(heading) == "count"
 
 
 def rank(headings: Sequence[str]) -> float:
@@ -153,7 +150,7 @@ class Sheet:
             if not any(cells):
                 empty_line = empty_line or line
                 continue
-            if label := _label(cells[:2]):
+            if label := _summary_word(cells[:2]):
                 if self._sums_up(label, cells):
                     if len(self.warnings) < _MOST_WARNINGS:
                         self.warnings.append(f"{self._unit} {line} {_SUMS_UP}")
@@ -171,9 +168,11 @@ class Sheet:
             if len(first_rows) < _FIRST_ROWS:
                 first_rows.append(cells)
             empty_line, last = 0, (line, cells)
-        if last and (names[_label(last[1][:2])] == 1 or self._is_total(last[1], counts)):
+        if last and (names[_summary_word(last[1][:2])] == 1 or self._is_total(last[1], counts)):
             raise refusal_at(self._unit, last[0], _MAY_SUM_UP)
-        self._check_counts(has_busts=0 in counts)
+        if len(first_rows) > 1:
+            for place in range(len(self._headings)):
+                self._check_counts(place, has_busts=0 in counts)
         return counts
 
     def _sums_up(self, label: str, cells: Sequence[str]) -> bool:
@@ -215,37 +214,36 @@ class Sheet:
             heading = quoted(self._headings[self._counts])
             raise OddsError("", f"the count, under {heading}: {error.detail}") from None
 
-    def _check_counts(self, *, has_busts: bool) -> None:
+    def _check_counts(self, place: int, *, has_busts: bool) -> None:
         """Refuse a column that may hold counts, or may not."""
-        rows, headings = self._first_rows, self._headings
+        rows, heading, kind = self._first_rows, self._headings[place], self._kinds[place]
         has_repeats = len({row[self._scores] for row in rows}) < len(rows)
-        advice = "name it count if it says how often each score came, and otherwise round"
-        for place, heading in enumerate(headings if len(rows) > 1 else ()):
-            column = [number_in(row[place].removesuffix("%")) for row in rows]
-            is_numbering = column in ([*range(len(rows))], [*range(1, len(rows) + 1)])
-            if place == self._counts:
-                is_odd = has_repeats or (is_numbering and place < self._scores)
-                is_unclear = is_odd and "count" not in heading.lower()
-            elif not place and "vector" in self._kinds and not rows[0][0]:
-                is_unclear = True  # Without an index, the header may be the first score.
-                advice = "head the scores with score"
-            elif self._counts is not None or place == self._scores or None in column:
-                continue
-            elif not place and _is_indexed(headings):  # pandas writes scores and counts so too.
-                is_unclear = not (is_numbering or (has_busts and "vector" not in self._kinds))
-                advice = "head the columns round,score or score,count"
-            elif has_repeats:
-                continue
-            elif self._kinds[place] == "share":
-                raise OddsError(FIELD, f"{quoted(heading)} has shares; the test needs counts")
-            else:
-                is_unclear = (heading == "#" or not self._kinds[place]) and not is_numbering
-            if is_unclear:
-                name = quoted(heading) if heading else "with no name"
-                raise OddsError(FIELD, f"the column {name} is unclear: {advice}")
+        column = [number_in(row[place].removesuffix("%")) for row in rows]
+        is_numbering = column in ([*range(len(rows))], [*range(1, len(rows) + 1)])
+        if place == self._counts:
+            is_odd = has_repeats or (is_numbering and place < self._scores)
+            if is_odd and "count" not in heading.lower():
+                raise _unclear(heading)
+        elif place == 0 and "vector" in self._kinds and not rows[0][0]:
+            # Without an index, the header may be the first score.
+            raise _unclear(heading, "head the scores with score")
+        elif self._counts is not None or place == self._scores or None in column:
+            return
+        elif place == 0 and _is_indexed(self._headings):  # pandas writes scores and counts so too.
+            if not (is_numbering or (has_busts and "vector" not in self._kinds)):
+                raise _unclear(heading, "head the columns round,score or score,count")
+        elif kind == "share" and not has_repeats:
+            raise OddsError(FIELD, f"{quoted(heading)} has shares; the test needs counts")
+        elif (heading == "#" or not kind) and not (has_repeats or is_numbering):
+            raise _unclear(heading)
 
 
-def _label(cells: Iterable[str]) -> str:
+def _unclear(heading: str, advice: str = _COUNT_OR_ROUND) -> OddsError:
+    name = quoted(heading) if heading else "with no name"
+    return OddsError(FIELD, f"the column {name} is unclear: {advice}")
+
+
+def _summary_word(cells: Iterable[str]) -> str:
     """A word such as `total`, if a cell is one."""
     for cell in cells:
         if cell[:1] > "9" and _SUMMARY.fullmatch(key := heading_key(cell)):

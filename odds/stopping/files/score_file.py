@@ -10,12 +10,12 @@ from typing import IO
 
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, quoted
-from odds.reading.json_text import is_json, parse_rows
+from odds.reading.json_text import is_json, parse_value
 from odds.stopping.files.score_columns import (
     FIELD,
     Sheet,
     has_score,
-    is_count,
+    kind_of,
     number_in,
     rank,
     refusal_at,
@@ -63,7 +63,7 @@ def read_score_file(text: str | IO[str]) -> ScoreFile:
     if len(top) == 1:
         return _of_column(_split(blocks, _BETWEEN_ITEMS), "item", 0, "")
     # Nothing under a score is a header.
-    scores = (at for at, line in enumerate(top, 1) if _is_number(line))
+    scores = (at for at, line in enumerate(top, 1) if _is_score(line))
     table = find_table(top[: next(scores, None)], rank, has_score)
     lines = _split(blocks, LINE_BREAK)
     if table is None:
@@ -75,7 +75,7 @@ def read_score_file(text: str | IO[str]) -> ScoreFile:
     return ScoreFile(counts, tuple(sheet.warnings))
 
 
-def _is_number(line: str) -> bool:
+def _is_score(line: str) -> bool:
     return number_in(line.rstrip(_AROUND_A_CELL).lstrip('" ')) is not None
 
 
@@ -104,14 +104,11 @@ def _split(blocks: Iterable[str], separator: re.Pattern[str]) -> Iterator[list[s
 
 
 def _of_json(text: str) -> ScoreFile:
-    documents = parse_rows(text, FIELD)
-    only = documents[0] if len(documents) == 1 else documents
-    if isinstance(only, Mapping) and only.keys() == {"scores"}:
-        only = only["scores"]
+    only = parse_value(text, FIELD)
     if not (isinstance(only, list) and only and all(isinstance(row, Mapping) for row in only)):
         return ScoreFile(only)
     names = dict.fromkeys(name for row in only for name in row)
-    headings = [name for name in names if name in only[0] or is_count(name)]
+    headings = [name for name in names if name in only[0] or kind_of(name) == "count"]
     rows = ([str(row.get(name, "")) for name in headings] for row in only)
     sheet = Sheet(headings, unit="row")
     # An object with no score must not pass for an empty line.
@@ -122,27 +119,29 @@ def _of_json(text: str) -> ScoreFile:
 def _of_column(blocks: Iterable[list[str]], unit: str, header: int, heading: str) -> ScoreFile:
     """A score in each cell after the first `header`. A block's equal cells are read once."""
     counts: Counter[int] = Counter()
-    done, empty, word = 0, 0, ""
+    done, first_empty, word = 0, 0, ""
     for cells in blocks:
         if not done and cells:
             if not header and _may_be_heading(cells[0]):
                 header, word = 1, _bare(cells[0])
             done, cells = header, cells[header:]
-        filled = len(cells)
-        while filled and not _is_value(_bare(cells[filled - 1]) or "#", heading):
+        filled = len(cells)  # Up to the last value.
+        for cell in map(_bare, reversed(cells)):
+            if cell and not _is_layout(cell, heading):
+                break
             filled -= 1
         for given, times in Counter(cells[:filled]).items():
             checkpoint()
-            cell = "" if empty else _bare(given)
+            cell = "" if first_empty else _bare(given)
             try:
-                if _is_value(cell, heading):
+                if not _is_layout(cell, heading):
                     counts[score_in(cell) if heading else _one_score(cell)] += times
             except OddsError as error:
-                place = 1 if word and cell == word else empty or done + cells.index(given) + 1
+                place = 1 if word and cell == word else first_empty or done + cells.index(given) + 1
                 raise refusal_at(unit, place, error.detail) from None
         # Empty cells are harmless if no score follows them.
         ends = (at for at in range(filled, len(cells)) if not _bare(cells[at]))
-        empty = empty or next((done + at + 1 for at in ends), 0)
+        first_empty = first_empty or next((done + at + 1 for at in ends), 0)
         done += len(cells)
     if not word or word == "x" or rank([word]):
         return ScoreFile(counts)
@@ -156,8 +155,8 @@ def _bare(cell: str) -> str:
     return cell.strip().strip(_AROUND_A_CELL)
 
 
-def _is_value(cell: str, heading: str) -> bool:
-    return not (is_comment(cell) or is_ruled(cell) or (heading and cell == heading))
+def _is_layout(cell: str, heading: str) -> bool:
+    return is_comment(cell) or is_ruled(cell) or (bool(heading) and cell == heading)
 
 
 def _may_be_heading(given: str) -> bool:

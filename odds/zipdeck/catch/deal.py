@@ -34,7 +34,7 @@ def _splits(cards: int, sizes: Loads) -> Iterator[tuple[Loads, int]]:
 
 def _number_shares(copies: int, sizes: Loads) -> list[Share]:
     return [
-        (loads, 1 << 4 * sum((load & 1) << seat for seat, load in enumerate(loads)), ways)
+        (loads, 1 << (4 * sum((load & 1) << seat for seat, load in enumerate(loads))), ways)
         for loads, ways in _splits(copies, sizes)
     ]
 
@@ -50,9 +50,9 @@ def _other_shares(activities: int, sizes: Loads) -> list[list[Share]]:
 
 
 def _unpacked(code: int, players: int) -> Table:
-    numbers = [bits for bits in range(1, 1 << players) for _ in range(code >> 4 * bits & 15)]
+    numbers = [bits for bits in range(1, 1 << players) for _ in range((code >> (4 * bits)) & 15)]
     activities = tuple((code >> _ACTIVITY_SHIFT).to_bytes(players, "little"))
-    return Table.of(tuple(numbers), code >> _ZIP_SHIFT & 255, activities)
+    return Table.of(tuple(numbers), (code >> _ZIP_SHIFT) & 255, activities)
 
 
 class _Dealer:

@@ -22,7 +22,7 @@ class Table(NamedTuple):
         sizes = [count + (seat == zip_seat) for seat, count in enumerate(activities)]
         for holders in numbers:
             for seat in range(len(sizes)):
-                sizes[seat] += holders >> seat & 1
+                sizes[seat] += (holders >> seat) & 1
         return cls(tuple(sorted(filter(None, numbers))), zip_seat, activities, tuple(sizes))
 
     def is_won(self, end: End) -> bool:
@@ -40,7 +40,7 @@ class Table(NamedTuple):
     def takes(self) -> Iterator[tuple[int, "Table", int]]:
         """Seat 0 takes from the last: each result's number of cards, its table and its mover."""
         giver = len(self.sizes) - 1
-        both = 1 | 1 << giver
+        both = 1 | (1 << giver)
         taken, middle, given = self.sizes[0], self.sizes[1:-1], self.sizes[-1] - 1
         kept, paired = (taken + 1, *middle, given), (taken - 1, *middle, given)
         for holders in set(self.numbers):
@@ -68,6 +68,6 @@ def _seating(sizes: tuple[int, ...], mover: int) -> tuple[Seats, list[int], tupl
 def _renumbering(seats: Seats) -> list[int]:
     """What each set of holders becomes when `seats` are renumbered from 0."""
     return [
-        sum((holders >> seat & 1) << place for place, seat in enumerate(seats))
+        sum(((holders >> seat) & 1) << place for place, seat in enumerate(seats))
         for holders in range(2 << max(seats))
     ]

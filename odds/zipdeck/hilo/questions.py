@@ -9,12 +9,12 @@ from typing import ClassVar, Literal
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OverBudget
-from odds.method import Estimate, Method
+from odds.method import Estimate, Method, comparable
 from odds.reading.inputs import set_fields, whole_number
 from odds.zipdeck.cards import GOLD, NUMBERS, by_kind, number_of
 from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.hilo import sampling, solver
-from odds.zipdeck.question import Chance, check_seats, comparable, sampled, solve_or_estimate
+from odds.zipdeck.question import Chance, check_seats, sampled, solve_or_estimate
 
 PLAYERS = 2
 ROW_LENGTH, LONGEST_ROW = 7, 50

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import perm
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,7 @@ KINDS = (ACTIVITY, *map(str, NUMBERS))  # A number's index is the number.
 MOST_LINES = 1_500_000
 _COST_OF_LONG_INTEGERS = 12
 
-Table: TypeAlias = NDArray[Any]
+Table: TypeAlias = NDArray[np.int64]  # Or of Python's own integers, where 64 bits are too few.
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,14 +9,13 @@ import numpy as np
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike, check_copies
 from odds.errors import ImpossiblePosition
-from odds.method import Estimate, Method
+from odds.method import Estimate, Method, comparable
 from odds.reading.inputs import set_fields
 from odds.zipdeck.cards import ACTIVITY, GOLD, number_of
 from odds.zipdeck.deck import Deck, DeckLike, read_deck
 from odds.zipdeck.question import (
     Chance,
     check_hand_size,
-    comparable,
     draw_model,
     read_hidden,
     read_turns,

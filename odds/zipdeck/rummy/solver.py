@@ -12,7 +12,6 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import chain, combinations
 from math import comb, lcm
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,7 +30,7 @@ _WORD = 64
 
 @dataclass(frozen=True, slots=True)
 class _Chances:
-    counts: NDArray[Any]
+    counts: NDArray[np.unsignedinteger]  # Or Python's own integers, past 64 bits.
     denominator: int
 
     def times(self, chance: Fraction) -> "_Chances":
@@ -154,7 +153,7 @@ def _where(columns: NDArray[np.bool_]) -> Integers | None:
     return None if columns.all() else np.flatnonzero(columns)
 
 
-def _cells(lines: Integers, columns: Integers | None) -> Any:
+def _cells(lines: Integers, columns: Integers | None) -> Integers | tuple[Integers, Integers]:
     """An index for those lines in those columns. Whole lines (None) are much quicker."""
     return lines if columns is None else (lines[:, None], columns)
 

@@ -14,7 +14,7 @@ from odds.flip7.rules.cards import READER
 from odds.method import Estimate, Method, Value, least_certain, tidy
 from odds.reading.inputs import wants_fractions
 from odds.reading.words import folded
-from odds.stopping.files.log import Entry, blaming, read_log
+from odds.stopping.files.log import Entry, read_log, within_row
 from odds.stopping.objective import ObjectiveLike
 from odds.stopping.position import TOO_CLOSE
 from odds.stopping.results import Review, ReviewedDecision
@@ -74,7 +74,7 @@ def check_log(log: object, defaults: Mapping[str, Any], include: Iterable[str]) 
     decisions, warnings = [], list(read.warnings)
     for entry in read.entries:
         checkpoint()
-        with blaming(entry.index, entry.line):
+        with within_row(entry.index, entry.line):
             decisions.append(_decision(entry, defaults))
         row = f"line {entry.line}" if entry.line else f"row {entry.index + 1}"
         warnings += [f"{row}, {each}" for each in decisions[-1].position.warnings]

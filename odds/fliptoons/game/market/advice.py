@@ -150,7 +150,7 @@ def _next_table(position: MarketPosition, following: Context | None) -> Context:
         return now.replace(market=cards_of(position.market))
     lasting = ("toon_deck", "seasons", "seen", "solo", "critics_choice", "player_count")
     changes = {key: getattr(now, key) for key in lasting if not getattr(following, key)}
-    for key in {"dismissed", "button_face_down"} & following.left_out - now.left_out:
+    for key in {"dismissed", "button_face_down"} & (following.left_out - now.left_out):
         changes[key] = getattr(now, key)
     if following.toon_deck is not None:
         changes.pop("toon_deck", None)
@@ -239,7 +239,7 @@ def turn_assumptions(
         )
     dealt = {CARDS[move.card].trade for move in moves if move.action == "dismiss"}
     if on_deals and (
-        Trade.HIRE_REDRAW_MARKET in trades or Trade.DISMISSAL_FREE_HIRE in dealt | trades
+        Trade.HIRE_REDRAW_MARKET in trades or Trade.DISMISSAL_FREE_HIRE in (dealt | trades)
     ):
         yield on_deals
     knows_piles = knows_piles or position.context.alone or bool(position.other_dismissed)

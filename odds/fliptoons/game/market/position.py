@@ -188,7 +188,7 @@ class MarketPosition:
             raise TooLarge("pending", f"at most {MOST_PENDING} cards")
         owned = self.deck + self.context.dismissed
         for card, copies in Counter(self.pending).items():
-            if card not in ON_HIRE | ON_DISMISSAL | ON_LEAST_FAME:
+            if card not in (ON_HIRE | ON_DISMISSAL | ON_LEAST_FAME):
                 raise OddsError("pending", f"{card} has no hire, dismissal or least-fame effect")
             if copies > owned[card]:
                 detail = f"{copies} of {card}, but `deck` and `context.dismissed` have "

@@ -47,7 +47,7 @@ def exact_wins(view: View, lines: list[Line], moves: int) -> list[tuple[Fraction
 def _hangs_on_a_deal(lines: list[Line], market_counts: bool) -> bool:
     """A horse, a crow or a pig can change the last market; a crow that goes late hires from it."""
     for move in (move for line in lines for move in line.moves):
-        if move.card in DEAL_MID_TURN & ON_DISMISSAL and move.by and move.action == "dismiss":
+        if move.card in (DEAL_MID_TURN & ON_DISMISSAL) and move.by and move.action == "dismiss":
             return True
         if market_counts and (
             move.card in DEAL_MID_TURN or CARDS[move.card].trade is Trade.CHANGE_DECKS

@@ -13,19 +13,19 @@ from odds.fliptoons.solver.flip.lookahead import beside
 from odds.fliptoons.solver.layout import FillState, Words
 from odds.kernels.compiled import helper, inlined
 
-_RUNNING = (1 << at.LABEL_SHIFT - at.RUNNING_SHIFT) - 1
-_IDENTITY = at.KNOWN | at.LABEL << at.LABEL_SHIFT
+_RUNNING = (1 << (at.LABEL_SHIFT - at.RUNNING_SHIFT)) - 1
+_IDENTITY = at.KNOWN | (at.LABEL << at.LABEL_SHIFT)
 
 
 @inlined
 def _label(cell: int) -> int:
-    return cell >> at.LABEL_SHIFT & at.LABEL
+    return (cell >> at.LABEL_SHIFT) & at.LABEL
 
 
 @inlined
 def _mark(counter: int) -> int:
     """The bit that marks the cells next to a counter."""
-    return 1 << (counter >> at.BIT_SHIFT & 15)
+    return 1 << ((counter >> at.BIT_SHIFT) & 15)
 
 
 @inlined
@@ -42,7 +42,7 @@ def _offer(cells: FillState, fame: int) -> None:
     """Let the cow copy `fame`, if that is its best yet."""
     for index in range(at.CELLS, at.CELLS + cells[at.COUNT]):
         if cells[index] & at.COUNTER and _mark(cells[index] + 0) == at.COPIER:
-            best = cells[index] >> at.RUNNING_SHIFT & _RUNNING
+            best = (cells[index] >> at.RUNNING_SHIFT) & _RUNNING
             cells[index] += max(0, fame + at.FAME_OFFSET - best) << at.RUNNING_SHIFT
 
 
@@ -52,12 +52,14 @@ def add_near_counters(cells: FillState, kinds: Words) -> None:
     end, bits, cow_sees = at.CELLS + cells[at.COUNT], 0, 0
     for index in range(at.CELLS, end):
         cell = cells[index] + 0
-        if cell & (at.KNOWN | at.IN_PILE) == at.KNOWN and kinds[_label(cell), at.SCOPE] == at.NEAR:
+        if (cell & (at.KNOWN | at.IN_PILE)) == at.KNOWN and kinds[
+            _label(cell), at.SCOPE
+        ] == at.NEAR:
             copies = kinds[_label(cell), at.MODE] == at.BEST
             bits += not copies
             cow_sees |= beside(1 << (cell & at.MARKS)) if copies else 0
-            own = cell & (at.LABEL << at.LABEL_SHIFT | at.MARKS)
-            add_cell(cells, at.COUNTER | own | (0 if copies else bits) << at.BIT_SHIFT)
+            own = cell & ((at.LABEL << at.LABEL_SHIFT) | at.MARKS)
+            add_cell(cells, at.COUNTER | own | ((0 if copies else bits) << at.BIT_SHIFT))
     for index in range(at.CELLS, end):
         cell, marks = cells[index] + 0, 0
         around = beside(1 << (cell & at.MARKS)) if cell & at.MARKS else 0
@@ -66,11 +68,13 @@ def add_near_counters(cells: FillState, kinds: Words) -> None:
             noticed = (
                 not cell & at.KNOWN or kinds[_label(counter), np.uint64(at.NOTICES + _label(cell))]
             )
-            if noticed and around >> (counter & at.MARKS) & 1:
+            if noticed and (around >> (counter & at.MARKS)) & 1:
                 marks |= _mark(counter)
-        cells[index] = cell & ~at.MARKS | marks
+        cells[index] = (cell & ~at.MARKS) | marks
     for index in range(end, at.CELLS + cells[at.COUNT]):
-        cells[index] = cells[index] & ~at.MARKS | cow_sees >> (cells[index] & at.MARKS) & at.COPIER
+        cells[index] = (cells[index] & ~at.MARKS) | (
+            (cow_sees >> (cells[index] & at.MARKS)) & at.COPIER
+        )
         _earn(cells, index, kinds[_label(cells[index] + 0), at.BASE])
 
 
@@ -79,17 +83,19 @@ def add_far_counters(cells: FillState, kinds: Words, step: int) -> None:
     """Add the counters of the grid and of the pile that `step` has dealt. None has a mark."""
     for index in range(at.CELLS, at.CELLS + cells[at.COUNT]):
         cell = cells[index] + 0
-        far = cell & (at.KNOWN | at.IN_PILE) == at.KNOWN and kinds[_label(cell), at.SCOPE] > at.NEAR
+        far = (cell & (at.KNOWN | at.IN_PILE)) == at.KNOWN and kinds[
+            _label(cell), at.SCOPE
+        ] > at.NEAR
         if far and kinds[_label(cell), at.KNOWN_AT] == step:
-            own = cell & (at.LABEL << at.LABEL_SHIFT | at.COPIER)
-            add_cell(cells, at.COUNTER | own | 15 << at.BIT_SHIFT)
+            own = cell & ((at.LABEL << at.LABEL_SHIFT) | at.COPIER)
+            add_cell(cells, at.COUNTER | own | (15 << at.BIT_SHIFT))
             _earn(cells, at.CELLS + cells[at.COUNT] - 1, kinds[_label(cell), at.BASE])
 
 
 @inlined
 def _close(cells: FillState, index: int) -> None:
     counter = cells[index] + 0
-    running = counter >> at.RUNNING_SHIFT & _RUNNING
+    running = (counter >> at.RUNNING_SHIFT) & _RUNNING
     cells[index] = 0
     if _mark(counter) == at.COPIER:
         cells[at.FAME] += running - at.FAME_OFFSET if running else 0
@@ -112,9 +118,9 @@ def _show(
     counter, own = cells[index] + 0, _label(cells[index] + 0)
     mode, seen = kinds[own, at.MODE], piled if kinds[own, at.SCOPE] == at.PILE else shown
     if kinds[own, at.SCOPE] == at.NEAR:
-        wanted, seen = at.KNOWN | kind << at.LABEL_SHIFT | _mark(counter), 0
+        wanted, seen = at.KNOWN | (kind << at.LABEL_SHIFT) | _mark(counter), 0
         for other in range(*span):
-            seen += cells[other] & (_IDENTITY | _mark(counter)) == wanted
+            seen += (cells[other] & (_IDENTITY | _mark(counter))) == wanted
     if mode == at.PAIRS:
         seen = (seen + kinds[kind, at.ODD_IN_PILE]) >> 1
     elif mode != at.EVERY_CARD:
@@ -128,10 +134,10 @@ def _show(
 def _score_kind(cells: FillState, kinds: Words, span: tuple[int, int], first_counter: int) -> None:
     """Score the cards in the cells of `span` that are of the same kind as its first."""
     end, kind = at.CELLS + cells[at.COUNT], _label(cells[span[0]] + 0)
-    identity, shown, piled = at.KNOWN | kind << at.LABEL_SHIFT, 0, 0
+    identity, shown, piled = at.KNOWN | (kind << at.LABEL_SHIFT), 0, 0
     for index in range(*span):
-        shown += cells[index] & (_IDENTITY | at.IN_PILE) == identity
-        piled += cells[index] & (_IDENTITY | at.IN_PILE) == identity | at.IN_PILE
+        shown += (cells[index] & (_IDENTITY | at.IN_PILE)) == identity
+        piled += (cells[index] & (_IDENTITY | at.IN_PILE)) == (identity | at.IN_PILE)
     notices = np.uint64(at.NOTICES + kind)  # Unsigned, so that indexing needs no test.
     for index in range(first_counter, end):
         own, is_counter = _label(cells[index] + 0), cells[index] & at.COUNTER
@@ -141,11 +147,11 @@ def _score_kind(cells: FillState, kinds: Words, span: tuple[int, int], first_cou
         cells[at.TAG] |= kinds[kind, at.TAG_FIELD] & ~(kinds[kind, at.TAG_FIELD] << shown)
     for index in range(*span):
         cell = cells[index] + 0
-        if cell & _IDENTITY == identity:
+        if (cell & _IDENTITY) == identity:
             cells[index] = 0
             if not cell & at.IN_PILE and not kinds[kind, at.SCOPE]:
-                reading = cells[at.FACTS] << 32 | cell
-                count = reading >> kinds[kind, at.SHIFT] & kinds[kind, at.MASK]
+                reading = (cells[at.FACTS] << 32) | cell
+                count = (reading >> kinds[kind, at.SHIFT]) & kinds[kind, at.MASK]
                 count += 0 < kinds[kind, at.HERD] <= shown
                 fame = kinds[kind, at.BASE] + kinds[kind, at.EACH] * count
                 cells[at.FAME] += fame
@@ -172,7 +178,7 @@ def score_cells(cells: FillState, kinds: Words, step: int) -> None:
     unscored, counting, cow = 0, 0, 0
     for index in range(at.CELLS, end):
         if cells[index] and not cells[index] & at.COUNTER:
-            unscored |= cells[index] & at.MARKS | 1 << 15
+            unscored |= (cells[index] & at.MARKS) | (1 << 15)
     for index in range(first_counter, end):
         if cells[index] & at.COUNTER:
             if _mark(cells[index] + 0) == at.COPIER:

@@ -50,10 +50,10 @@ def _position(state: FlipState, tally: int, spot: int, flags: int) -> int:
 @inlined
 def _facts(state: FlipState, face_up: int) -> int:
     left = state[at.LEFT] + state[at.QUEUED]
-    facts = face_up << at.FACE_UP_SHIFT | (state[at.HIDDEN] > 0) << at.ANY_DOWN_SHIFT
+    facts = (face_up << at.FACE_UP_SHIFT) | ((state[at.HIDDEN] > 0) << at.ANY_DOWN_SHIFT)
     facts |= (face_up + state[at.HIDDEN] >= CROWD) << at.CROWDED_SHIFT
-    facts |= left << at.LEFT_SHIFT | (left >= ENOUGH) << at.ENOUGH_SHIFT
-    return facts | state[at.DISMISSALS] << at.DISMISSALS_SHIFT  # type: ignore[no-any-return]
+    facts |= (left << at.LEFT_SHIFT) | ((left >= ENOUGH) << at.ENOUGH_SHIFT)
+    return facts | (state[at.DISMISSALS] << at.DISMISSALS_SHIFT)  # type: ignore[no-any-return]
 
 
 @helper
@@ -67,21 +67,21 @@ def describe(state: FlipState, groups: Words, tally: int, cells: FillState) -> N
             fame += groups[group, at.GIFT]
             needs |= groups[group, at.FLAGS]
             reads |= groups[group, at.READS]
-            counting |= (groups[group, at.FLAGS] & at.NEEDS_NEIGHBOURS != 0) << where
+            counting |= ((groups[group, at.FLAGS] & at.NEEDS_NEIGHBOURS) != 0) << where
     near = beside(counting)
     cells[at.COUNT], cells[at.FAME], cells[at.TAG] = 0, fame, 0
     cells[at.FACTS] = (_facts(state, face_up) & reads) >> 32
     for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
         where, group = state[index] >> 8, state[index] & 0xFF
         flags, kind = groups[group, at.FLAGS], groups[group, at.KIND]
-        cell = group << at.LABEL_SHIFT if kind < 0 else at.KNOWN | kind << at.LABEL_SHIFT
+        cell = group << at.LABEL_SHIFT if kind < 0 else at.KNOWN | (kind << at.LABEL_SHIFT)
         if group < at.FIRST_GROUP:
-            if group == at.FACE_DOWN and needs & at.NEEDS_BACKS and near >> where & 1:
-                add_cell(cells, at.KNOWN | at.NOBODY << at.LABEL_SHIFT | where)
+            if group == at.FACE_DOWN and needs & at.NEEDS_BACKS and (near >> where) & 1:
+                add_cell(cells, at.KNOWN | (at.NOBODY << at.LABEL_SHIFT) | where)
         elif where < at.ANYWHERE:
             if groups[group, at.READS] & at.POSITION:
                 cell |= _position(state, tally, where, flags) & groups[group, at.READS]
-            in_view = near >> where & 1 or flags & at.NEEDS_NEIGHBOURS
+            in_view = (near >> where) & 1 or flags & at.NEEDS_NEIGHBOURS
             add_cell(cells, cell | where if in_view else cell)
         elif where <= at.SHOWN:
             add_cell(cells, cell)

@@ -22,7 +22,7 @@ from odds.fliptoons.solver.hash_table import (
 from odds.fliptoons.solver.layout import FillState, Weight, Words
 from odds.kernels.compiled import inlined, lean_kernel
 
-_IDENTITY = at.COUNTER | at.KNOWN | at.LABEL << at.LABEL_SHIFT
+_IDENTITY = at.COUNTER | at.KNOWN | (at.LABEL << at.LABEL_SHIFT)
 
 
 @inlined
@@ -30,7 +30,7 @@ def _open_runs(cells: FillState, group: int, runs: Words) -> tuple[int, int]:
     """Find the runs of equal open cells of `group`, as rows of start, length and cards dealt."""
     count, cell_count = 0, 0
     for index in range(at.CELLS, at.CELLS + cells[at.COUNT]):
-        if cells[index] & _IDENTITY == group << at.LABEL_SHIFT:
+        if (cells[index] & _IDENTITY) == (group << at.LABEL_SHIFT):
             if not count or cells[index] != cells[index - 1]:
                 runs[count, 0], runs[count, 1], runs[count, 2] = index, 0, 0
                 count += 1
@@ -59,7 +59,7 @@ def _deal(cells: FillState, runs: Words, run_count: int, step: Words) -> Weight:
         start, length, choices = runs[run, 0], runs[run, 1], 1
         for card in range(runs[run, 2]):
             cells[start + card] += at.KNOWN + (
-                step[at.STEP_KIND] - step[at.STEP_GROUP] << at.LABEL_SHIFT
+                (step[at.STEP_KIND] - step[at.STEP_GROUP]) << at.LABEL_SHIFT
             )
             choices = choices * copies // (card + 1)
             copies -= 1
@@ -91,9 +91,9 @@ def begin_fill(grids: Words, kind_of: Words, states: Words, words: Words, cells:
         size = row_size(grids, row)
         copy(grids, row + ROW_HEAD, size, words)
         for index in range(at.CELLS, at.CELLS + cells[at.COUNT]):
-            group = cells[index] >> at.LABEL_SHIFT & at.LABEL
+            group = (cells[index] >> at.LABEL_SHIFT) & at.LABEL
             if not cells[index] & at.KNOWN and kind_of[group] >= 0:
-                cells[index] += at.KNOWN + (kind_of[group] - group << at.LABEL_SHIFT)
+                cells[index] += at.KNOWN + ((kind_of[group] - group) << at.LABEL_SHIFT)
         states[end], states[end + 1], states[end + 2] = (
             cells[at.FAME],
             grids[row + 1],

@@ -51,14 +51,14 @@ def carry(states: Words, following: Words, by_fame: Words) -> None:
             for item in range(start, start + TOTAL_WORDS * length, TOTAL_WORDS):
                 fame = states[np.uint64(item)] + following[move + 2]
                 weight = states[np.uint64(item + 1)], states[np.uint64(item + 2)]
-                if not by_fame[fame & FAME_RANGE - 1]:
-                    by_fame[fame & FAME_RANGE - 1] = end
+                if not by_fame[fame & (FAME_RANGE - 1)]:
+                    by_fame[fame & (FAME_RANGE - 1)] = end
                     following[end], following[end + 1], following[end + 2] = fame, 0, 0
                     end += TOTAL_WORDS
-                accumulate(following, by_fame[fame & FAME_RANGE - 1], product(weight, ways))
+                accumulate(following, by_fame[fame & (FAME_RANGE - 1)], product(weight, ways))
             move, carried = following[move], carried + length
         for item in range(first, end, TOTAL_WORDS):
-            by_fame[following[item] & FAME_RANGE - 1] = 0
+            by_fame[following[item] & (FAME_RANGE - 1)] = 0
         following[row + 1], following[row + 2] = first, (end - first) // TOTAL_WORDS
         row += ROW_HEAD + row_size(following, row)
     following[WORK] += carried // _TOTALS_PER_MOVE

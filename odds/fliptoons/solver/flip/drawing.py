@@ -38,7 +38,7 @@ def _count_own(drawn: int, groups: Words, undrawn: Words, end: int) -> None:
     """Fill in `undrawn` for the own groups, which stop at `end`."""
     for group in range(at.FIRST_GROUP, end):
         size = groups[group, at.SIZE]
-        undrawn[group] = size - (drawn & (1 << size) - 1)
+        undrawn[group] = size - (drawn & ((1 << size) - 1))
         drawn >>= size
 
 
@@ -48,17 +48,17 @@ def _count_toons(state: FlipState, groups: Words, undrawn: Words, first: int, en
     for group in range(first, end):
         undrawn[group] = groups[group, at.SIZE]
     for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-        if first <= state[index] & 0xFF < end:
+        if first <= (state[index] & 0xFF) < end:
             undrawn[state[index] & 0xFF] -= 1
-    if first <= state[at.PREVIOUS] & ~at.TURNED < end:
+    if first <= (state[at.PREVIOUS] & ~at.TURNED) < end:
         undrawn[state[at.PREVIOUS] & ~at.TURNED] -= 1
 
 
 @inlined
 def _toons_drawn(state: FlipState, first: int, end: int) -> int:
-    drawn = 1 if first <= state[at.PREVIOUS] & ~at.TURNED < end else 0
+    drawn = 1 if first <= (state[at.PREVIOUS] & ~at.TURNED) < end else 0
     for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-        drawn += first <= state[index] & 0xFF < end
+        drawn += first <= (state[index] & 0xFF) < end
     return drawn
 
 
@@ -82,9 +82,9 @@ def _must_name_dismissed(state: FlipState, groups: Words) -> bool:
     needs = 0
     if state[at.UNNAMED]:
         for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-            if state[index] >> 8 <= at.SHOWN:
+            if (state[index] >> 8) <= at.SHOWN:
                 needs |= groups[state[index] & 0xFF, at.FLAGS]
-    return needs & at.NEEDS_PILE != 0
+    return (needs & at.NEEDS_PILE) != 0
 
 
 @inlined
@@ -117,7 +117,7 @@ def _finish(
 def _move(state: FlipState, groups: Words, source: int, group: int) -> None:
     """Do the next step with a card of `group`. BLANK stands for a card that is not drawn anew."""
     if not source:
-        append(state, at.DISMISSED << 8 | group)
+        append(state, (at.DISMISSED << 8) | group)
         state[at.UNNAMED] -= 1
     elif source == FROM_DECK and group == at.BLANK:
         dismiss_unnamed(state)
@@ -156,10 +156,10 @@ def _branch(
             _move(child, groups, source, group)
             next_source(child, groups, toons)
             taken = groups[group, at.FLAGS] if source == FROM_DECK else 0
-            owed = owing - (taken & at.OWES != 0)
+            owed = owing - ((taken & at.OWES) != 0)
             if not upper_row_is_open(child):
-                owed -= building - (taken & at.BUILDS_UP != 0)
-            own = twice | once & ~taken
+                owed -= building - ((taken & at.BUILDS_UP) != 0)
+            own = twice | (once & ~taken)
             coming, remembered = look_ahead(child, groups, own, owed, toon_flags, snakes)
             change = prune(child, groups, coming, remembered, totals)
             drawing = child[at.UNNAMED] or (child[at.LEFT] and child[at.STEP] != at.OVER)

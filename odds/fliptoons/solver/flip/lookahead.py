@@ -10,7 +10,7 @@ from odds.kernels.compiled import inlined
 # Sets of spots are bits.
 LEFT_COLUMN = sum(1 << spot for spot in range(0, at.FIRST_LOWER_SLOT + 1, COLUMNS))
 EXTRA_SPOTS = (1 << at.FIRST_SLOT) - 1
-_SLOT_SPOTS = (1 << SLOTS) - 1 << at.FIRST_SLOT
+_SLOT_SPOTS = ((1 << SLOTS) - 1) << at.FIRST_SLOT
 _OWING_STEPS = sum(
     1 << step
     for step in (
@@ -26,8 +26,8 @@ _OWING_STEPS = sum(
 @inlined
 def beside(spots: int) -> int:
     """The spots next to any of `spots`."""
-    sideways = (spots & ~LEFT_COLUMN) >> 1 | (spots << 1) & ~LEFT_COLUMN
-    return sideways | spots << COLUMNS | spots >> COLUMNS
+    sideways = ((spots & ~LEFT_COLUMN) >> 1) | ((spots << 1) & ~LEFT_COLUMN)
+    return sideways | (spots << COLUMNS) | (spots >> COLUMNS)
 
 
 @inlined
@@ -35,7 +35,7 @@ def columns_of(spots: int) -> int:
     """Every spot in the columns of `spots`."""
     columns = 0
     for column in range(COLUMNS):
-        if spots & LEFT_COLUMN << column:
+        if spots & (LEFT_COLUMN << column):
             columns |= LEFT_COLUMN << column
     return columns
 
@@ -48,9 +48,11 @@ def upper_row_is_open(state: FlipState) -> bool:
 @inlined
 def landing_spots(state: FlipState, coming: int) -> int:
     """Where a card without a place effect may yet come to lie."""
-    spots = _SLOT_SPOTS & -(1 << at.FIRST_SLOT + state[at.FILLED]) | (1 << state[at.ANCHOR]) & ~1
+    spots = (_SLOT_SPOTS & -(1 << (at.FIRST_SLOT + state[at.FILLED]))) | (
+        (1 << state[at.ANCHOR]) & ~1
+    )
     if coming & at.BUILDS_UP:
-        spots |= columns_of(spots & (1 << at.FIRST_LOWER_SLOT) - 1) & EXTRA_SPOTS
+        spots |= columns_of(spots & ((1 << at.FIRST_LOWER_SLOT) - 1)) & EXTRA_SPOTS
     return spots  # type: ignore[no-any-return]
 
 
@@ -73,10 +75,10 @@ def _queue_in_reach(state: FlipState, groups: Words, reach: int, snakes: int) ->
     flags, reached = 0, 0
     while reach > 0 and reached < state[at.QUEUED]:
         for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-            if state[index] >> 8 == at.UNDER + reached:
+            if (state[index] >> 8) == at.UNDER + reached:
                 own = groups[state[index] & 0xFF, at.FLAGS]
                 flags |= own
-                reach += (own & at.OWES != 0) + (snakes if own & at.DRAWS_TOON else 0)
+                reach += ((own & at.OWES) != 0) + (snakes if own & at.DRAWS_TOON else 0)
         reach -= 1
         reached += 1
     return flags, reached + (reach > 0)
@@ -97,9 +99,9 @@ def _bottom_matters(state: FlipState, groups: Words, coming: int) -> bool:
     """Whether it matters which returned card a mongoose takes."""
     flags = coming | groups[state[at.PREVIOUS] & ~at.TURNED, at.FLAGS]
     for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-        if not at.SHOWN < state[index] >> 8 < at.UNDER:
+        if not at.SHOWN < (state[index] >> 8) < at.UNDER:
             flags |= groups[state[index] & 0xFF, at.FLAGS]
-    return flags & (at.NEEDS_PILE | at.UNDISMISSABLE) != 0  # type: ignore[no-any-return]
+    return (flags & (at.NEEDS_PILE | at.UNDISMISSABLE)) != 0  # type: ignore[no-any-return]
 
 
 @inlined
@@ -119,7 +121,7 @@ def look_ahead(
     if step >= Step.REVEAL_GAINED or coming & at.DRAWS_TOON:
         coming |= toon
         owed += snakes
-    reach = SLOTS - state[at.FILLED] + owed + (_OWING_STEPS >> step & 1) - state[at.LEFT]
+    reach = SLOTS - state[at.FILLED] + owed + ((_OWING_STEPS >> step) & 1) - state[at.LEFT]
     queued, remembered = _queue_in_reach(state, groups, reach, snakes)
     coming |= queued | (toon if queued & at.DRAWS_TOON else 0)
     if remembered > state[at.QUEUED] and coming & at.RETURNS:

@@ -30,7 +30,7 @@ def _remove(state: FlipState, index: int) -> int:
 
 @inlined
 def _put_under(state: FlipState, group: int) -> None:
-    append(state, (at.UNDER + state[at.QUEUED]) << 8 | group)
+    append(state, ((at.UNDER + state[at.QUEUED]) << 8) | group)
     state[at.QUEUED] += 1
 
 
@@ -41,9 +41,9 @@ def take_queued(state: FlipState) -> int:
     wanted = at.UNDER + state[at.QUEUED] if state[at.STEP] == Step.DISMISS_BOTTOM else at.UNDER
     found = 0
     for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-        if state[index] >> 8 == wanted:
+        if (state[index] >> 8) == wanted:
             found = index
-        elif state[index] >> 8 > wanted:
+        elif (state[index] >> 8) > wanted:
             state[index] -= 1 << 8
     return _remove(state, found) if found else at.BLANK
 
@@ -52,11 +52,11 @@ def take_queued(state: FlipState) -> int:
 def fix_previous(state: FlipState) -> None:
     """Give the previous card an entry: from now on only a zebra can touch it."""
     if state[at.PREVIOUS] & at.TURNED:
-        append(state, at.GONE << 8 | state[at.PREVIOUS] - at.TURNED)
-        append(state, state[at.PREVIOUS_AT] << 8 | at.FACE_DOWN)
+        append(state, (at.GONE << 8) | (state[at.PREVIOUS] - at.TURNED))
+        append(state, (state[at.PREVIOUS_AT] << 8) | at.FACE_DOWN)
         state[at.HIDDEN] += 1
     elif state[at.PREVIOUS] != at.BLANK:
-        append(state, state[at.PREVIOUS_AT] << 8 | state[at.PREVIOUS])
+        append(state, (state[at.PREVIOUS_AT] << 8) | state[at.PREVIOUS])
     state[at.PREVIOUS] = at.BLANK
 
 
@@ -70,10 +70,9 @@ def _stalled(state: FlipState, groups: Words) -> bool:
     ):
         return False
     for index in range(at.ENTRIES, at.ENTRIES + state[at.COUNT]):
-        if (
-            state[index] >> 8 >= at.UNDER
-            and groups[state[index] & 0xFF, at.PLACE] != Place.LEAVE_MIDDLE
-        ):
+        if (state[index] >> 8) >= at.UNDER and groups[
+            state[index] & 0xFF, at.PLACE
+        ] != Place.LEAVE_MIDDLE:
             return False
     return True
 
@@ -128,7 +127,7 @@ def _fill_slot(state: FlipState, card: int) -> None:
 def _dismiss(state: FlipState, groups: Words, group: int) -> None:
     if not groups[group, at.FLAGS] & at.UNDISMISSABLE:
         if group != at.BLANK:
-            append(state, at.DISMISSED << 8 | group)
+            append(state, (at.DISMISSED << 8) | group)
         state[at.DISMISSALS] += 1
     elif state[at.STEP] == Step.DISMISS_TOP and state[at.FILLED] < SLOTS:
         _fill_slot(state, group)
@@ -140,7 +139,7 @@ def _dismiss(state: FlipState, groups: Words, group: int) -> None:
 @inlined
 def _free_spot_above(state: FlipState, spot: int) -> int:
     column = spot % COLUMNS
-    return at.FIRST_SLOT + column - COLUMNS * (1 + (state[at.EXTRA_ROWS] >> 4 * column & 15))  # type: ignore[no-any-return]
+    return at.FIRST_SLOT + column - COLUMNS * (1 + ((state[at.EXTRA_ROWS] >> (4 * column)) & 15))  # type: ignore[no-any-return]
 
 
 @inlined
@@ -159,7 +158,7 @@ def rank_order(state: FlipState, groups: Words, index: int) -> int:
     spot, group = state[index] >> 8, state[index] & 0xFF
     if spot >= at.SHOWN or group < at.FIRST_GROUP:
         return NO_CARD
-    return groups[group, at.RANK] << 16 | spot << 8 | index  # type: ignore[no-any-return]
+    return (groups[group, at.RANK] << 16) | (spot << 8) | index  # type: ignore[no-any-return]
 
 
 @helper
@@ -170,7 +169,7 @@ def _evict_lowest(state: FlipState, groups: Words) -> int:
     index = lowest & 0xFF
     if index and not groups[state[index] & 0xFF, at.FLAGS] & at.RETURNS:
         _put_under(state, _remove(state, index))
-    return lowest >> 8 & 0xFF
+    return (lowest >> 8) & 0xFF
 
 
 @inlined
@@ -240,7 +239,7 @@ def _land(state: FlipState, groups: Words, group: int) -> None:
             spot, on_stack = _free_spot_above(state, spot), False
         if not stack and not on_stack:
             if spot < at.FIRST_SLOT:
-                state[at.EXTRA_ROWS] += 1 << 4 * (spot % COLUMNS)
+                state[at.EXTRA_ROWS] += 1 << (4 * (spot % COLUMNS))
             else:
                 state[at.FILLED] += 1
         state[at.PREVIOUS], state[at.PREVIOUS_AT] = group, stack or spot

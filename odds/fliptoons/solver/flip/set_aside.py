@@ -50,8 +50,8 @@ def record_move(
     """Note that the list `piles` leads to the state at `row`. `change` is what `prune` gave."""
     (start, length), (added, tally, view) = piles, change
     move = following[LIMIT] = following[LIMIT] - _MOVE_WORDS
-    following[move], following[move + 1] = following[row + 1] << 32 | view << 8 | ways, added
-    following[move + 2], following[move + 3] = start << 32 | length, tally
+    following[move], following[move + 1] = (following[row + 1] << 32) | (view << 8) | ways, added
+    following[move + 2], following[move + 3] = (start << 32) | length, tally
     following[row + 1] = move
     following[row + 2] += length
     following[FULL] |= move - _MOVE_WORDS < following[END]
@@ -63,18 +63,18 @@ def restore(
 ) -> None:
     """Give each card of a set-aside pile, and each that its tally marks, an entry again."""
     for spot in range(FIRST_SPOT, FIRST_SPOT + SPOTS if tally else 0):
-        group = marked[0] if tally & FIRST_MARK * field_at(spot) else marked[1]
-        state[at.ENTRIES + state[at.COUNT]] = spot << 8 | group
-        state[at.COUNT] += tally & (FIRST_MARK | SECOND_MARK) * field_at(spot) != 0
+        group = marked[0] if tally & (FIRST_MARK * field_at(spot)) else marked[1]
+        state[at.ENTRIES + state[at.COUNT]] = (spot << 8) | group
+        state[at.COUNT] += (tally & ((FIRST_MARK | SECOND_MARK) * field_at(spot))) != 0
     group = at.BLANK
     while pile:
         # Groups lie in the word in their own order, from the lowest bit.
-        count = pile & (1 << groups[group, at.ASIDE_WIDTH]) - 1
+        count = pile & ((1 << groups[group, at.ASIDE_WIDTH]) - 1)
         if group < at.FIRST_GROUP:
             state[at.HIDDEN if group == at.FACE_DOWN else at.QUEUED] += count
         else:
             for _ in range(count):
-                append(state, at.SHOWN << 8 | group)
+                append(state, (at.SHOWN << 8) | group)
         pile >>= groups[group, at.ASIDE_WIDTH]
         group += 1
 
@@ -85,16 +85,16 @@ def _gather(states: Words, following: Words, move: int, end: int, mask: int, fla
     while move:
         link, added, tallied = following[move], following[move + 1], following[move + 3]
         start, length = following[move + 2] >> 32, following[move + 2] & 0xFFFFFFFF
-        move, view, ways = link >> 32, link >> 8 & 0xFFFF, link & 0xFF
+        move, view, ways = link >> 32, (link >> 8) & 0xFFFF, link & 0xFF
         for item in range(start, start + ASIDE_WORDS * length, ASIDE_WORDS):
             pile = states[np.uint64(item)] + added
             weight = times((states[np.uint64(item + 1)], states[np.uint64(item + 2)]), ways)
             tally = canonical(states[np.uint64(item + 3)] + tallied, flags, view)
             mixed = (pile * MIXER + tally) * MIXER
-            slot = (mixed ^ mixed >> 29) * MIXER >> 40 & mask
+            slot = (((mixed ^ (mixed >> 29)) * MIXER) >> 40) & mask
             found = following[np.uint64(INDEX + slot)]
             while found and (
-                following[np.uint64(found)] ^ pile | following[np.uint64(found + 3)] ^ tally
+                (following[np.uint64(found)] ^ pile) | (following[np.uint64(found + 3)] ^ tally)
             ):
                 slot = (slot + 1) & mask
                 found = following[np.uint64(INDEX + slot)]

@@ -22,12 +22,12 @@ _SHIFTS = table([_COLUMN_BITS * (n % COLUMNS) + _FIELD_BITS * (n // COLUMNS) for
 # For each set of spots, their first marks.
 _MARKS_AT = table(
     [
-        sum(1 << int(shift) for spot, shift in enumerate(_SHIFTS) if spots >> spot & 1)
+        sum(1 << int(shift) for spot, shift in enumerate(_SHIFTS) if (spots >> spot) & 1)
         for spots in range(ALL_SPOTS + 1)
     ]
 )
 _MARKS, _TOP = int(_MARKS_AT[ALL_SPOTS]), int(_MARKS_AT[(1 << COLUMNS) - 1])
-_BOTTOM, _BOTH_MARKS = _TOP << 2 * _FIELD_BITS, _MARKS * (FIRST_MARK | SECOND_MARK)
+_BOTTOM, _BOTH_MARKS = _TOP << (2 * _FIELD_BITS), _MARKS * (FIRST_MARK | SECOND_MARK)
 
 
 @inlined
@@ -43,14 +43,17 @@ def field_at(spot: int) -> int:
 
 @inlined
 def height_at(tally: int, spot: int) -> int:
-    return (tally >> _SHIFTS[spot - FIRST_SPOT] & _FIELD) // HEIGHT  # type: ignore[no-any-return]
+    return ((tally >> _SHIFTS[spot - FIRST_SPOT]) & _FIELD) // HEIGHT  # type: ignore[no-any-return]
 
 
 @inlined
 def _in_order(tally: int, left: int, right: int) -> int:
-    first, second = tally >> _COLUMN_BITS * left & _COLUMN, tally >> _COLUMN_BITS * right & _COLUMN
+    first, second = (
+        (tally >> (_COLUMN_BITS * left)) & _COLUMN,
+        (tally >> (_COLUMN_BITS * right)) & _COLUMN,
+    )
     change = first ^ min(first, second)
-    return tally ^ change << _COLUMN_BITS * left ^ change << _COLUMN_BITS * right
+    return tally ^ (change << (_COLUMN_BITS * left)) ^ (change << (_COLUMN_BITS * right))
 
 
 @inlined
@@ -61,13 +64,13 @@ def canonical(tally: int, flags: int, view: int) -> int:
     count, and then one for each of those columns.
     """
     marks = tally & _MARKS
-    above = (marks & ~_TOP) >> _FIELD_BITS | (marks & _BOTTOM) >> 2 * _FIELD_BITS
-    below = (marks & ~_BOTTOM) << _FIELD_BITS | (marks & _TOP) << 2 * _FIELD_BITS
+    above = ((marks & ~_TOP) >> _FIELD_BITS) | ((marks & _BOTTOM) >> (2 * _FIELD_BITS))
+    below = ((marks & ~_BOTTOM) << _FIELD_BITS) | ((marks & _TOP) << (2 * _FIELD_BITS))
     seen = (above if flags & at.NEEDS_ABOVE else 0) | (below if flags & at.NEEDS_BELOW else 0)
-    tally &= (seen | _MARKS_AT[view & ALL_SPOTS]) * _FIELD | _BOTH_MARKS
+    tally &= ((seen | _MARKS_AT[view & ALL_SPOTS]) * _FIELD) | _BOTH_MARKS
     loose = view >> SPOTS
-    if loose & 0b101 == 0b101:
+    if (loose & 0b101) == 0b101:
         tally = _in_order(tally, 0, 2)
-    if loose & 0b011 == 0b011:
+    if (loose & 0b011) == 0b011:
         tally = _in_order(tally, 0, 1)
-    return _in_order(tally, 1, 2) if loose & 0b110 == 0b110 else tally
+    return _in_order(tally, 1, 2) if (loose & 0b110) == 0b110 else tally
