@@ -19,7 +19,7 @@ def test_the_echo_of_a_table_gets_the_same_answer(client):
 
 def test_one_player_is_sent_to_solo(client):
     refusal = client.post("/v1/fliptoons/game", json={"players": PLAYERS[:1], **TURN})
-    assert (refusal.status_code, "/solo" in refusal.json["detail"]) == (422, True)
+    assert (refusal.status_code, "solo advice" in refusal.json["detail"]) == (422, True)
 
 
 def test_the_legal_turns_are_the_markets_and_those_that_stop_can_be_resumed(client):

@@ -221,9 +221,9 @@ def _read_market(market: object, context: Context) -> Market:
 
 
 def _market_of_text(text: str) -> list[str | None]:
-    refuse_blank(text, "market")
     if len(text) > LONGEST_MARKET_TEXT:
         raise TooLarge("market", f"at most {LONGEST_MARKET_TEXT} characters")
+    refuse_blank(text, "market")
     if re.search(r"(^|[,;])\s*[,;]", text.strip().rstrip(",;")):
         raise OddsError("market", "has nothing between two commas; write - for a gap")
     runs = [read_order(run, "market") for run in GAP.split(text)]
