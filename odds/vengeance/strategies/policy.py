@@ -58,12 +58,10 @@ class StrategyRound(Round):
     def _policy(self, hits: Sequence[Mask]) -> list[Choices]:
         main, *shared = map(_packed, self.decisions, hits)
         first, *restarts = self.best_policy
-        by_width = {best.hits.shape[1]: best for best in restarts}  # None has a Discard to aim.
-        alike = {
-            width: Choices(np.ascontiguousarray(shared[0][:, :width]), best.discards)
-            for width, best in by_width.items()
-        }
-        return [Choices(main, first.discards), *(alike[best.hits.shape[1]] for best in restarts)]
+        blocks = {best.hits.shape[1] for best in restarts}
+        alike = {count: np.ascontiguousarray(shared[0][:, :count]) for count in blocks}
+        others = (Choices(alike[best.hits.shape[1]], best.discards) for best in restarts)
+        return [Choices(main, first.discards), *others]
 
 
 def _packed(decisions: Decisions, hits: Mask) -> Bytes:

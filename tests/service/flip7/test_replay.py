@@ -72,12 +72,12 @@ def test_a_reshuffled_table_cannot_draw_its_discards(client):
 @pytest.mark.parametrize(
     ("body", "field", "detail"),
     [
-        ({"record": {"players": 1}}, "record.players", "/challenge"),
-        ({"players": [{}]}, "players", "/challenge"),
+        ({"record": {"players": 1}}, "record.players", "solo challenge"),
+        ({"players": [{}]}, "players", "solo challenge"),
         ({"record": {"players": 2}, "players": [{}, {}]}, "players", "cannot go with a record"),
         ({"record": {"players": 2}, "target": 100}, "target", "cannot go with a record"),
         ({"record": {"players": 2}, "me": 2}, "me", "from 0 to 1"),
-        ({"record": {"players": 2, "game": "vengeance"}}, "record.game", "/v1/vengeance/"),
+        ({"record": {"players": 2, "game": "vengeance"}}, "record.game", "is vengeance"),
         ({}, "players", "unless there is a record"),
     ],
 )
@@ -105,7 +105,7 @@ def test_a_review_comes_as_json_a_table_and_a_chart(client, edition):
     assert table.text.splitlines()[3].startswith("3,1,0,stay,hit,0.")
     assert "&lt;b&gt;Bo" in chart.text
     assert "<b>" not in chart.text
-    assert "/challenge" in client.post(path, json={"record": {"players": 1}}).json["detail"]
+    assert "solo challenge" in client.post(path, json={"record": {"players": 1}}).json["detail"]
 
 
 def test_extras_carry_their_own_method(client):
