@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import prod
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -228,7 +228,7 @@ class Graph:
             float(modulus), reciprocals, floor, numbers, *played, advantages, scratch
         )
 
-    def add_endings(self, chances: Floats, totals: Floats | Ints, modulus: int) -> None:
+    def add_endings(self, chances: Floats, totals: NDArray[Any], modulus: int) -> None:
         """Add the chance of each ending to `totals`: floats, or whole numbers if modular."""
         reached = chances[self.ends].astype(totals.dtype)
         if self.endings.shape[1] == 1:

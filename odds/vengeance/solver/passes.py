@@ -218,7 +218,7 @@ def backward(graph: Edges, lanes: Lanes, work: Pass) -> None:
                 _decide(graph, lanes, work, node, lane)
             child = _after_modifier(graph, lanes, node)
             if child:
-                for start, stop in ((1, lanes.growing), (0, min(1, lanes.growing))):
+                for start, stop in ((1, lanes.growing), (0, 1)):
                     _value_modifiers(lanes, work, child, start, stop)
                     _decide(graph, lanes, work, node, 0)
 
@@ -311,7 +311,7 @@ def forward(graph: Edges, lanes: Lanes, work: Pass) -> None:
         elif graph.types[node] == DRAW and lanes.growing:
             child = _after_modifier(graph, lanes, node)
             if child:
-                for start, stop in ((0, min(1, lanes.growing)), (1, lanes.growing)):
+                for start, stop in ((0, 1), (1, lanes.growing)):
                     store(work.scratch, 0, _split(graph, work, node, 0)[1])
                     _spread_modifiers(lanes, work, child, start, stop)
             _spread_alike(graph, work, node)
