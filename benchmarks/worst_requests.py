@@ -27,18 +27,18 @@ _POSITIONS = [
     {"deck_count": 2, "actions": "self", "hand": [12, 11, 10]},
 ]
 _PILES = [{"piles": 1000, "players": 18}, {"piles": 100, "players": 2, "actions": "self"}]
-_ZIP_DECKS = [{}, {"shapes": 12, "gold": 50, "activity": 50}, {"shapes": 12, "activity": 0}]
+_ZIP_DECKS = [{}, {"shapes": 12, "gold": 50, "activity": 50}, {"shapes": 12, "gold": 1}]
 _ZIP_HAND = "2-star 2-heart 3-circle 4-star 5-star 6-heart 7-square"
 _ZIP_QUESTIONS = {
     "hi-lo": [
         {"question": name, "row_length": length}
         for name in ("hilo_row", "hilo_hand", "hilo_match")
-        for length in (7, 12, 50)
+        for length in (7, 12, 26)
     ],
     "snap": [
         {"question": "snap_first_pile", "players": 4, "match": m} for m in ("number", "shape")
     ],
-    "rainbow": [{"question": "rainbow_finish", "hand": "1", "hidden": 30, "turns": 100}],
+    "rainbow": [{"question": "rainbow_finish", "hand": _ZIP_HAND, "hidden": 30, "turns": 100}],
     "rummy": [{"question": "rummy_discard", "hand": _ZIP_HAND, "turns": n} for n in (4, 5, 100)],
     "catch": [{"question": "catch_deal", "players": players} for players in (2, 4)],
 }
@@ -112,7 +112,8 @@ def _fliptoons() -> Iterator[tuple[str, Body]]:
             yield "final-flip", {"players": [{"deck": deck}, *rivals]}
             yield "turns", turn | {"deck": deck, "fame": 500, "actions_left": 4}
             yield "market", turn | {"deck": deck, "actions_left": 3}
-            yield "solo", turn | {"deck": deck, "toons_left": 2}
+            solo = [card for card in deck if card not in ("pig", "platypus", "axolotl")]
+            yield "solo", turn | {"deck": solo, "face_up": solo[:6], "toons_left": 2}
             yield "game", turn | {"players": [{"deck": deck}, *rivals], "last_round": True}
 
 

@@ -60,7 +60,7 @@ class Settings:
     cache_mb: int = _setting(64, Whole(low=0, high=65536))
     heavy_solves: int = _setting(2, Whole(low=1, high=256))
     queue: int = _setting(40, Whole(low=0, high=1000))
-    work_limit_s: int = _setting(60, Whole(low=1, high=86400))
+    work_limit_s: int = _setting(45, Whole(low=1, high=86400))
     rate_limit: int | None = _setting(None, Whole(low=0, high=10**9))
     redis_url: str | None = _setting(None, _RedisUrl())
     trusted_proxies: int = _setting(0, Whole(low=0, high=10))

@@ -14,6 +14,7 @@ from llvmlite import ir
 from numba import types
 from numpy.typing import NDArray
 
+from odds.checkpoints import checkpoint
 from odds.kernels import cores
 from odds.kernels.compiled import Ints, inlined
 from odds.kernels.intrinsics import Array, emits
@@ -22,7 +23,8 @@ DONE, PAUSED = -1, -2
 
 _SPACING = 8  # Each counter has a cache line of its own.
 _PATIENCE = 100_000  # Looks at a row. That is longer than a turn takes, unless its thread is off.
-_HELPER_TURNS, _ALL_TURNS = 48, 1 << 62
+_HELPER_TURNS = 48
+_STATES_AT_ONCE = 15_000_000  # Between two checkpoints.
 _NAP = 0.0001
 
 
@@ -43,19 +45,28 @@ def neighbour_table(clashes: NDArray[np.bool_]) -> Ints:
 
 
 def take_all(
-    take: Callable[[RowSchedule, int], bool], rows: int, steps: int, neighbours: Ints | None
+    take: Callable[[RowSchedule, int], bool],
+    rows: int,
+    steps: int,
+    neighbours: Ints | None,
+    states: int,
 ) -> None:
-    """Run a pass, alone if there are no `neighbours`.
+    """Run a pass over so many `states`, alone if there are no `neighbours`.
 
     The kernel `take` is told how many turns it may take, and returns whether any are left.
     """
     progress = np.zeros(rows * _SPACING, np.int64)
+    # Whole steps, since a thread that is alone starts again from the first row.
+    turns = rows * (1 + steps * _STATES_AT_ONCE // max(1, states))
     if neighbours is None:
-        take(RowSchedule(progress, np.empty((rows, 0), np.int64), steps), _ALL_TURNS)
+        schedule = RowSchedule(progress, np.empty((rows, 0), np.int64), steps)
+        while take(schedule, turns):
+            checkpoint()
         return
     schedule = RowSchedule(progress, neighbours, steps)
     with cores.helped(lambda: take(schedule, _HELPER_TURNS)):
-        while take(schedule, _ALL_TURNS):
+        while take(schedule, turns):
+            checkpoint()
             sleep(_NAP)  # Let the helper that holds a row have this core.
 
 

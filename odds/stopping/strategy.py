@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.stopping.features import Features, Mask, exact_ratio
 
 Choice: TypeAlias = Literal["hit", "stay"]
@@ -135,6 +136,7 @@ class Rules:
         """Where it hits. The result may lack axes on which that does not depend."""
         hits = np.array(self.otherwise == "hit")
         for rule in reversed(self.rules):
+            checkpoint()
             matches = rule.matches(states)
             hits = ~both(~hits, ~matches) if rule.then == "hit" else both(hits, ~matches)
         return hits

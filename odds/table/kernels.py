@@ -67,8 +67,8 @@ class Kernels:
             first_trial: int,
             rounds: int,
             results: Floats,
-        ) -> None:
-            play_on_with(
+        ) -> int:
+            return play_on_with(
                 apply, describe, all_are_free, work[0], state[0], seed, first_trial, rounds, results
             )
 

@@ -16,7 +16,7 @@ from odds.lazy import lazy_property
 from odds.reading.inputs import one_of
 from service.formats.charts import with_notes
 from service.formats.csv_tables import Table
-from service.formats.json_text import write_json
+from service.formats.json_text import write_answer, write_json
 from service.problems import Problem
 from service.questions.query import FORMAT
 from service.questions.schemas import AnswerSchema, RequestSchema
@@ -121,7 +121,7 @@ class Asked(Generic[Request, Result]):
                 return chart.encode(errors="replace")
         except OddsError as error:
             raise Problem.of(error) from None
-        return write_json(question.answer_schema.dump(result))
+        return write_answer(question.answer_schema.dump(result))
 
 
 _PLAIN = {type(None), bool, int, float, str, bytes, Fraction, Decimal, range}

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import sympy
 
+from odds.checkpoints import checkpoint
 from odds.flip7.algebra.symbols import MOST_DRAWS, count_name
 from odds.flip7.rules.cards import NUMBERS, PLUS_POINTS, X2
 from odds.flip7.rules.scoring import points
@@ -125,6 +126,7 @@ def one_card_gain(numbers: tuple[int, ...], doublings: int, protected: bool) -> 
 @lru_cache(maxsize=256)
 def break_even(gain: Expression) -> Expression:
     """The score at which `gain`, which is linear in it, is zero."""
+    checkpoint()
     return sympy.together(sympy.solve_linear(gain, 0, [POINTS])[1])
 
 
@@ -141,6 +143,7 @@ def written(
     """As text and LaTeX, and then both again with each symbol's value in its place."""
     shown = {name: f"({v})" if isinstance(v, Fraction) else str(v) for name, v in values.items()}
     in_place = {each: shown[each.name] for each in expression.free_symbols}
+    checkpoint()
     text = sympy.sstr(expression)
     return (
         text,

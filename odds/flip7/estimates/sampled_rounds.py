@@ -73,6 +73,7 @@ class SampledRounds:
         """How these rounds end for `player`, who is asked only where it has got to."""
         scores, ends, is_on = self._scores.copy(), self._ends.copy(), np.ones(self.trials, np.bool_)
         for layer in self._layers:
+            checkpoint()
             reached = np.flatnonzero(is_on[layer.rounds])
             if not len(reached):
                 continue

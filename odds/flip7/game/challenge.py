@@ -10,6 +10,7 @@ import numpy as np
 
 from odds.answer import Answer
 from odds.cards import CardsLike
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError
 from odds.flip7.analysis import analyze
 from odds.flip7.position import Position
@@ -157,6 +158,7 @@ def best_chances(table: Floats, rounds: int, most: int) -> Floats:
     still_needed = np.maximum(needs - np.arange(table.shape[1])[:, None], 0)
     chances: Floats = (needs == 0).astype(np.float64)
     for _ in range(rounds):
+        checkpoint()
         chances = np.minimum((table @ chances[still_needed]).max(axis=0), 1)
     return chances
 

@@ -222,9 +222,8 @@ class PilePass:
         rows = self.hands.shape[0]
         is_shared = rows > 2 and self.is_large  # Two rows can only alternate.
         neighbours = self.hands.neighbours(forward=kernel is forward) if is_shared else None
-        take_all(
-            partial(kernel, self.hands.lattice, work, *more), rows, len(work.steps), neighbours
-        )
+        take = partial(kernel, self.hands.lattice, work, *more)
+        take_all(take, rows, len(work.steps), neighbours, self.work)
 
     def _pass(
         self, arrays: Floats, banked: Floats, hits: Bytes, per_decision: Floats, modulus: int

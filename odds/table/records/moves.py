@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeAlias
 
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, UnknownCard, quoted
 from odds.reading.card_names import CardReader, plain
 from odds.reading.inputs import read_list
@@ -141,6 +142,7 @@ def _split(text: str, reader: CardReader) -> Iterator[str]:
         raise UnknownCard("moves", f"{near} has two readings; {advice}")
     text, start, holder = plain(text), 0, ""
     for found in (*_NOT_A_CARD.finditer(text), None):
+        checkpoint()
         for name in reader.names_in(text[start : found.start() if found else None]):
             yield holder + name
             holder = ""

@@ -54,8 +54,10 @@ class Work(Record):
     evaluations: int
     most_evaluations: int  # Past these every state is a leaf, which bounds the time.
     frames: Annotated[list[Frame], Frame, LEVELS]
-    # These three are for `playing_on.py`.
+    # The rest are for `playing_on.py`.
     effort_a_choice: float
+    pause_at_move: int  # Of one call that plays on. With 0, it never pauses.
+    is_paused: bool
     trial: Game
     dealer: Dealer
 

@@ -30,21 +30,30 @@ def play_on_with(
     first_trial: int,
     most_rounds: int,
     results: Floats,
-) -> None:
+) -> int:
     """Fill `results`, by [trial][WIN, SCORE or STATUS][seat]. The last two are of the first round.
 
     A `WIN` is the result less the luck of every card: what the network made of the card that came,
     less its mean over all that could have. Luck averages 0 however wrong the network is, so this
     narrows the interval and adds no bias. After `most_rounds` the network's word is the result.
     With 0 of them, just the first round is played, and no `WIN` is worked out.
+
+    Returns how many trials it finished. If it paused in the next, another call goes on with that.
     """
     game, dealer, mean, after = work.trial, work.dealer, work.frames[0].wins, work.frames[1]
+    moves = 0
     for trial in range(len(results)):
-        rounds.copy_game(game, start)
-        game.logs_events, result = False, results[trial]
-        seed_random(dealer, seed, first_trial + trial)
-        dealing.lay_out(dealer, game)
+        result = results[trial]
+        if not work.is_paused:
+            rounds.copy_game(game, start)
+            game.logs_events = False
+            seed_random(dealer, seed, first_trial + trial)
+            dealing.lay_out(dealer, game)
         while game.awaits != codes.NOTHING:
+            moves += 1
+            work.is_paused = moves == work.pause_at_move
+            if work.is_paused:
+                return trial
             if game.awaits == codes.BANKING:
                 for seat in range(game.players * (game.rounds == start.rounds)):
                     result[SCORE, seat] = game.seats[seat].score
@@ -70,3 +79,4 @@ def play_on_with(
             evaluate(describe, work, game, mean)
             for seat in range(game.players):
                 result[WIN, seat] += mean[seat]
+    return len(results)

@@ -18,7 +18,7 @@ from odds.table.winning.seat_order import SeatOrder, seats_in_game
 SEED = 13
 _ROUND_MS, _ROLLOUT_MS = 600, 2000  # About what each takes. The trials are chosen to fit.
 _FEWEST_TRIALS, _MOST_TRIALS = 24, 20_000
-_CHECKPOINTS = 24  # In one state's trials.
+_MOVES_AT_ONCE = 20_000  # Between checkpoints, for each seat squared: a large table's are slow.
 _POINTS_A_ROUND = 20
 _MOST_EVALUATIONS = 2000  # For one choice.
 _TARGETS, _MOST_SEATS_FOR_TARGETS = 4, 8  # A larger table has just its best target rolled out.
@@ -41,11 +41,12 @@ def play_on(
     """By [trial][WIN, SCORE or STATUS][seat]. A seed shuffles alike for any state of one pile."""
     order, work = SeatOrder(evaluator.edition, state), evaluator.work
     work["most_evaluations"], work["effort_a_choice"] = _MOST_EVALUATIONS, effort
-    found, step = np.zeros((trials, 3, len(order.seats))), trials // _CHECKPOINTS + 1
-    for first in range(0, trials, step):
+    work["pause_at_move"], work["is_paused"] = 2 + _MOVES_AT_ONCE // len(order.seats) ** 2, False
+    found, done = np.zeros((trials, 3, len(order.seats))), 0
+    kernel = evaluator.edition.kernels.play_on
+    while done < trials:
         checkpoint()
-        part = found[first : first + step]
-        evaluator.edition.kernels.play_on(work, order.state, seed, first, most_rounds, part)
+        done += kernel(work, order.state, seed, done, most_rounds, found[done:])
     results = np.zeros((trials, 3, state["players"][0]))
     results[:, :, order.seats] = found
     return results

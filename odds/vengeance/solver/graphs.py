@@ -94,6 +94,7 @@ def _renumbered(old: Edges, order: NDArray[np.uint32]) -> tuple[Edges, NDArray[n
     types, sizes = np.empty((2, len(order)), np.uint8)
     lists = (np.empty_like(each[: old.first[-1]]) for each in (old.targets, old.codes, old.weights))
     edges = Edges._make((types, np.empty(len(order) + 1, np.uint32), *lists, sizes))
+    checkpoint()
     passes.renumber(old, order, numbers, edges)
     return edges, numbers
 

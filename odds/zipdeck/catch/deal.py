@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.zipdeck.catch.table import Table
 from odds.zipdeck.question import dealt_sizes, over_budget
 
@@ -62,6 +63,7 @@ class _Dealer:
         self.sizes, self.work = sizes, 0
 
     def spend(self, work: int) -> None:
+        checkpoint()
         self.work += work
         if self.work > MOST_WORK:
             raise over_budget("too many different deals")
@@ -72,6 +74,7 @@ class _Dealer:
             self.spend(len(shares) * sum(len(codes) + 10 for codes in partial.values()))
             onward: Partial = defaultdict(dict)
             for (room, codes), (loads, added, ways) in product(partial.items(), shares):
+                checkpoint()
                 left = tuple(map(int.__sub__, room, loads))
                 if min(left) >= 0:
                     joined = onward[left]

@@ -51,12 +51,14 @@ class _Chances:
 
 def _subsets(size: int, chosen: int) -> Integers:
     """Every choice of `chosen` from `size`, in the order of `_ranks`."""
+    checkpoint()
     flat = np.fromiter(chain.from_iterable(combinations(range(size)[::-1], chosen)), np.int64)
     return flat.reshape(comb(size, chosen), chosen)[::-1, ::-1]
 
 
 def _ranks(subsets: Integers) -> Integers:
     """Where rising subsets (the last axis) come in colexicographic order."""
+    checkpoint()
     ranks = np.zeros(subsets.shape[:-1], np.int64)
     values = range(int(subsets.max(initial=0)) + 1)
     for place in range(subsets.shape[-1]):

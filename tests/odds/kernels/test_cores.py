@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from odds import flip7, vengeance
+from odds.checkpoints import Stopped, at_checkpoints, checkpoint
 from odds.flip7.solver import pile_pass
 from odds.flip7.solver.round import Round, utility_of
 from odds.kernels import cores, row_schedule
@@ -120,3 +121,36 @@ def test_a_shared_map_keeps_order_and_raises_an_items_error(crowd):
     assert cores.shared_map(lambda n: (together.wait(), n * n)[1], range(4)) == [0, 1, 4, 9]
     with pytest.raises(ZeroDivisionError):
         cores.shared_map(lambda n: 1 / n, range(-5, 5))
+
+
+def test_a_pass_in_many_parts_gives_the_same_digits(monkeypatch):
+    def solved():
+        return flip7.analyze(flip7.Position(hand=[3, 7, 10], actions="self"), include=["outcomes"])
+
+    few, many = [], []
+    with at_checkpoints(lambda: few.append(1)):
+        whole = solved()
+    monkeypatch.setattr(row_schedule, "_STATES_AT_ONCE", 0)
+    with at_checkpoints(lambda: many.append(1)):
+        assert solved() == whole
+    assert len(many) > len(few) + 10
+
+
+def test_helpers_stop_when_their_calculation_is_stopped(crowd):
+    crowd()
+    main, is_helping, helpers = threading.current_thread(), threading.Event(), set()
+
+    def endless(_):
+        while True:
+            if threading.current_thread() is not main:
+                helpers.add(threading.current_thread())
+                is_helping.set()
+            checkpoint()
+
+    def stop_once_helped():
+        assert is_helping.wait(30)
+        raise Stopped
+
+    with pytest.raises(Stopped), at_checkpoints(stop_once_helped):
+        cores.shared_map(endless, range(4))
+    assert not any(helper.is_alive() for helper in helpers)

@@ -10,7 +10,9 @@ from threading import Event
 
 import pytest
 
+from benchmarks.random_requests import requests_to
 from odds.checkpoints import checkpoint
+from service import registry
 from service.app import create_app
 from service.runtime import admission
 from service.runtime.admission import Caller
@@ -221,3 +223,8 @@ def test_a_review_of_a_swap_among_36_players_ends_at_the_limit(monkeypatch, corr
     response = client.post("/v1/vengeance/game-review", json=request)
     assert (response.status_code, response.json["code"]) == (413, "too_large")
     assert "processor time" in response.json["detail"]
+
+
+@pytest.mark.parametrize("path", registry.questions())
+def test_the_benchmarks_can_ask_every_route(path):
+    assert next(requests_to(path))[1].question.path == path

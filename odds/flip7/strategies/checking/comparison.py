@@ -8,6 +8,7 @@ import numpy as np
 
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
+from odds.checkpoints import checkpoint
 from odds.errors import OddsError, quoted
 from odds.flip7.position import Position
 from odds.flip7.solver.round import utility_of
@@ -120,6 +121,7 @@ def compare(
     order = sorted(range(len(names)), key=lambda place: float(standings[place].loss))
     unit, pairs = float(utility_of(position.objective).unit), []
     for better, worse in combinations(order, 2):
+        checkpoint()
         losses = standings[worse].loss, standings[better].loss
         gap = trial.lead(better, worse) if source else difference(*losses)
         gap = gap if isinstance(gap, Estimate) else tidy(float(gap))

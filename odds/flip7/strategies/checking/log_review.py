@@ -140,6 +140,7 @@ def review_checked(log: CheckedLog) -> Review[Position]:
 
 
 def _reviewed(decision: Decision, odds: Analysis) -> ReviewedDecision[Position]:
+    checkpoint()
     cost = _cost(decision.choice, odds)
     return ReviewedDecision(
         odds.position, decision.line, decision.choice, odds.advice, odds.hit, odds.stay, cost
