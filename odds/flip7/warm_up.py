@@ -4,13 +4,15 @@ import numpy as np
 
 from odds.flip7 import arena
 from odds.flip7.analysis import analyze
+from odds.flip7.estimates.lone_hand import lone_hand
 from odds.flip7.estimates.sampled_rounds import SampledRounds
 from odds.flip7.estimates.sampling import sample_hit
+from odds.flip7.game import advise, replay
 from odds.flip7.game.player import Player
-from odds.flip7.game.questions import advise, replay
 from odds.flip7.game.table import Table
 from odds.flip7.position import Position
 from odds.flip7.strategies.checking.counting import walk_sample
+from odds.flip7.strategies.in_play import next_card_gains
 from odds.flip7.strategies.state import VOCABULARY
 from odds.flip7.strategies.sums import sum_regret
 from odds.stopping.bots import FunctionBot
@@ -37,6 +39,7 @@ def warm_up_game() -> None:
     """Search a small table, look ahead at a large one, and play on."""
     advise(Table([Player(190, "7"), Player(195, "9")], draw_pile="7 9"), include=["round"])
     advise(Table([Player(0, "7"), Player(0, "9")]))
+    next_card_gains(lone_hand(Position())[0])
 
 
 def warm_up_referee() -> None:

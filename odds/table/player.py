@@ -9,7 +9,7 @@ from typing import ClassVar, TypeAlias
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
 from odds.reading.card_names import CardReader
-from odds.reading.inputs import one_of, set_fields, whole_number
+from odds.reading.inputs import one_of, read_object, set_fields, switch, whole_number
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee.codes import Status
 
@@ -43,8 +43,8 @@ class Player(ABC):
     lowest_total: ClassVar[int]
     score_range: ClassVar[tuple[int, int]]
     most_forced_draws: ClassVar[int]
+    pending_field: ClassVar[str]
 
-    @abstractmethod
     def __init__(
         self,
         *total_and_hand: int | CardsLike,
@@ -52,19 +52,12 @@ class Player(ABC):
         hand: CardsLike = (),
         status: str = "active",
         id: Id = None,
+        forced_draws: int = 0,
         score: int | None = None,
-    ) -> None: ...
-
-    def _read(
-        self,
-        total_and_hand: Sequence[object],
-        total: object,
-        hand: object,
-        status: object,
-        id: object,
-        forced_draws: object,
-        score: object,
+        **pending: bool,
     ) -> None:
+        """`pending` is the edition's own field, for a card that will end the seat's round."""
+        read_object(pending, (self.pending_field,), required=0)
         given = {"total": total, "hand": hand} | _by_name(total_and_hand, total, hand)
         cards = self.reader.for_hands.read(given["hand"], "hand")
         status = one_of(status, "status", self.statuses)
@@ -78,18 +71,28 @@ class Player(ABC):
             id=read_id(id),
             forced_draws=whole_number(forced_draws, "forced_draws", 0, self.most_forced_draws),
             score=self._read_score(score),
+            **{
+                self.pending_field: switch(
+                    pending.get(self.pending_field, False), self.pending_field
+                )
+            },
         )
         if self.score and given["total"] is NO_TOTAL:  # Many apps call the running total `score`.
             detail = f"needs a total beside it, even if that is 0; {SCORE_OR_TOTAL}"
             raise OddsError("score", detail)
         if status == "left" and (cards or self.score):
             raise ImpossiblePosition("hand", "a seat that has left holds nothing; use table")
+        self._check()
 
     def _read_score(self, score: object) -> int | None:
         try:
             return None if score is None else whole_number(score, "score", *self.score_range)
         except OddsError as error:
             raise OddsError("score", f"{error.detail}; {SCORE_OR_TOTAL}") from None
+
+    @abstractmethod
+    def _check(self) -> None:
+        """Refuse what the edition's rules cannot lead to."""
 
     @staticmethod
     @abstractmethod

@@ -15,6 +15,8 @@ def warm_up_game() -> None:
     players = [Player("7", total=200), Player("9", total=190)]
     advise(Table(players, draw_pile="7 9"), include=["round"])
     advise(Table(players))
+    advise({"players": 2, "moves": "5 12 3 4 swap @0"})
+    advise(Table([Player(250, "7"), Player(0, "9")]))  # Either move wins, so it plays for points.
 
 
 def warm_up_referee() -> None:

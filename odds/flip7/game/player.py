@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 
-from odds.cards import Cards, CardsLike
+from odds.cards import Cards
 from odds.errors import ImpossiblePosition
 from odds.flip7.rules import scoring
 from odds.flip7.rules.cards import FLIP_THREE, FREEZE, READER, SECOND_CHANCE, most_forced_draws
-from odds.reading.inputs import set_fields, switch
 from odds.table import player
 from odds.table.cards import FLIP7_NUMBERS
-from odds.table.player import NO_TOTAL, Id
 from odds.table.referee.codes import STATUSES
 
 _COMMON_NUMBERS = (9, 8, 10, 7, 11, 6, 5, 4, 3, 2, 1)
@@ -20,26 +18,16 @@ class Player(player.Player):
     """One seat, as in `Player(185, "12 5")`. Add `score` if the cards were not recorded.
 
     A busted hand may hold its duplicate, or be empty. Played action cards may lie in a hand.
+    `forced_draws` are owed to a Flip Three, and with `freeze_pending` a Freeze waits behind them.
     """
 
     freeze_pending: bool
 
     reader, statuses, most_forced_draws = READER, STATUSES, most_forced_draws()
     lowest_total, score_range = 0, (0, scoring.TOP_SCORE)
+    pending_field = "freeze_pending"
 
-    def __init__(
-        self,
-        *total_and_hand: int | CardsLike,
-        total: int = NO_TOTAL,
-        hand: CardsLike = (),
-        status: str = "active",
-        id: Id = None,
-        forced_draws: int = 0,
-        freeze_pending: bool = False,
-        score: int | None = None,
-    ) -> None:
-        self._read(total_and_hand, total, hand, status, id, forced_draws, score)
-        set_fields(self, freeze_pending=switch(freeze_pending, "freeze_pending"))
+    def _check(self) -> None:
         self._check_hand()
         self._check_status()
 

@@ -50,7 +50,9 @@ class Table(table.Table):
                 raise ImpossiblePosition(f"players.{seat}.score", f"{cause}; {SCORE_OR_TOTAL}")
         mine = self.players[self.my_seat]
         if self.me != "all" and mine.is_unrecorded:
-            raise OddsError(f"players.{self.me}.hand", "advice needs your cards, not just a score")
+            raise OddsError(
+                f"players.{self.me}.hand", "your own seat needs its cards, not just a score"
+            )
         if self.action_card not in (None, *ACTIONS):
             detail = f"must be one of {', '.join(ACTIONS)}, not {quoted(self.action_card)}"
             raise OddsError("action_card", detail)

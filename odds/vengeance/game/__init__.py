@@ -1,8 +1,17 @@
-"""With a Vengeance at a whole table."""
+"""With a Vengeance at a whole table.
 
+>>> players = [{"total": 100, "hand": "5"}, {"total": 150, "hand": "12 9"}, {"hand": "3"}]
+>>> advise(Table(players, action_card="-10", table="-10")).targets[0].seat
+1
+"""
+
+from odds.table.questions import Questions
 from odds.table.winning.answers import GameAdvice
+from odds.vengeance.game.edition import EDITION
 from odds.vengeance.game.player import Player
-from odds.vengeance.game.questions import advise, replay, review
 from odds.vengeance.game.table import Table
 
 __all__ = ["GameAdvice", "Player", "Table", "advise", "replay", "review"]
+
+_QUESTIONS = Questions(EDITION)
+advise, replay, review = _QUESTIONS.advise, _QUESTIONS.replay, _QUESTIONS.review

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from odds.cards import Cards, CardsLike
+from odds.cards import Cards
 from odds.errors import ImpossiblePosition
-from odds.reading.inputs import set_fields, switch
 from odds.table import player
 from odds.table.cards import FLIP7_NUMBERS
-from odds.table.player import HIGHEST_TOTAL, NO_TOTAL, Id
+from odds.table.player import HIGHEST_TOTAL
 from odds.table.referee.codes import Status
 from odds.vengeance.rules.cards import ACTIONS, FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.draws import check_hand, is_flip7, number_count
@@ -28,21 +27,7 @@ class Player(player.Player):
 
     reader, statuses, most_forced_draws = READER, STATUSES, FLIP_FOUR_DRAWS
     lowest_total, score_range = -HIGHEST_TOTAL, (LOWEST_SCORE, 0)
-
-    def __init__(
-        self,
-        *total_and_hand: int | CardsLike,
-        total: int = NO_TOTAL,
-        hand: CardsLike = (),
-        status: str = "active",
-        id: Id = None,
-        forced_draws: int = 0,
-        stay_pending: bool = False,
-        score: int | None = None,
-    ) -> None:
-        self._read(total_and_hand, total, hand, status, id, forced_draws, score)
-        set_fields(self, stay_pending=switch(stay_pending, "stay_pending"))
-        self._check()
+    pending_field = "stay_pending"
 
     @staticmethod
     def _count_numbers(hand: Cards) -> int:
