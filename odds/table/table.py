@@ -159,7 +159,7 @@ class Table(ABC):
     def bust_odds(self, seat: int) -> BustOdds: ...
 
     def check_waiting_cards(self) -> None:
-        """Refuse more than the deck has. A stored record's start is spared this."""
+        """Refuse more than the deck has. A record's start is spared this: it is stored data."""
         used = Counter[str]()
         for card, field, *_ in sorted(self.waiting_cards(), key=lambda w: w.field != "action_card"):
             used[card] += 1

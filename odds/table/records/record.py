@@ -33,11 +33,7 @@ class Opening:
 
 
 def read_record(record: object, edition: Edition) -> Opening:
-    """Check all but whether the moves are legal.
-
-    A record that states its `version` is stored data, so it opens as it always has, even with one
-    of the slips for which a record without one is refused.
-    """
+    """Check all but whether the moves are legal."""
     if isinstance(record, Mapping) and record.get("version") is not None:
         _check_version(record["version"])  # First: a later one may have fields that this lacks.
     given = _without_nulls(read_object(record, _FIELDS, required=0))
@@ -54,9 +50,7 @@ def read_record(record: object, edition: Edition) -> Opening:
     if "start" in given:
         settings = {name: getattr(table, name) for name in settings}
         with within("start"):
-            table, warnings = _read_start(
-                given["start"], edition, ids, settings, "version" in given
-            )
+            table, warnings = _read_start(given["start"], edition, ids, settings)
     warnings = tuple(f"start.{each}" for each in warnings)
     if doubt := row_numbers_in(given.get("moves")):
         if "version" not in given:
@@ -96,16 +90,13 @@ def _read_start(
     edition: Edition,
     ids: list[Id] | None,
     settings: dict[str, Any],
-    is_stored: bool,
 ) -> tuple[Table, tuple[str, ...]]:
     """The record's settings and names hold for its start, which must not say otherwise."""
     if isinstance(start, Table):
         start = table_data(start)
     given = _without_nulls(read_object(start, field_names(edition.table_type), required=1))
-    doubts = tuple(_fill_in(given)) if is_stored else ()
+    doubts = tuple(_fill_in(given))
     table = edition.table_type(**settings | given)
-    if not is_stored:
-        table.check_waiting_cards()
     for name, value in settings.items():
         if getattr(table, name) != value:
             raise OddsError(name, f"is {getattr(table, name)}, but the record's is {value}")
@@ -122,7 +113,7 @@ def _read_start(
 
 
 def _fill_in(start: dict[str, Any]) -> Iterator[str]:
-    """In version 1, a blank pile is empty, and a seat with a score and no total has 0."""
+    """Records are stored data. In version 1, a blank pile is empty, and a missing total is 0."""
     if is_blank(start.get("draw_pile")):
         start["draw_pile"] = []
     start["players"] = players = read_list(

@@ -110,12 +110,12 @@ def test_a_stored_start_with_a_score_and_no_total_still_opens_and_says_so():
         ({"hand": "7"}, {"draw_pile": ""}, "draw_pile"),
     ],
 )
-def test_a_slip_in_a_start_is_refused_unless_the_record_is_stored(seat_1, fields, field):
-    record = {"start": {"players": [{"hand": "5"}, seat_1], **fields}}
+def test_a_slip_is_refused_in_a_table_but_a_stored_start_still_opens(seat_1, fields, field):
+    table = {"players": [{"hand": "5"}, seat_1], **fields}
     with pytest.raises(OddsError) as refusal:
-        flip7.replay(record)
-    assert refusal.value.field == f"record.start.{field}"
-    assert flip7.replay(record | {"version": 1}).winner is None
+        flip7.advise(flip7.Table(**table))
+    assert refusal.value.field == field
+    assert flip7.replay({"start": table}).winner is None
 
 
 @pytest.mark.parametrize(
