@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from statistics import median_low
-from typing import TypeVar, cast
+from typing import TypeAlias, TypeVar, cast
 
 from odds.distribution import Distribution
 from odds.errors import OverBudget
@@ -13,10 +13,11 @@ from odds.method import Method, noting
 from odds.stopping.objective import Objective, Utility
 from odds.stopping.position import HandPosition
 from odds.stopping.results import Threshold, Thresholds, ThresholdTable, Verification
-from odds.stopping.search import best_of, is_better
+from odds.stopping.search import best_of, is_better, with_each_rule
 
 Report = TypeVar("Report", bound=Verification[HandPosition] | Thresholds[HandPosition])
 Part = TypeVar("Part")
+Rated: TypeAlias = Verification[HandPosition] | Threshold | ThresholdTable
 
 _WIDEST_RATIO = 10**6
 _DRIFT = 1e-11  # The solvers' tolerance for a tie, at every decision of a round.
@@ -105,7 +106,7 @@ def solved_in_floats(answer: Report) -> Report:
     return _capped(replace(answer, method=unproved(answer.method, answer.position.objective)))
 
 
-def _rated(answer: Report) -> Sequence[Verification[HandPosition] | Threshold | ThresholdTable]:
+def _rated(answer: Report) -> Sequence[Rated]:
     """What is set against `optimal`."""
     if isinstance(answer, Verification):
         return [answer]
@@ -116,17 +117,12 @@ def _rated(answer: Report) -> Sequence[Verification[HandPosition] | Threshold | 
 def _capped(answer: Report) -> Report:
     """A rule that passes best play only in the digits of rounding is worth the same."""
 
-    def capped(part: Part) -> Part:
-        if not isinstance(part, Verification | Threshold | ThresholdTable):
-            return part
+    def capped(part: Rated) -> Rated:
         value, optimal = cast(float, part.value), cast(float, answer.optimal)  # Or fractions.
         if value > optimal and not is_better(float(value), optimal):
-            return cast(Part, replace(part, value=float(optimal), loss=0.0))
+            return replace(part, value=float(optimal), loss=0.0)
         return part
 
     if isinstance(answer, Verification):
-        return capped(answer)
-    parts = {field.name: capped(getattr(answer, field.name)) for field in fields(answer)}
-    for name in ("stay_at", "bust_chance"):
-        parts[name] = tuple(map(capped, parts[name]))
-    return replace(answer, **parts)
+        return cast(Report, capped(answer))
+    return cast(Report, with_each_rule(answer, capped))

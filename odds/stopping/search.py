@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from fractions import Fraction
 from math import ceil, log10
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from odds.method import Estimate, Value
-from odds.stopping.results import Limit, Threshold, ThresholdTable
+from odds.stopping.results import Limit, P, Threshold, Thresholds, ThresholdTable
 from odds.stopping.strategy import Between, Condition, Flag, Rule, Rules, stay_at
 
 Limits: TypeAlias = tuple[Limit, ...]
@@ -106,6 +106,17 @@ def best_of(rows: Sequence[Threshold]) -> Threshold:
         if is_better(row.value, best.value):
             best = row
     return best
+
+
+def with_each_rule(answer: Thresholds[P], change: Callable[[Any], Any]) -> Thresholds[P]:
+    """The answer with `change` made to every `Threshold` and `ThresholdTable` in it."""
+    parts = {}
+    for field in fields(answer):
+        part = getattr(answer, field.name)
+        if isinstance(part, Threshold | ThresholdTable):
+            parts[field.name] = change(part)
+    rows, risks = (tuple(map(change, each)) for each in (answer.stay_at, answer.bust_chance))
+    return replace(answer, stay_at=rows, bust_chance=risks, **parts)
 
 
 def limit_rules(limits: Limits) -> Rules:

@@ -5,8 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from odds.errors import OverBudget
-from odds.flip7 import budget
+from odds.flip7.budget import decision_count, fits
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import is_flip7, points, score
 from odds.flip7.solver.hands import Scoring
@@ -22,8 +21,6 @@ from odds.stopping.strategy import Optimal, Rules, Strategy
 
 Agent: TypeAlias = Strategy | Bot  # Whatever chooses between hit and stay: data, or code.
 
-# An array with a float for each decision is then at most 200 MB. One deck needs 191.
-MOST_DECISIONS = 25_000_000
 FLOAT_PASSES = 2  # Best play's backward pass, and the strategy's forward one.
 
 
@@ -57,28 +54,11 @@ def round_for(position: Position, agent: Agent, scoring: Scoring = points) -> Ro
     return Round(position, decide_first=True, visible_blanks=visible_blanks, scoring=scoring)
 
 
-def decision_count(round_: Round) -> int:
-    """How many decision states the solver keeps."""
-    return sum(pile_pass.policy_shape[0] * pile_pass.hands.size for pile_pass in round_.pile_passes)
-
-
-def fits(round_: Round, *, passes: int, per_decision: bool = False) -> bool:
-    """Whether this is within the budget. With one deck, a few passes always are."""
-    has_room = not per_decision or decision_count(round_) <= MOST_DECISIONS
-    return has_room and budget.fits(round_, passes=passes)
-
-
 def predicted_rating_work(agent: Agent, position: Position) -> int:
     """About how many states it takes to set a strategy that is data beside best play."""
     round_ = round_for(position, agent)
     conditions = sum(len(r.conditions) for r in agent.rules) if isinstance(agent, Rules) else 0
     return FLOAT_PASSES * round_.work + decision_count(round_) * (16 + conditions) // 8
-
-
-def over_budget(field: str) -> OverBudget:
-    """The refusal of what does not fit."""
-    advice = "start from a hand with more numbers, or from a smaller pile"
-    return OverBudget(field, f"an exact answer for two decks is past the work budget; {advice}")
 
 
 def play(position: Position, agent: Agent, scoring: Scoring = points) -> Play | None:

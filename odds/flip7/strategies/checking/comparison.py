@@ -13,7 +13,6 @@ from odds.errors import OddsError, quoted
 from odds.flip7.position import Position
 from odds.flip7.solver.round import utility_of
 from odds.flip7.strategies.checking.piles import read_seed, read_source
-from odds.flip7.strategies.checking.rating import Rating
 from odds.flip7.strategies.checking.trial import Trial
 from odds.flip7.strategies.checking.verification import verify
 from odds.flip7.strategies.mistakes import RegretByHand
@@ -114,10 +113,15 @@ def compare(
         most_work=most_work,
     )
     ratings = [trial.rating(place) for place in range(len(names))]
-    standings = list(map(_standing, names, ratings))
-    method, optimal = trial.method, trial.optimal
-    if is_extreme(position.objective):
-        standings, method, optimal = _verified(entrants, position, seed)
+    reports = [each.report for each in ratings]
+    if is_extreme(position.objective):  # A trial is in floating point, too coarse for this.
+        reports = [verify(each, position, most_mistakes=0, seed=seed) for each in entrants.values()]
+    method = least_certain(each.method for each in reports)
+    optimal = max((each.optimal for each in reports), key=float)
+    standings = [
+        Standing(name, each.value, each.loss, each.expected_score, each.bust, each.flip7)
+        for name, each in zip(names, reports, strict=True)
+    ]
     order = sorted(range(len(names)), key=lambda place: float(standings[place].loss))
     unit, pairs = float(utility_of(position.objective).unit), []
     for better, worse in combinations(order, 2):
@@ -133,24 +137,6 @@ def compare(
     unlisted = (name for name, each in zip(names, ratings, strict=True) if not each.knows_mistakes)
     warnings = (*(f"{name}: {_UNLISTED}" for name in unlisted), *trial.warnings)
     return Comparison(position, method, optimal, ranking, tuple(pairs), warnings)
-
-
-def _standing(name: str, rating: Rating) -> Standing:
-    ends = rating.outcomes
-    return Standing(name, rating.value, rating.loss, ends.expected_score, ends.bust, ends.flip7)
-
-
-def _verified(
-    entrants: Mapping[str, Agent], position: Position, seed: int | None
-) -> tuple[list[Standing], Method, Value]:
-    """A trial is in floating point, and `verify` turns to fractions where that is too coarse."""
-    reports = [verify(each, position, most_mistakes=0, seed=seed) for each in entrants.values()]
-    standings = [
-        Standing(name, each.value, each.loss, each.expected_score, each.bust, each.flip7)
-        for name, each in zip(entrants, reports, strict=True)
-    ]
-    method = least_certain(each.method for each in reports)
-    return standings, method, max((each.optimal for each in reports), key=float)
 
 
 def _hand_gaps(

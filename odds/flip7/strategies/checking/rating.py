@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from odds.flip7.assumptions import method_of
+from odds.flip7.budget import fits, has_room, over_budget
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import (
     FLIP_THREE_INDEX,
@@ -24,24 +25,15 @@ from odds.flip7.solver.stages import ActionState
 from odds.flip7.strategies.checking.counting import ROUNDS, Walk, walk_exactly, walk_sample
 from odds.flip7.strategies.decisions import Decisions, decisions_of
 from odds.flip7.strategies.mistakes import MODIFIER_BITS, RegretByHand, merged, regret_by_hand
-from odds.flip7.strategies.policy import (
-    FLOAT_PASSES,
-    MOST_DECISIONS,
-    Agent,
-    Play,
-    decision_count,
-    fits,
-    over_budget,
-    play,
-)
+from odds.flip7.strategies.policy import FLOAT_PASSES, Agent, play
 from odds.intervals import sample_mean
 from odds.kernels.compiled import Floats, Ints
 from odds.lazy import lazy_property
-from odds.method import Estimate, Method, Value, noting, tidy
+from odds.method import Estimate, tidy
 from odds.stopping.bots import Bot, CountsCards
 from odds.stopping.objective import ExpectedScore
-from odds.stopping.outcomes import Outcomes, value_of
-from odds.stopping.search import loss
+from odds.stopping.outcomes import Outcomes, verification_of
+from odds.stopping.results import Verification
 from odds.table.referee.codes import BUSTED, FLIPPED_7
 
 _TIE = 1e-12  # Of the utility's span.
@@ -55,18 +47,11 @@ COUNTED = (
 
 @dataclass(frozen=True)
 class Rating:
-    """`regret` is in the solver's scale; `value` and `loss` are in the objective's unit."""
+    """A report that lists no mistakes yet, and all of those in the solver's scale."""
 
-    method: Method
-    outcomes: Outcomes
-    value: Value
-    loss: Value
+    report: Verification[Position]
     regret: RegretByHand
     knows_mistakes: bool = True  # Or else they had no room, and `regret` is empty.
-
-    @property
-    def is_sampled(self) -> bool:
-        return self.method.kind == "estimate"
 
 
 class Rater:
@@ -80,8 +65,7 @@ class Rater:
 
     @lazy_property
     def best(self) -> BackwardResult:
-        has_room = decision_count(self.round) <= MOST_DECISIONS
-        return self.round.backward(self.utility, advantages=has_room)
+        return self.round.backward(self.utility, advantages=has_room(self.round))
 
     @property
     def optimal(self) -> float:
@@ -90,24 +74,22 @@ class Rater:
     def rate(self, agent: Agent, seed: int, rounds: int | None = None) -> Rating:
         """`seed` and `rounds` are for a bot that counts cards, as in `rate_counter`."""
         with suppress(CountsCards):
-            return self._rate_play(play(self.position, agent))
+            if (played := play(self.position, agent)) is None:
+                raise over_budget("deck_count")
+            in_detail = has_room(played.round)
+            reached = played.round.forward(played.policy, visits=in_detail)
+            regret = regret_by_hand(played, self.best, reached.visits) if in_detail else merged([])
+            return Rating(self._exactly(played.round, reached.outcomes, regret), regret, in_detail)
         assert isinstance(agent, Bot)
         return self.rate_counter(agent, seed, rounds)
 
-    def _rate_play(self, played: Play | None) -> Rating:
-        if played is None:
-            raise over_budget("deck_count")
-        in_detail = decision_count(played.round) <= MOST_DECISIONS
-        reached = played.round.forward(played.policy, visits=in_detail)
-        regret = regret_by_hand(played, self.best, reached.visits) if in_detail else merged([])
-        rating = self._exactly(played.round, reached.outcomes, regret)
-        return replace(rating, knows_mistakes=in_detail)
-
-    def _exactly(self, round_: Round, outcomes: Outcomes, regret: RegretByHand) -> Rating:
-        value = value_of(outcomes, self.position.objective)
+    def _exactly(
+        self, round_: Round, outcomes: Outcomes, regret: RegretByHand
+    ) -> Verification[Position]:
+        method = method_of(self.position, round_)
+        report = verification_of(self.position, method, outcomes, self.optimal)
         costs = tidy(float(self.utility.unit) * float(regret.losses.sum()))
-        lost = loss(self.optimal, value) or costs
-        return Rating(method_of(self.position, round_), outcomes, value, lost, regret)
+        return replace(report, loss=report.loss or costs)
 
     def rate_counter(
         self, bot: Bot, seed: int, rounds: int | None = None, *, fractions: bool = False
@@ -125,7 +107,7 @@ class Rater:
         keys, is_wrong = 2 * walk.states["hand"] + walk.hits, costs > _TIE
         regret = merged([RegretByHand(*(x[is_wrong] for x in (keys, visits, visits * costs)))])
         if exact:
-            return self._exactly(seeing, _walked_outcomes(exact), regret)
+            return Rating(self._exactly(seeing, _walked_outcomes(exact), regret), regret)
 
         unit = float(self.utility.unit)
         seen = sample_mean(unit * np.bincount(walk.shares, costs * is_wrong, rounds), least=0)
@@ -136,9 +118,10 @@ class Rater:
         bust, flip7 = (int(np.count_nonzero(walk.statuses == each)) for each in (BUSTED, FLIPPED_7))
         mean = value if is_score else sample_mean(walk.scores, least=0)
         outcomes = Outcomes.of_sample(mean, Counter(walk.scores.tolist()), bust, flip7)
-        method = noting(method_of(self.position, seeing), COUNTED)
+        method = method_of(self.position, seeing, COUNTED)
         method = replace(method, kind="estimate", seed=seed, trials=rounds)
-        return Rating(method, outcomes, value, lost, regret)
+        report = verification_of(self.position, method, outcomes, self.optimal, value)
+        return Rating(replace(report, loss=lost), regret)
 
     def _advantages(self, seeing: Round, walk: Walk) -> Floats:
         """At each decision, what a hit gains over a stay under best play, in the solver's scale."""

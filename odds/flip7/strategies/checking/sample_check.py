@@ -5,16 +5,12 @@ from dataclasses import replace
 from odds.cards import CardsLike
 from odds.errors import OverBudget
 from odds.flip7.assumptions import method_of
+from odds.flip7.budget import over_budget
 from odds.flip7.position import Position
 from odds.flip7.strategies.checking.causes import likely_causes
 from odds.flip7.strategies.checking.probe import probed
 from odds.flip7.strategies.checking.rating import solved_outcomes
-from odds.flip7.strategies.policy import (
-    finished_outcomes,
-    over_budget,
-    read_agent,
-    round_for,
-)
+from odds.flip7.strategies.policy import finished_outcomes, read_agent, round_for
 from odds.method import Method
 from odds.reading.inputs import as_position
 from odds.stopping.bots import Bot

@@ -19,7 +19,7 @@ from odds.flip7.strategies.mistakes import RegretByHand, merged
 from odds.flip7.strategies.policy import Agent, predicted_rating_work
 from odds.intervals import sample_mean
 from odds.method import Method, Value, least_certain
-from odds.stopping.outcomes import Outcomes
+from odds.stopping.results import Verification
 from odds.stopping.search import difference
 
 _FEWEST_ROUNDS_A_PILE = 100
@@ -53,13 +53,12 @@ class Trial:
             _check_early(agents, source, most_work)
         self._sample = sample = source.sample() if source else None
         positions = sample.positions if sample else (position,)
-        self._count, self._seed = len(positions), seed
+        self._position, self._count, self._seed = position, len(positions), seed
         if sample and most_work is not None:
             _check_work(agents, positions, most_work)
         self._rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if sample else None
         agents, notes = zip(*(probed(p, positions, self._rounds) for p in agents), strict=True)
         self._notes = [note for each in notes for note in each]
-        self._optimal = [0.0] * self._count
         self._ratings: list[dict[int, Rating]] = [{} for _ in agents]
         self._regrets: list[list[RegretByHand]] = [[] for _ in agents]
         places: dict[Position, list[int]] = {}
@@ -76,7 +75,7 @@ class Trial:
             rating = None
             for place in places:
                 checkpoint()
-                if rating is None or rating.is_sampled:
+                if rating is None or rating.report.method.kind == "estimate":
                     rating = rater.rate(agent, self._seed * self._count + place, self._rounds)
                 ratings[place] = replace(rating, regret=_NO_REGRET)
                 share, regret = self._sample.shares[place] if self._sample else 1, rating.regret
@@ -85,33 +84,28 @@ class Trial:
                 )
                 if sum(len(each.keys) for each in regrets[1:]) > _MOST_UNMERGED:
                     regrets[:] = [merged(regrets)]
-                self._optimal[place] = rater.optimal
-
-    @property
-    def optimal(self) -> Value:
-        return self._mean(self._optimal)
 
     def rating(self, agent: int) -> Rating:
         """The means over the piles, for the agent at this place."""
         ratings = [self._ratings[agent][place] for place in range(self._count)]
-        outcomes = [each.outcomes for each in ratings]
+        reports = [each.report for each in ratings]
         chances = {
-            score: self._mean([each.distribution.get(score, 0.0) for each in outcomes], 0, 1)
-            for score in {score for each in outcomes for score in each.distribution}
+            score: self._mean([each.distribution.get(score, 0.0) for each in reports], 0, 1)
+            for score in {score for each in reports for score in each.distribution}
         }
-        return Rating(
-            method=self.method,
-            outcomes=Outcomes(
-                expected_score=self._mean([each.expected_score for each in outcomes], 0),
-                bust=self._mean([each.bust for each in outcomes], 0, 1),
-                flip7=self._mean([each.flip7 for each in outcomes], 0, 1),
-                distribution=Distribution(chances),
-            ),
-            value=self._mean([each.value for each in ratings]),
-            loss=self._mean([each.loss for each in ratings], 0),
-            regret=merged(self._regrets[agent]),
-            knows_mistakes=all(each.knows_mistakes for each in ratings),
+        report = Verification(
+            position=self._position,
+            method=self._method(),
+            value=self._mean([each.value for each in reports]),
+            optimal=self._mean([each.optimal for each in reports]),
+            loss=self._mean([each.loss for each in reports], 0),
+            expected_score=self._mean([each.expected_score for each in reports], 0),
+            bust=self._mean([each.bust for each in reports], 0, 1),
+            flip7=self._mean([each.flip7 for each in reports], 0, 1),
+            distribution=Distribution(chances),
         )
+        knows_mistakes = all(each.knows_mistakes for each in ratings)
+        return Rating(report, merged(self._regrets[agent]), knows_mistakes)
 
     def _mean(self, values: Sequence[Value], least: float = -inf, most: float = inf) -> Value:
         if not self._sample:
@@ -124,11 +118,11 @@ class Trial:
     def lead(self, agent: int, other: int) -> Value:
         """How much less `agent` loses than `other`, pile by pile."""
         own, others = self._ratings[agent], self._ratings[other]
-        return self._mean([difference(others[at].loss, own[at].loss) for at in range(self._count)])
+        losses = ((others[at].report.loss, own[at].report.loss) for at in range(self._count))
+        return self._mean([difference(*pair) for pair in losses])
 
-    @property
-    def method(self) -> Method:
-        methods = [rating.method for each in self._ratings for rating in each.values()]
+    def _method(self) -> Method:
+        methods = [rating.report.method for each in self._ratings for rating in each.values()]
         notes = [*(note for each in methods for note in each.assumptions), *self._notes]
         method = least_certain(methods)
         if self._sample:

@@ -30,12 +30,9 @@ from odds.flip7.strategies.mistakes import (
 )
 from odds.flip7.strategies.policy import (
     FLOAT_PASSES,
-    MOST_DECISIONS,
     Agent,
     Play,
-    decision_count,
     finished_outcomes,
-    over_budget,
     play,
     plays_best,
     read_agent,
@@ -49,7 +46,7 @@ from odds.stopping.outcomes import verification_of
 from odds.stopping.position import NO_FRACTIONS
 from odds.stopping.precision import solved_precisely
 from odds.stopping.reading import dead_rule_warnings
-from odds.stopping.results import MISTAKES, MOST_MISTAKES, Mistake, Verification
+from odds.stopping.results import MISTAKES, MOST_MISTAKES, Verification
 from odds.stopping.strategy import Optimal, Rules
 
 _FIRST_BATCHES = 2  # A hand without a Second Chance and with one: most rules fire there.
@@ -98,7 +95,7 @@ def verify(
             detail = "must be left out with real piles, whose mean is an estimate"
             raise OddsError("exact" if exact else "include", detail)
         trial = Trial([agent], position, source, seed, progress=progress, most_work=most_work)
-        report = _rated(position, trial.rating(0), trial.optimal, most_mistakes)
+        report = _with_mistakes(trial.rating(0), most_mistakes)
         return replace(report, piles=report.method.trials, warnings=trial.warnings)
     if not position.can_hit:
         return verification_of(
@@ -111,7 +108,7 @@ def verify(
             if played := play(position, agent):
                 return _solved(position, agent, played, fractions, most_mistakes)
             if exact:
-                raise over_budget("exact")
+                raise budget.over_budget("exact")
             return _sampled(position, agent)
         assert isinstance(agent, Bot)
         return _counted(position, agent, fractions, most_mistakes, exact, seed)
@@ -125,28 +122,26 @@ def _counted(
 ) -> Verification[Position]:
     rater = Rater(position)
     rating = rater.rate_counter(bot, seed, fractions=fractions)
-    if exact and rating.is_sampled:
+    report = rating.report
+    if exact and report.method.kind == "estimate":
         detail = "this bot counts cards, and can meet too many piles from here to follow them all"
         raise OverBudget("exact", detail)
-    optimal: Value = rater.optimal
-    if isinstance(rating.value, Fraction):
+    if isinstance(report.value, Fraction):
         optimal = solve_exactly(rater.round, rater.utility, rater.best).value
-        rating = replace(rating, loss=optimal - rating.value)
-    return _rated(position, rating, optimal, most_mistakes)
+        report = replace(report, optimal=optimal, loss=optimal - report.value)
+    return _with_mistakes(replace(rating, report=report), most_mistakes)
 
 
-def _rated(position: Position, rating: Rating, optimal: Value, most: int) -> Verification[Position]:
-    mistakes, _ = costliest_mistakes(
-        rating.regret, float(utility_of(position.objective).unit), most
-    )
-    others = max(0.0, round(float(rating.loss) - sum(each.loss for each in mistakes), 12))
-    method = rating.method
-    if mistakes and rating.is_sampled:
+def _with_mistakes(rating: Rating, most: int) -> Verification[Position]:
+    report, method = rating.report, rating.report.method
+    unit = float(utility_of(report.position.objective).unit)
+    mistakes, _ = costliest_mistakes(rating.regret, unit, most)
+    others = max(0.0, round(float(report.loss) - sum(each.loss for each in mistakes), 12))
+    if mistakes and method.kind == "estimate":
         method = noting(method, _MEAN_MISTAKES)
     if any(each.chosen == "hit" for each in mistakes):
         method = noting(method, ROUGH_REACH)
-    report = verification_of(position, method, rating.outcomes, optimal, rating.value)
-    return replace(report, loss=rating.loss, mistakes=mistakes, other_mistakes_loss=others)
+    return replace(report, method=method, mistakes=mistakes, other_mistakes_loss=others)
 
 
 def _solved(
@@ -154,14 +149,16 @@ def _solved(
 ) -> Verification[Position]:
     round_, utility = played.round, utility_of(position.objective)
     is_optimal = plays_best(agent, position)
-    in_detail = not is_optimal and decision_count(round_) <= MOST_DECISIONS
+    in_detail = not is_optimal and budget.has_room(round_)
     plain = Round(position, decide_first=True)
     best = plain.backward(utility, advantages=in_detail)
     reached = round_.forward(played.policy, visits=in_detail)
 
     method, outcomes = method_of(position, round_), reached.outcomes
     optimal: Value = tidy(utility.value(best.value))
-    if fractions and budget.fits(round_, passes=_exact_passes(position, round_)):
+    if fractions and budget.fits(
+        round_, passes=FLOAT_PASSES * passes_for_fractions(round_, utility)
+    ):
         proved = solve_exactly(plain, utility, best)
         optimal = proved.value
         if is_optimal:
@@ -183,19 +180,16 @@ def _solved(
     warnings: tuple[str, ...] = ()
     if isinstance(agent, Rules):
         warnings = dead_rule_warnings(agent, chain(first_batches, _any_play(played, agent)))
-    return replace(
-        report,
-        loss=report.loss or _faint_loss(report.loss, mistakes, others),
-        mistakes=mistakes,
-        other_mistakes_loss=others,
-        warnings=warnings,
-    )
+    if report.loss == 0 and isinstance(report.loss, float):
+        # A loss too small to show as a difference of floats still shows as a sum of costs.
+        report = replace(report, loss=sum((each.loss for each in mistakes), others))
+    return replace(report, mistakes=mistakes, other_mistakes_loss=others, warnings=warnings)
 
 
 def _sampled(position: Position, agent: Agent) -> Verification[Position]:
     if isinstance(agent, Optimal):
         if not plays_best(agent, position):
-            raise over_budget("deck_count")
+            raise budget.over_budget("deck_count")
         odds = analyze(position, include=["outcomes"])
         if odds.advice == "stay" or odds.outcomes is None:
             outcomes = finished_outcomes(position, fractions=False)
@@ -208,15 +202,6 @@ def _sampled(position: Position, agent: Agent) -> Verification[Position]:
     value = rounds.value(outcomes, position.objective)
     report = verification_of(position, sampled_method(odds), outcomes, odds.best, value)
     return replace(report, other_mistakes_loss=report.loss, warnings=(_UNLISTED,))
-
-
-def _exact_passes(position: Position, round_: Round) -> int:
-    return FLOAT_PASSES * passes_for_fractions(round_, utility_of(position.objective))
-
-
-def _faint_loss(zero: Value, mistakes: Sequence[Mistake], others: float) -> Value:
-    """A loss too small to show as a difference of floats still shows as a sum of costs."""
-    return sum((each.loss for each in mistakes), others) if isinstance(zero, float) else zero
 
 
 def _batches(

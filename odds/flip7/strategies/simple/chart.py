@@ -6,17 +6,18 @@ from itertools import compress
 import numpy as np
 
 from odds.cards import Cards
+from odds.flip7 import budget
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import NUMBERS
 from odds.flip7.solver.round import BackwardResult, Round, utility_of
-from odds.flip7.strategies.decisions import decisions_of
+from odds.flip7.strategies.decisions import Decisions, decisions_of
 from odds.method import tidy
 from odds.stopping.results import ChartRow
 from odds.stopping.strategy import Choice
 
 
-def chart_round(position: Position) -> Round:
-    """The round from this hand, once its numbers are back in the draw pile."""
+def solve_chart(position: Position) -> tuple[BackwardResult | None, tuple[ChartRow, ...]]:
+    """Best play once the hand's numbers are back in the pile, and its rows, if within budget."""
     numbers = Cards({card: position.hand[card] for card in NUMBERS})
     emptied = Position(
         position.hand - numbers,
@@ -26,21 +27,18 @@ def chart_round(position: Position) -> Round:
         deck_count=position.deck_count,
         actions=position.actions,
     )
-    return Round(emptied, decide_first=True)
+    round_ = Round(emptied, decide_first=True)
+    if not budget.fits(round_, passes=1, per_decision=True):
+        return None, ()
+    utility, decisions = utility_of(position.objective), decisions_of(round_)[0]
+    best = round_.backward(utility, advantages=True, kept=[decisions.first_array])
+    return best, tuple(_rows(position, decisions, best))
 
 
-def solve_chart(position: Position, round_: Round) -> BackwardResult:
-    """Best play in the `chart_round`."""
-    first_array = decisions_of(round_)[0].first_array
-    return round_.backward(utility_of(position.objective), advantages=True, kept=[first_array])
-
-
-def chart_rows(position: Position, round_: Round, best: BackwardResult) -> Iterator[ChartRow]:
+def _rows(position: Position, decisions: Decisions, best: BackwardResult) -> Iterator[ChartRow]:
     """A row for each set of up to six numbers, as if just those had been drawn. Smallest first."""
-    utility = utility_of(position.objective)
-    decisions = decisions_of(round_)[0]
     pile_pass, array = decisions.pile_pass, decisions.first_array
-    gaps = best.advantages[0][0, 0, :, 0] * float(utility.unit)
+    gaps = best.advantages[0][0, 0, :, 0] * float(utility_of(position.objective).unit)
     if decisions.hides_blanks:  # A blank gives back the choice, and so softens a wrong hit.
         left = decisions.pile_sizes[0, 0]
         gaps = np.where(gaps < 0, gaps * (left - pile_pass.action_cards) / left, gaps)

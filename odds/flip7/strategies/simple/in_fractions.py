@@ -13,7 +13,7 @@ from odds.method import noting
 from odds.stopping.outcomes import value_of
 from odds.stopping.position import NO_FRACTIONS
 from odds.stopping.results import Threshold, Thresholds, ThresholdTable
-from odds.stopping.search import loss
+from odds.stopping.search import loss, with_each_rule
 from odds.stopping.strategy import Rules, stay_at
 
 Rated = TypeVar("Rated", Threshold, ThresholdTable)
@@ -44,26 +44,13 @@ def in_fractions(answer: Thresholds[Position], passes: Passes) -> Thresholds[Pos
         mean = outcomes.expected_score
         return replace(rated, value=value, expected_score=mean, loss=loss(optimal, value))
 
-    def row(rated: Threshold, feature: str, best: Threshold) -> Threshold:
-        rules = stay_at(Fraction(str(rated.threshold)), feature)
+    def repeated(rated: Threshold | ThresholdTable) -> Threshold | ThresholdTable:
+        if isinstance(rated, ThresholdTable):
+            return exactly(rated, rated.strategy)
+        is_chance = isinstance(rated.threshold, float)
+        best = answer.best_bust_chance if is_chance else answer.best_stay_at
+        rules = stay_at(Fraction(str(rated.threshold)), "bust_next_card" if is_chance else "points")
         return exactly(rated, rules) if all_rows or rated == best else rated
 
-    def table(rated: ThresholdTable | None) -> ThresholdTable | None:
-        return rated and exactly(rated, rated.strategy)
-
-    on_points, on_risk = (
-        ("points", answer.best_stay_at),
-        ("bust_next_card", answer.best_bust_chance),
-    )
-    return replace(
-        answer,
-        method=answer.method if all_rows else noting(answer.method, _SOME_FRACTIONS),
-        optimal=optimal,
-        stay_at=tuple(row(rated, *on_points) for rated in answer.stay_at),
-        best_stay_at=row(answer.best_stay_at, *on_points),
-        bust_chance=tuple(row(rated, *on_risk) for rated in answer.bust_chance),
-        best_bust_chance=row(answer.best_bust_chance, *on_risk),
-        by_numbers=table(answer.by_numbers),
-        by_second_chance=table(answer.by_second_chance),
-        by_numbers_and_second_chance=table(answer.by_numbers_and_second_chance),
-    )
+    method = answer.method if all_rows else noting(answer.method, _SOME_FRACTIONS)
+    return replace(with_each_rule(answer, repeated), method=method, optimal=optimal)

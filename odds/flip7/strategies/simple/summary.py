@@ -12,10 +12,10 @@ from odds.flip7.estimates.sampled_rounds import SampledRounds, sampled_method
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import numbers_in, score
 from odds.flip7.solver.round import Round
-from odds.flip7.strategies.policy import finished_outcomes, fits, over_budget
+from odds.flip7.strategies.policy import finished_outcomes
 from odds.flip7.strategies.simple import points
 from odds.flip7.strategies.simple.break_even import break_even
-from odds.flip7.strategies.simple.chart import chart_round, chart_rows, solve_chart
+from odds.flip7.strategies.simple.chart import solve_chart
 from odds.flip7.strategies.simple.in_fractions import in_fractions
 from odds.flip7.strategies.simple.passes import GainsByPoints, Passes
 from odds.flip7.strategies.simple.risk import bust_chance_rows
@@ -69,19 +69,17 @@ def thresholds(
     if not position.can_hit:
         hand = FinishedRound(finished_outcomes(position, fractions=fractions), position.objective)
         return _simple_rules(position, Method("exact"), hand, -1)
-    if _solving_work(position) is not None:
+    if _fits(position):
         solve = partial(_solved, position, wants_chart=chart)
         return solved_precisely(solve, position.objective, fractions)
     if exact:
-        raise over_budget("exact")
+        raise budget.over_budget("exact")
     return _sampled(position)
 
 
 def _solved(position: Position, fractions: bool, wants_chart: bool) -> Thresholds[Position]:
-    charted = _chart_round(position) if wants_chart else None
-    notes = (_NO_CHART,) if wants_chart and not charted else ()
-    best_play = solve_chart(position, charted) if charted else None
-    chart = tuple(chart_rows(position, charted, best_play)) if charted and best_play else ()
+    best_play, chart = solve_chart(position) if wants_chart else (None, ())
+    notes = (_NO_CHART,) if wants_chart and not best_play else ()
     is_same_round = not numbers_in(position.hand) and not position.forced_draws
     passes = Passes(position, best=best_play if is_same_round else None)
     rows, everything = points.stay_at_rows(passes)
@@ -105,21 +103,15 @@ def _solved(position: Position, fractions: bool, wants_chart: bool) -> Threshold
     return in_fractions(answer, passes) if fractions else answer
 
 
-def _solving_work(position: Position) -> int | None:
-    """None if it is past the budget."""
+def _fits(position: Position) -> bool:
     round_ = Round(position, decide_first=True)
     work = _PASSES * round_.work
     if round_.first.can_run_out:
         seeing = Round(position, decide_first=True, visible_blanks=True)
         work += _RISK_PASSES * seeing.work
-        if not fits(seeing, passes=1):
-            return None
-    return work if work <= _MOST_WORK and fits(round_, passes=1, per_decision=True) else None
-
-
-def _chart_round(position: Position) -> Round | None:
-    charted = chart_round(position)
-    return charted if fits(charted, passes=1, per_decision=True) else None
+        if not budget.fits(seeing, passes=1):
+            return False
+    return work <= _MOST_WORK and budget.fits(round_, passes=1, per_decision=True)
 
 
 def _tables(

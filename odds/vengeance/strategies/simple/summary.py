@@ -7,7 +7,7 @@ import numpy as np
 from odds.cards import CardsLike
 from odds.kernels.cores import shared_map
 from odds.lazy import lazy_property
-from odds.method import Method, Value, noting
+from odds.method import Value, noting
 from odds.reading.inputs import as_position, switch, wants_fractions
 from odds.stopping.outcomes import FinishedRound, value_of
 from odds.stopping.precision import is_extreme, solved_in_floats
@@ -111,9 +111,12 @@ def _solved(position: Position, chart: bool, exact: bool, fractions: bool) -> Th
     on_risk = rate_bust_chances(seeing, lowest=0)
     start = tuple(Limit(int(count), None, int(best.threshold)) for count in rater.seen("numbers"))
     trials = min(max(budget.MOST_WORK // 8 // plan.work, _FEWEST_TRIALS), _MOST_TRIALS)
+    lacks_fractions = fractions and not (rater.fractions and seeing.fractions)
+    method = method_for(plan, lacks_fractions=lacks_fractions)
+    notes = (_SEARCHED, BEST_DISCARDS) if rater.round.has_discards else (_SEARCHED,)
     return Thresholds(
         position=position,
-        method=_method(rater, fractions and not (rater.fractions and seeing.fractions), seen),
+        method=reading_the_pile(noting(method, *notes), seen),
         optimal=rater.optimal,
         stay_at=on_points,
         best_stay_at=best,
@@ -129,9 +132,3 @@ def _finished(position: Position, fractions: bool) -> Thresholds[Position]:
     method = standing_method(position)
     rows, risks = rate_thresholds(hand, "points", [0]), rate_bust_chances(hand, lowest=0)
     return Thresholds(position, method, hand.optimal, rows, best_of(rows), risks, best_of(risks))
-
-
-def _method(rater: _Rater, lacks_fractions: bool, seen: Plan) -> Method:
-    method = method_for(rater.round.plan, lacks_fractions=lacks_fractions)
-    notes = (_SEARCHED, BEST_DISCARDS) if rater.round.has_discards else (_SEARCHED,)
-    return reading_the_pile(noting(method, *notes), seen)

@@ -7,11 +7,11 @@ import pytest
 
 from odds import OddsError
 from odds.flip7 import Position, arena, compare, verify
+from odds.flip7.budget import decision_count
 from odds.flip7.game import replay
 from odds.flip7.rules.cards import full_deck
 from odds.flip7.solver.round import Round
 from odds.flip7.strategies.checking.piles import Source, draw_evenly, read_source
-from odds.flip7.strategies.policy import decision_count
 from odds.intervals import sample_mean
 from odds.stopping import Program
 
@@ -182,7 +182,7 @@ def test_compare_agrees_with_verify_where_a_bust_dwarfs_every_score():
 def test_mistakes_that_had_no_room_are_not_taken_for_none(monkeypatch):
     position = Position("3 7", draw_pile=f"{THIN} freeze")
     room = decision_count(Round(position, decide_first=True))  # Not for a rule that sees the pile.
-    monkeypatch.setattr("odds.flip7.strategies.checking.rating.MOST_DECISIONS", room)
+    monkeypatch.setattr("odds.flip7.budget.MOST_DECISIONS", room)
     result = compare(["optimal", "sum_at:15", "aggressive:0.9"], position)
     assert [bool(pair.hands) for pair in result.pairs] == [True, False, False]
     [warning] = result.warnings
