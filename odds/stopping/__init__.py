@@ -1,6 +1,6 @@
-"""When to stop drawing, for any game: strategies, thresholds, logs and sample checks.
+"""When to stop drawing, in either edition of Flip 7: strategies, thresholds, logs and sample checks.
 
-A game describes its decisions with a `Vocabulary` and evaluates policies; the rest is here.
+An edition describes its decisions with a `Vocabulary` and evaluates policies; the rest is here.
 Use it through a game, as in `flip7.verify`.
 """
 

@@ -215,3 +215,15 @@ def test_the_advisor_beats_a_known_bot():
 def test_a_bad_lineup_is_refused(players, message):
     with pytest.raises(OddsError, match=message):
         arena.play(players)
+
+
+def test_with_no_card_to_draw_a_bot_is_shown_no_risk():
+    turns = []
+
+    def bot(turn):
+        turns.append(turn)
+        return turn.numbers < 6
+
+    arena.replay([bot] * 18, seed=16, target=100, deck_count=1)
+    dry = [(t.bust_next_card, t.one_card_gain) for t in turns if t.discards and not t.cards_left]
+    assert dry == [(0, 0)]
