@@ -73,9 +73,8 @@ def question_options(
     question: Question[Any, Any], *, words: str | None = None
 ) -> list[click.Parameter]:
     """An option for each field of the request, and `--file`, `--json` and `--format`."""
-    options: list[click.Parameter] = [
-        _option(name, field) for name, field in _fields(question).items()
-    ]
+    fields = fields_by_name(question.request_schema)
+    options: list[click.Parameter] = [_option(name, field) for name, field in fields.items()]
     if words:
         options.insert(0, click.Argument(["words_"], nargs=-1, metavar=f"[{words.upper()}]..."))
     file_help = "Read the request from a JSON file, or - for standard input. Options override it."
@@ -85,7 +84,7 @@ def question_options(
     if len(question.formats) > 1:
         formats = click.Choice(question.formats, case_sensitive=False)
         options.append(click.Option(["--format", "format_"], type=formats, help="Print this form."))
-    for name in question.request.elsewhere.keys() - _fields(question).keys():
+    for name in question.request.elsewhere.keys() - fields.keys():
         flags = [f"--{name.replace('_', '-')}"]
         refuse = partial(_refuse_option, question.request.elsewhere[name])
         options.append(click.Option(flags, hidden=True, expose_value=False, callback=refuse))
@@ -108,7 +107,7 @@ def document_of(
     if words and given["words_"]:
         refuse_unknown_options(given["words_"])
         pairs.append((words, " ".join(given["words_"])))
-    for name, field in _fields(question).items():
+    for name, field in fields_by_name(question.request_schema).items():
         if isinstance(field, Switch):
             pairs += [] if given[name] is None else [(name, str(given[name]))]
         else:
@@ -180,11 +179,6 @@ def print_result(
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         echo(f"Warning: {escaped(warning)}", err=True)
-
-
-def _fields(question: Question[Any, Any]) -> dict[str, Field]:
-    fields = fields_by_name(question.request_schema).items()
-    return {name: field for name, field in fields if isinstance(field, Field)}
 
 
 def _option(name: str, field: Field) -> click.Option:

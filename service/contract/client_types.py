@@ -17,7 +17,9 @@ def fit_for_generators(questions: Collection[Question[Any, Any]], convert: Any) 
             _tell_default(shape)
         if shape.get("type") == "object" and "properties" not in shape:
             shape.setdefault("additionalProperties", True)  # Or TypeScript allows it no key.
-    _type_batches(schemas, items, _answers(questions, convert))
+    distinct = {each.answer: each.answer_schema for each in questions}
+    answers = [convert.resolve_nested_schema(each) for each in (*distinct.values(), ProblemSchema)]
+    _type_batches(schemas, items, answers)
 
 
 def _type_batches(schemas: Node, items: Node, answers: list[Node]) -> None:
@@ -32,11 +34,6 @@ def _type_batches(schemas: Node, items: Node, answers: list[Node]) -> None:
     body["anyOf"] = [{"type": kind} for kind in body.pop("type")] + answers
     # Here TypeScript must allow no key, or any mistaken body would pass as an untyped item's.
     del schemas["BatchItem"]["properties"]["body"]["additionalProperties"]
-
-
-def _answers(questions: Iterable[Question[Any, Any]], convert: Any) -> list[Node]:
-    distinct = {each.answer: each.answer_schema for each in questions}
-    return [convert.resolve_nested_schema(each) for each in (*distinct.values(), ProblemSchema())]
 
 
 def _tell_default(shape: Node) -> None:

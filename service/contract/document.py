@@ -51,8 +51,7 @@ class _Converter(OpenAPIConverter):
     def schema2jsonschema(self, schema: Any) -> dict[str, Any]:
         shape: dict[str, Any] = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         if getattr(schema, "is_answer", False):
-            fields = schema.fields.items()
-            shape["required"] = [f.data_key or name for name, f in fields if not f.optional]
+            shape["required"] = [name for name, each in schema.fields.items() if not each.optional]
         return {"description": cleandoc(type(schema).__doc__ or ""), **shape}
 
 

@@ -100,7 +100,7 @@ def _get(question: Question[Any, Any], convert: Any, content: Node) -> Node:
         "304": {"description": "The answer that `If-None-Match` names still holds."},
         **_problems(without=("408", "415")),
     }
-    fields = {f.data_key or name: f for name, f in question.request_schema.fields.items()}
+    fields = question.request_schema.fields
     parameters = [_parameter(name, f, convert, question.example) for name, f in fields.items()]
     return {"parameters": parameters + _format(question, convert), "responses": responses}
 

@@ -10,13 +10,7 @@ from odds.table.player import HIGHEST_TOTAL
 from odds.table.table import HIGHEST_TARGET
 from service.flip7.schemas import DISCARDS, DRAW_PILE, FORCED_DRAWS
 from service.questions.fields import Choice, Object, Switch, Whole
-from service.questions.odds_fields import (
-    CardSet,
-    Exact,
-    Include,
-    MethodField,
-    Probability,
-)
+from service.questions.odds_fields import CardSet, Exact, Include, MethodField, Probability
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, CallSchema, calling
 from service.stopping.fields import DECK_COUNT
@@ -77,5 +71,4 @@ CHALLENGE = Question(
     answer=ChallengeSchema,
     solve=calling(game.advise_challenge, "challenge"),
     example={"total": 120, "round": 4, "hand": [12, 11, 9, 4]},
-    methods=("POST",),
 )

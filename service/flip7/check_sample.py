@@ -5,20 +5,35 @@ from typing import Any
 from odds import flip7
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
-from odds.stopping.sample import SIGNIFICANCE, read_significance
-from service.flip7.schemas import PositionEcho, PositionRequest
-from service.questions.fields import ListOf, Number, Switch, Text, Whole
+from odds.stopping.sample import (
+    LARGEST_SCORE,
+    MOST_COUNTED,
+    SIGNIFICANCE,
+    read_scores,
+    read_significance,
+)
+from service.flip7.schemas import POSITION_ECHO, PositionRequest
+from service.questions.fields import Custom, ListOf, Number, Switch, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, calling
-from service.stopping.fields import scores_field, strategy_field
+from service.questions.shapes import array, either, integer
+from service.stopping.fields import strategy_field
+
+_LISTED = array(integer(-LARGEST_SCORE, LARGEST_SCORE), least=2)
+_COUNTED = {"type": "object", "additionalProperties": integer(0, MOST_COUNTED)}
 
 
 class SampleRequestSchema(PositionRequest):
     """The scores that a simulator got by playing one strategy, many times, from one position."""
 
     strategy = strategy_field(VOCABULARY, NAMED)
-    scores = scores_field()
+    scores = Custom(
+        "One score for each round, a bust being 0; or, for a large sample, how often each score "
+        'came: `{"0": 310, "23": 41}`.',
+        either(_LISTED, _COUNTED),
+        read=read_scores,
+    )
     significance = Number(
         "The chance that an honest simulator fails, from 0.000001 to 0.5.", default=SIGNIFICANCE
     )
@@ -64,7 +79,7 @@ class SampleCheckSchema(AnswerSchema):
     causes = ListOf("After a misfit, the usual faults that fit, the likeliest first.", CauseSchema)
     warnings = Warnings("What weakens the test.", attribute="fit.warnings")
     method = MethodField()
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 CHECK_SAMPLE = Question(
@@ -83,5 +98,4 @@ CHECK_SAMPLE = Question(
         "strategy": {"stay_at": 21},
         "scores": {"0": 2460, "22": 2533, "32": 5007},
     },
-    methods=("POST",),
 )

@@ -11,15 +11,21 @@ from odds.flip7.strategies.named import NAMED, read_data
 from odds.flip7.strategies.state import VOCABULARY
 from odds.stopping.strategy import CHOICES
 from service.flip7.piles import PilesRequest
-from service.flip7.schemas import PositionEcho
+from service.flip7.schemas import POSITION_ECHO
 from service.questions.fields import Choice, Custom, ListOf, Switch, Text, Whole
-from service.questions.odds_fields import MethodField, Probability, Warnings
+from service.questions.odds_fields import CardSet, MethodField, Probability, Warnings
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, calling
+from service.questions.shapes import array, either
 from service.stopping.fields import strategy_shape
-from service.stopping.schemas import hand_field
 
 _STRATEGY = strategy_shape(VOCABULARY, NAMED)
+_BY_NAME = {
+    "type": "object",
+    "additionalProperties": _STRATEGY,
+    "minProperties": 2,
+    "maxProperties": MOST_STRATEGIES,
+}
 
 
 class CompareRequestSchema(PilesRequest):
@@ -27,17 +33,7 @@ class CompareRequestSchema(PilesRequest):
 
     strategies = Custom(
         f"2 to {MOST_STRATEGIES}, as `/verify` takes them: a list, or an object by name.",
-        {
-            "oneOf": [
-                {"type": "array", "items": _STRATEGY, "minItems": 2, "maxItems": MOST_STRATEGIES},
-                {
-                    "type": "object",
-                    "additionalProperties": _STRATEGY,
-                    "minProperties": 2,
-                    "maxProperties": MOST_STRATEGIES,
-                },
-            ]
-        },
+        either(array(_STRATEGY, least=2, most=MOST_STRATEGIES), _BY_NAME),
         read=lambda data: read_strategies(data, read_data),
     )
     most_hands = Whole("How many hands to list a pair.", low=0, high=MOST_HANDS, default=HANDS)
@@ -57,7 +53,7 @@ class RankedSchema(AnswerSchema):
 class HandGapSchema(AnswerSchema):
     """One wrong choice with one hand, and what it costs each of two strategies in a mean round."""
 
-    hand = hand_field("The cards held.")
+    hand = CardSet("The cards held.")
     mistake = Choice("The wrong choice.", CHOICES)
     better_loses = Probability("What the better strategy loses by it.")
     worse_loses = Probability("What the worse one does.")
@@ -81,7 +77,7 @@ class ComparisonSchema(AnswerSchema):
     pairs = ListOf("Every two strategies, in the order of `ranking`.", PairSchema)
     warnings = Warnings("Hands left out, and what weakens the intervals.")
     method = MethodField()
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 COMPARE = Question(
@@ -94,5 +90,4 @@ COMPARE = Question(
     answer=ComparisonSchema,
     solve=calling(flip7.compare),
     example={"hand": [3, 7, 10], "strategies": ["tally", {"stay_at": 25}], "most_hands": 2},
-    methods=("POST",),
 )

@@ -4,7 +4,7 @@ from odds import flip7
 from odds.flip7.algebra.formulas import Formulas
 from odds.flip7.algebra.symbols import MOST_DRAWS
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS
-from service.flip7.schemas import PositionEcho, PositionRequest
+from service.flip7.schemas import POSITION_ECHO, PositionRequest
 from service.questions.fields import ListOf, Number, Object, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
@@ -54,7 +54,7 @@ class FormulasSchema(AnswerSchema):
     symbols = ListOf("Those that the formulas use.", SymbolSchema)
     warnings = Warnings(optional=True)
     method = MethodField()
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 FORMULAS: Question[Call[flip7.Position], Formulas] = Question(
@@ -66,4 +66,5 @@ FORMULAS: Question[Call[flip7.Position], Formulas] = Question(
     answer=FormulasSchema,
     solve=calling(flip7.formulas),
     example={"hand": [3, 7, 10], "k": 2},
+    methods=("GET", "POST"),
 )

@@ -8,7 +8,7 @@ from service.flip7.table import PlayerRequestSchema, TableFields, TableSchema
 from service.questions.fields import ListOf, Object
 from service.questions.odds_fields import Probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, calling
+from service.questions.schemas import calling
 from service.whole_games import chances
 from service.whole_games.records import RecordField
 
@@ -26,24 +26,21 @@ class GameRequestSchema(chances.GameRequest, TableFields, _TableOrRecord):
     position_type, edition = game.Table, EDITION
 
 
-class StandingSchema(chances.StandingFields, AnswerSchema):
+class StandingSchema(chances.StandingAnswer):
     """One seat's odds. `advice`, `stay` and `hit` are filled in with `me: all`."""
 
     bust_in_three = Probability("The chance to bust within three forced cards.", nullable=True)
 
 
-class TargetSchema(chances.TargetFields, AnswerSchema):
+class TargetSchema(chances.TargetAnswer):
     """A seat that may be given the action card."""
 
 
-class _Seats(chances.AdviceFields):
-    players = ListOf("In seat order.", StandingSchema)
-    targets = ListOf("Every legal target of `action_card`, best first.", TargetSchema)
-
-
-class GameSchema(chances.ExtraFields, _Seats, AnswerSchema):
+class GameSchema(chances.GameAnswer):
     """Who wins, and what to do. With `me: all`, "you" are the seat whose turn it is."""
 
+    players = ListOf("In seat order.", StandingSchema)
+    targets = ListOf("Every legal target of `action_card`, best first.", TargetSchema)
     position = Object("The table as it was read.", TableSchema)
 
 
@@ -58,5 +55,4 @@ GAME = Question(
     solve=calling(game.advise, "table"),
     heavy=True,
     example={"players": [{"total": 185, "hand": [12, 11, 5]}, {"total": 196, "hand": [12, 10]}]},
-    methods=("POST",),
 )

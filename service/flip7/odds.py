@@ -5,7 +5,7 @@ from functools import partial
 from odds import flip7
 from odds.flip7.rules.cards import CATALOGUE, READER
 from odds.stopping.position import INCLUDES
-from service.flip7.schemas import PositionEcho, PositionRequest
+from service.flip7.schemas import POSITION_ECHO, PositionRequest
 from service.questions.odds_fields import Exact, Include
 from service.questions.question import Question
 from service.questions.schemas import calling
@@ -28,7 +28,7 @@ class OddsRequestSchema(PositionRequest):
 class OddsSchema(OddsAnswer):
     """The odds of a position. `stay`, `hit` and `best` are in the objective's unit."""
 
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 ODDS = Question(
@@ -39,6 +39,7 @@ ODDS = Question(
     answer=OddsSchema,
     solve=calling(flip7.analyze),
     example={"hand": [3, 7, 10]},
+    methods=("GET", "POST"),
     csv=scores_table,
     svg=partial(hit_chart, game="Flip 7"),
     for_format=with_outcomes,

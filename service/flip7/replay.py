@@ -3,12 +3,12 @@
 from odds.flip7 import game
 from service.flip7.table import TableRequestSchema, TableSchema
 from service.questions.fields import Object
-from service.questions.schemas import AnswerSchema, RequestSchema
-from service.whole_games.records import RecordField, RecordFields, ReplayFields, replay_question
+from service.questions.schemas import RequestSchema
+from service.whole_games.records import RecordBase, RecordField, ReplayAnswer, replay_question
 from service.whole_games.reviews import review_question
 
 
-class RecordRequestSchema(RecordFields, RequestSchema):
+class RecordRequestSchema(RecordBase):
     """A game of Flip 7, move by move."""
 
     start = Object("The table, for a game that was joined late.", TableRequestSchema, optional=True)
@@ -20,7 +20,7 @@ class ReplayRequestSchema(RequestSchema):
     record = RecordField("The game so far.", RecordRequestSchema)
 
 
-class ReplaySchema(ReplayFields, AnswerSchema):
+class ReplaySchema(ReplayAnswer):
     """A game so far."""
 
     table = Object("The table as it stands, which `/game` takes.", TableSchema)

@@ -6,25 +6,21 @@ from typing import Any
 from odds import flip7
 from odds.cards import Cards
 from odds.flip7.rules.cards import READER
-from odds.flip7.strategies.checking.log_review import (
-    CheckedLog,
-    check_log,
-    review_checked,
-)
+from odds.flip7.strategies.checking.log_review import CheckedLog, check_log, review_checked
 from odds.method import tidy
 from odds.stopping.files.log import LONGEST_CSV, MOST_DECISIONS
 from odds.stopping.position import ACTION_MODELS
 from odds.stopping.results import Review
 from odds.stopping.strategy import CHOICES
 from odds.table.cards import MOST_DECKS
-from service.flip7.schemas import PositionEcho, PositionRequest
+from service.flip7.schemas import POSITION_ECHO, PositionRequest
 from service.formats.csv_tables import Table
-from service.questions.fields import Choice, Field, JsonSchema, ListOf, Text, Whole
+from service.questions.fields import Choice, Field, ListOf, Text, Whole
 from service.questions.odds_fields import CardSet, Include, MethodField, Probability
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.shapes import JsonSchema, array, either, string
 from service.stopping.fields import ObjectiveField
-from service.stopping.schemas import hand_field
 
 
 class LoggedDecisionSchema(PositionRequest):
@@ -45,8 +41,7 @@ class _LogField(Field):
 
     def json_schema(self, convert: Any) -> JsonSchema:
         row = convert.resolve_nested_schema(LoggedDecisionSchema())
-        rows = {"type": "array", "items": row, "minItems": 1, "maxItems": MOST_DECISIONS}
-        return {"oneOf": [rows, {"type": "string", "maxLength": LONGEST_CSV}]}
+        return either(array(row, least=1, most=MOST_DECISIONS), string(LONGEST_CSV))
 
 
 class ReviewRequestSchema(RequestSchema):
@@ -71,13 +66,13 @@ class ReviewedDecisionSchema(AnswerSchema):
     """One decision of the log."""
 
     line = Whole("Its line, if the log was CSV.", optional=True)
-    hand = hand_field("The cards held.", attribute="position.hand")
+    hand = CardSet("The cards held.", attribute="position.hand")
     decision = Choice("What was chosen.", CHOICES)
     advice = Choice("The better move. A tie is `stay`.", CHOICES)
     cost = Probability("The better move's value less the chosen one's, in the objective's unit.")
     hit = Probability("The value of a hit. Null where that is illegal.", nullable=True)
     stay = Probability("The value of a stay. Null where that is illegal.", nullable=True)
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 class ReviewSchema(AnswerSchema):
@@ -122,7 +117,6 @@ REVIEW = Question(
             {"hand": [9, 11, 12], "seen": [12, 12, 5], "decision": "hit"},
         ]
     },
-    methods=("POST",),
     csv=_table,
     rows_field="decisions",
 )

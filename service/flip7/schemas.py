@@ -1,7 +1,5 @@
 """A Flip 7 position in requests and answers, for every route that takes one."""
 
-from typing import Any
-
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import READER, most_forced_draws
 from odds.stopping.position import ACTION_MODELS
@@ -25,7 +23,12 @@ FORCED_DRAWS = DependentWhole(
 )
 
 
-class _PositionFields:
+class PositionRequest(CallSchema):
+    """A request that starts from a Flip 7 position."""
+
+    position_type = Position
+    elsewhere = dict.fromkeys(OF_A_WHOLE_GAME, "/v1/flip7/game")
+
     hand = CardSet("The cards in front of you.", READER.for_hands, default=[])
     table = CardSet(
         "Cards in front of the other players, which no reshuffle brings back this round.",
@@ -50,19 +53,8 @@ class _PositionFields:
     )
 
 
-class PositionRequest(_PositionFields, CallSchema):
-    """A request that starts from a Flip 7 position."""
-
-    position_type = Position
-    elsewhere = dict.fromkeys(OF_A_WHOLE_GAME, "/v1/flip7/game")
-
-
-class PositionSchema(_PositionFields, AnswerSchema):
+class PositionSchema(PositionRequest, AnswerSchema):
     """A position as it was read. It can be sent back as a request."""
 
 
-class PositionEcho(Object):
-    """The answer's `position`."""
-
-    def __init__(self, **kw: Any) -> None:
-        super().__init__("The position as it was read.", PositionSchema, **kw)
+POSITION_ECHO = Object("The position as it was read.", PositionSchema)

@@ -3,26 +3,21 @@
 from odds.flip7.rules.cards import READER, most_forced_draws
 from odds.flip7.rules.scoring import TOP_SCORE
 from odds.table.cards import MOST_PLAYERS
-from odds.table.player import HIGHEST_TOTAL
 from odds.table.referee.codes import STATUSES
 from service.flip7.schemas import DISCARDS
-from service.questions.fields import (
-    Choice,
-    DependentWhole,
-    ListOf,
-    Switch,
-    Whole,
-)
+from service.questions.fields import Choice, DependentWhole, ListOf, Switch, Whole
 from service.questions.odds_fields import Card, CardSet
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.stopping.fields import DECK_COUNT
 from service.whole_games.records import id_field
-from service.whole_games.table import RESHUFFLED, TARGET_FIELD, PlayerRequest, TurnFields
+from service.whole_games.table import RESHUFFLED, TARGET_FIELD, TurnFields, total_field
 
 
-class _PlayerFields:
+class PlayerRequestSchema(RequestSchema):
+    """One seat at the table."""
+
     id = id_field("Your own name or number for the player, given back in the answer.")
-    total = Whole("Points banked in earlier rounds.", low=0, high=HIGHEST_TOTAL, default=0)
+    total = total_field("Points banked in earlier rounds.", low=0)
     hand = CardSet(
         "The cards in front of the player. A busted hand may hold its duplicate, or be empty.",
         READER.for_hands,
@@ -45,11 +40,7 @@ class _PlayerFields:
     )
 
 
-class PlayerRequestSchema(_PlayerFields, PlayerRequest):
-    """One seat at the table."""
-
-
-class PlayerSchema(_PlayerFields, AnswerSchema):
+class PlayerSchema(PlayerRequestSchema, AnswerSchema):
     """One seat, as it was read."""
 
 

@@ -3,7 +3,7 @@
 from odds import flip7
 from odds.stopping.objective import Reach, Utility
 from odds.stopping.results import Thresholds
-from service.flip7.schemas import PositionEcho, PositionRequest
+from service.flip7.schemas import POSITION_ECHO, PositionRequest
 from service.questions.fields import Switch
 from service.questions.odds_fields import Exact, Include
 from service.questions.question import Question
@@ -25,7 +25,7 @@ class ThresholdsRequestSchema(PositionRequest):
 class ThresholdsSchema(ThresholdsAnswer):
     """Simple stopping rules, each beside best play, and best play itself as a chart."""
 
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 def _curve(answer: Thresholds[flip7.Position]) -> str:
@@ -48,6 +48,7 @@ THRESHOLDS = Question(
     solve=calling(flip7.thresholds),
     heavy=True,
     example={"hand": [1, 3, 7, 10], "chart": False},
+    methods=("GET", "POST"),
     csv=chart_table,
     svg=_curve,
     for_format=only_what_is_shown,

@@ -6,14 +6,14 @@ from odds import flip7
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
 from service.flip7.piles import PilesRequest
-from service.flip7.schemas import PositionEcho
+from service.flip7.schemas import POSITION_ECHO
 from service.formats.csv_tables import distribution_table
 from service.questions.fields import Whole
 from service.questions.odds_fields import Exact, Include
 from service.questions.question import Question
 from service.questions.schemas import calling
 from service.stopping.exports import scores_chart
-from service.stopping.fields import most_mistakes_field, strategy_field
+from service.stopping.fields import MISTAKES_LISTED, strategy_field
 from service.stopping.schemas import VerificationAnswer
 
 
@@ -22,7 +22,7 @@ class VerifyRequestSchema(PilesRequest):
 
     strategy = strategy_field(VOCABULARY, NAMED)
     include = Include("Extras: `fractions` (values and the distribution exactly).", ("fractions",))
-    most_mistakes = most_mistakes_field()
+    most_mistakes = MISTAKES_LISTED
     exact = Exact()
 
 
@@ -30,7 +30,7 @@ class VerificationSchema(VerificationAnswer):
     """A strategy's exact worth, beside best play, and its costliest mistakes."""
 
     piles = Whole("If these are means over real piles, how many.", optional=True)
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 VERIFY = Question(
@@ -43,7 +43,6 @@ VERIFY = Question(
     answer=VerificationSchema,
     solve=calling(flip7.verify),
     example={"hand": [3, 7, 10], "strategy": {"stay_at": 25}, "most_mistakes": 2},
-    methods=("POST",),
     csv=lambda report: distribution_table(report.distribution),
     svg=partial(scores_chart, game="Flip 7"),
 )

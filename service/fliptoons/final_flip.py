@@ -12,14 +12,12 @@ from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, CallSchema, RequestSchema, calling
 
 
-class _PlayerFields:
+class FinalistRequestSchema(RequestSchema):
+    """One player in the Final Flip."""
+
     deck = DeckField(DECK_HELP)
     dismissed = Pile("The player's dismissed pile.", optional=True)
     button_face_down = Switch("The player's Big Button is used, for a platypus.", optional=True)
-
-
-class FinalistRequestSchema(_PlayerFields, RequestSchema):
-    """One player in the Final Flip."""
 
     def build(self, **given: Any) -> fliptoons.Player:
         return fliptoons.Player(**given)
@@ -43,7 +41,7 @@ class FinalFlipRequestSchema(CallSchema):
     exact = Exact()
 
 
-class FinalistSchema(_PlayerFields, AnswerSchema):
+class FinalistSchema(FinalistRequestSchema, AnswerSchema):
     """A player as they were read."""
 
 
@@ -82,5 +80,4 @@ FINAL_FLIP = Question(
         "players": [{"deck": "starter, camel, dog"}, {"deck": "starter, 2 camels, dog"}],
         "critics_choice": 0,
     },
-    methods=("POST",),
 )

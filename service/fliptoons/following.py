@@ -49,7 +49,6 @@ FLIP: Question[Any, Any] = Question(
     answer=ProgressSchema,
     solve=lambda given: follow_flip(**given),
     example={"deck": "starter, ostrich", "cards": ["ostrich", "bee", "dragonfly"]},
-    methods=("POST",),
 )
 
 
@@ -80,5 +79,4 @@ TURNS = Question(
     answer=LegalTurnsSchema,
     solve=calling(list_turns),
     example={"deck": "starter", "face_up": "starter", "fame": 3, "market": ["eagle", "goat"]},
-    methods=("POST",),
 )

@@ -14,7 +14,9 @@ from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, Call, CallSchema, RequestSchema, calling
 
 
-class _PlayerFields:
+class ContestantRequestSchema(RequestSchema):
+    """One player."""
+
     deck = DeckField(DECK_HELP)
     dismissed = Pile("The player's dismissed pile.", optional=True)
     fame = Whole(
@@ -22,11 +24,7 @@ class _PlayerFields:
     )
 
 
-class ContestantRequestSchema(_PlayerFields, RequestSchema):
-    """One player."""
-
-
-class ContestantSchema(_PlayerFields, AnswerSchema):
+class ContestantSchema(ContestantRequestSchema, AnswerSchema):
     """A player as they were read."""
 
 
@@ -117,5 +115,4 @@ GAME = Question(
         "market": ["ostrich", "donkey", "rabbit", "rooster", "bear"],
         "critics_choice": 1,
     },
-    methods=("POST",),
 )

@@ -3,7 +3,6 @@
 from typing import Any
 
 from odds import fliptoons
-from odds.fliptoons.game.market.advice import check_market
 from odds.fliptoons.objective import read_objective
 from service.fliptoons.objective import ObjectiveField
 from service.fliptoons.schemas import ContextEcho, ContextField
@@ -34,9 +33,7 @@ class MarketRequestSchema(_Fields, CallSchema):
 
     def build(self, **given: Any) -> Call[fliptoons.MarketPosition]:
         call = super().build(**given)
-        objective = read_objective(given["objective"], call.position.context)
-        check_market(call.position, objective, given.get("next_context"))
-        return call.changed(objective=objective)
+        return call.changed(objective=read_objective(given["objective"], call.position.context))
 
 
 class MarketPositionSchema(_Fields, EchoSchema):
@@ -98,5 +95,4 @@ MARKET = Question(
         "fame": 4,
         "market": ["eagle", "butterfly", "goat", "rooster", "bull"],
     },
-    methods=("POST",),
 )

@@ -6,7 +6,8 @@ from odds.fliptoons.objective import Objective, Reach, Win
 from odds.fliptoons.rules.cards import MOST_OPPONENTS
 from odds.fliptoons.rules.context import HIGHEST_TARGET
 from service.fliptoons.final_flip import FinalistRequestSchema, FinalistSchema
-from service.questions.fields import Field, JsonSchema
+from service.questions.fields import Field
+from service.questions.shapes import JsonSchema, array, either, integer
 
 
 class ObjectiveField(Field):
@@ -32,30 +33,16 @@ class ObjectiveField(Field):
 
     def json_schema(self, convert: Any) -> JsonSchema:
         player = FinalistSchema() if self.in_answer else FinalistRequestSchema()
+        seat = convert.resolve_nested_schema(player)
+        award = integer(0, MOST_OPPONENTS, "The seat that adds 3, if any. You are seat 0.")
         table = {
-            "opponents": {
-                "type": "array",
-                "items": convert.resolve_nested_schema(player),
-                "minItems": 1,
-                "maxItems": MOST_OPPONENTS,
-                "description": "From seat 1 on.",
-            },
-            "critics_choice": {
-                "type": ["integer", "null"],
-                "minimum": 0,
-                "maximum": MOST_OPPONENTS,
-                "description": "The seat that adds 3, if any. You are seat 0.",
-            },
+            "opponents": array(seat, "From seat 1 on.", least=1, most=MOST_OPPONENTS),
+            "critics_choice": award | {"type": ["integer", "null"]},
         }
-        reach = {
-            "type": "integer",
-            "minimum": 0,
-            "maximum": HIGHEST_TARGET,
-            "description": "The least fame that counts as a success.",
-        }
+        reach = integer(0, HIGHEST_TARGET, "The least fame that counts as a success.")
         win = {**_closed(table), "description": "The other players of the Final Flip."}
         mean = {"type": "string", "enum": ["mean"]}
-        return {"oneOf": [mean, _closed({"reach": reach}), _closed({"win": win})]}
+        return either(mean, _closed({"reach": reach}), _closed({"win": win}))
 
 
 def _closed(properties: JsonSchema) -> JsonSchema:

@@ -9,11 +9,11 @@ from odds.fliptoons.rules.context import HIGHEST_TARGET
 from service.fliptoons.schemas import (
     DECK_HELP,
     GRID_HELP,
+    POSITION_ECHO,
     DeckField,
     FlipRequest,
     GridField,
     Order,
-    PositionEcho,
 )
 from service.formats.charts import distribution_chart
 from service.formats.csv_tables import distribution_table
@@ -68,7 +68,7 @@ class OddsSchema(AnswerSchema):
     )
     cards = ListOf("With `include=worth`, each unrevealed card.", CardWorthSchema, optional=True)
     method = MethodField()
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 def _chart(analysis: Analysis) -> str:
@@ -98,6 +98,7 @@ ODDS = Question(
     answer=OddsSchema,
     solve=calling(fliptoons.analyze),
     example={"deck": ["starter", "sheep"]},
+    methods=("GET", "POST"),
     csv=lambda analysis: distribution_table(analysis.distribution, key="fame"),
     svg=_chart,
     for_format=lambda request, _: request.changed(include=()),

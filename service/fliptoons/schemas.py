@@ -7,10 +7,11 @@ from odds.fliptoons.grid_input import LONGEST_GRID_TEXT, MOST_SPACES
 from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS, SEASONS
 from odds.fliptoons.rules.context import LARGEST_DECK, Context
 from odds.fliptoons.rules.grid import COLUMNS, HIGHEST_ROW, LOWER_ROW
-from odds.fliptoons.rules.names import READER, read_cards, read_order
-from service.questions.fields import Field, JsonSchema, ListOf, Object, ReadByLibrary, Switch, Whole
+from odds.fliptoons.rules.names import read_cards, read_order
+from service.questions.fields import Field, ListOf, Object, ReadByLibrary, Switch, Whole
 from service.questions.odds_fields import CardList, CardSet
 from service.questions.schemas import AnswerSchema, CallSchema, RequestSchema
+from service.questions.shapes import JsonSchema, array, either, integer, string
 
 
 class Pile(CardSet):
@@ -19,7 +20,7 @@ class Pile(CardSet):
     may_hold_cards = False  # No name has a plus in it.
 
     def __init__(self, description: str = "", **kw: Any) -> None:
-        super().__init__(description, READER, counts=True, **kw)
+        super().__init__(description, counts=True, **kw)
 
     def read(self, value: Any, name: str) -> Any:
         return read_cards(value, name)
@@ -33,9 +34,6 @@ class Order(CardList):
     """Cards whose order matters, read as a tuple of ids."""
 
     may_hold_cards = False
-
-    def __init__(self, description: str, **kw: Any) -> None:
-        super().__init__(description, READER, **kw)
 
     def read(self, value: Any, name: str) -> Any:
         return read_order(value, name)
@@ -73,33 +71,23 @@ class GridField(Field):
             "reason": {"description": "Ignored likewise."},
         }
         closed = {"type": "object", "additionalProperties": False}
+        rows = "0 is the upper row, 1 the lower, and extra rows are below 0."
         space = {
-            "row": {
-                "type": "integer",
-                "minimum": HIGHEST_ROW,
-                "maximum": LOWER_ROW,
-                "description": "0 is the upper row, 1 the lower, and extra rows are below 0.",
-            },
-            "column": {
-                "type": "integer",
-                "minimum": 0,
-                "maximum": COLUMNS - 1,
-                "description": "From the left.",
-            },
-            "cards": {
-                "type": "array",
-                "items": {"oneOf": [{"type": "string"}, {**closed, "properties": card}]},
-                "maxItems": LARGEST_DECK,
-                "description": "The stack, from the bottom. A bare name is a face-up card.",
-            },
+            "row": integer(HIGHEST_ROW, LOWER_ROW, rows),
+            "column": integer(0, COLUMNS - 1, "From the left."),
+            "cards": array(
+                either(string(), {**closed, "properties": card}),
+                "The stack, from the bottom. A bare name is a face-up card.",
+                most=LARGEST_DECK,
+            ),
         }
-        items = {**closed, "properties": space, "required": list(space)}
-        spaces = {"type": "array", "items": items, "maxItems": MOST_SPACES}
-        text = {"type": "string", "maxLength": LONGEST_GRID_TEXT}
-        return spaces if self.in_answer else {"oneOf": [spaces, text]}
+        spaces = array({**closed, "properties": space, "required": list(space)}, most=MOST_SPACES)
+        return spaces if self.in_answer else either(spaces, string(LONGEST_GRID_TEXT))
 
 
-class _ContextFields:
+class ContextRequestSchema(RequestSchema):
+    """What lies around the deck. An answer's `assumptions` say what was taken for a missing key."""
+
     market = _Market("The market's cards when fame is checked.", optional=True)
     opponents = ListOf(
         "For each opponent, the face-up cards of their grid. Only dogs, camels, hens and roosters "
@@ -132,15 +120,11 @@ class _ContextFields:
         optional=True,
     )
 
-
-class ContextRequestSchema(_ContextFields, RequestSchema):
-    """What lies around the deck. An answer's `assumptions` say what was taken for a missing key."""
-
     def build(self, **given: Any) -> Context:
         return Context(**given)
 
 
-class ContextSchema(_ContextFields, AnswerSchema):
+class ContextSchema(ContextRequestSchema, AnswerSchema):
     """A context as it was read."""
 
     def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
@@ -186,11 +170,7 @@ class PositionSchema(AnswerSchema):
     cards_left = Whole("The cards left in the deck.", optional=True)
 
 
-class PositionEcho(Object):
-    """The answer's `position`."""
-
-    def __init__(self) -> None:
-        super().__init__("The position as it was read.", PositionSchema)
+POSITION_ECHO = Object("The position as it was read.", PositionSchema)
 
 
 class FlipRequest(CallSchema):

@@ -7,11 +7,11 @@ from odds.fliptoons.rules.context import LARGEST_DECK
 from service.fliptoons.schemas import (
     DECK_HELP,
     GRID_HELP,
+    POSITION_ECHO,
     DeckField,
     FlipRequest,
     GridField,
     Order,
-    PositionEcho,
 )
 from service.questions.fields import ListOf, Switch, Text, Whole
 from service.questions.odds_fields import MethodField
@@ -79,7 +79,7 @@ class OutcomeFields:
 class ScoreSchema(OutcomeFields, AnswerSchema):
     """A scored flip."""
 
-    position = PositionEcho()
+    position = POSITION_ECHO
 
 
 SCORE = Question(
@@ -91,5 +91,4 @@ SCORE = Question(
     answer=ScoreSchema,
     solve=calling(fliptoons.score),
     example={"order": ["caterpillar", "sheep", "caterpillar", "dragonfly", "bee", "camel"]},
-    methods=("POST",),
 )

@@ -87,5 +87,4 @@ SOLO = Question(
         "market": ["ostrich", "eagle", "goat", "lion", "cow"],
         "context": {"toon_deck": "goat, sheep, cat", "dismissed": "3 caterpillars, bee"},
     },
-    methods=("POST",),
 )

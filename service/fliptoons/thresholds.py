@@ -13,7 +13,7 @@ from odds.fliptoons.rules_of_thumb.summary import (
 )
 from service.fliptoons.objective import ObjectiveField
 from service.fliptoons.schemas import DECK_HELP, ContextField, DeckField, Pile
-from service.fliptoons.turns import Echo, EchoSchema, SmallestDeck
+from service.fliptoons.turns import SMALLEST_DECK_FIELD, Echo, EchoSchema
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import ListOf, Switch, Text, Whole
@@ -33,7 +33,7 @@ class _ThresholdsFields:
         high=HIGHEST_TARGET,
         optional=True,
     )
-    smallest_deck = SmallestDeck()
+    smallest_deck = SMALLEST_DECK_FIELD
 
 
 class ThresholdsRequestSchema(_ThresholdsFields, RequestSchema):
@@ -131,6 +131,7 @@ THRESHOLDS = Question(
     solve=calling(thresholds_of),
     heavy=True,
     example={"deck": "2 peacocks, 2 horses, snail", "fame": 20},
+    methods=("GET", "POST"),
     csv=_table,
     svg=_chart,
 )

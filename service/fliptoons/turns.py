@@ -14,31 +14,26 @@ from service.fliptoons.schemas import (
     Order,
     Pile,
 )
-from service.questions.fields import Choice, JsonSchema, ListOf, Object, Switch, Text, Whole
+from service.questions.fields import Choice, ListOf, Object, ReadByLibrary, Switch, Text, Whole
 from service.questions.schemas import AnswerSchema
+from service.questions.shapes import JsonSchema, array, either, string
 
 
-class MarketField(Order):
+class MarketField(ReadByLibrary, Order):
     """Cards in price order, with gaps. It is left for the library to read."""
 
-    def read(self, value: Any, name: str) -> Any:
-        return value
-
     def json_schema(self, convert: Any) -> JsonSchema:
-        cards = {"type": "array", "items": {"type": ["string", "null"]}, "maxItems": LARGEST_MARKET}
-        text = {"type": "string", "maxLength": LONGEST_MARKET_TEXT}
-        return cards if self.in_answer else {"oneOf": [cards, text]}
+        cards = array({"type": ["string", "null"]}, most=LARGEST_MARKET)
+        return cards if self.in_answer else either(cards, string(LONGEST_MARKET_TEXT))
 
 
-class SmallestDeck(Whole):
-    def __init__(self) -> None:
-        super().__init__(
-            "The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as on "
-            "Board Game Arena's rules page.",
-            low=SMALLEST_DECK,
-            high=STRICT_SMALLEST_DECK,
-            default=SMALLEST_DECK,
-        )
+SMALLEST_DECK_FIELD = Whole(
+    "The fewest cards that the dismiss action may leave: 3 by the rulebook, or 4 as on "
+    "Board Game Arena's rules page.",
+    low=SMALLEST_DECK,
+    high=STRICT_SMALLEST_DECK,
+    default=SMALLEST_DECK,
+)
 
 
 class TurnFields:
@@ -72,7 +67,7 @@ class TurnFields:
         "snake brought in, say, or your skunk or firefly when you scored least.",
         default=[],
     )
-    smallest_deck = SmallestDeck()
+    smallest_deck = SMALLEST_DECK_FIELD
 
 
 class MarketFields(TurnFields):
@@ -98,11 +93,6 @@ class Echo(Object):
         return obj
 
 
-class _Coordinate(Whole):
-    def get_value(self, obj: Any, attr: str, *_: Any, **__: Any) -> Any:
-        return obj.spot and getattr(obj.spot, attr)
-
-
 class StepSchema(AnswerSchema):
     """One step of a turn."""
 
@@ -117,8 +107,10 @@ class StepSchema(AnswerSchema):
         "The card whose effect this is, or `free_dismiss`. Without it, the step uses an action.",
         optional=True,
     )
-    row = _Coordinate("For a dismissal from `grid`, the card's row.", optional=True)
-    column = _Coordinate("For a dismissal from `grid`, the card's column.", optional=True)
+    row = Whole("For a dismissal from `grid`, the card's row.", attribute="spot.row", optional=True)
+    column = Whole(
+        "For a dismissal from `grid`, the card's column.", attribute="spot.column", optional=True
+    )
     to = Choice("Where a pig goes.", ("deck", "toon_deck", "opponent"), optional=True)
     seat = Whole(
         "Who gets the pig, or owns the pile, if that is known. You are 0, or in `/game`, `me`.",

@@ -1,7 +1,8 @@
 """Plain fields. Each knows its JSON, its text in a URL or a command, and its JSON Schema.
 
 Every field takes its description first. It is required unless it has a `default` or is
-`optional` (left out when None). A `nullable` one is always there, and may be null.
+`optional` (left out when None). A `nullable` one is always there, and may be null. Without
+`fills_default`, the default is only stated, so that the library can tell what was left out.
 """
 
 import re
@@ -19,8 +20,7 @@ from odds.reading.json_text import NUMBER_LENGTH
 from service.formats.json_text import read_json
 from service.limits import ERRORS_LISTED
 from service.problems import MissingField
-
-JsonSchema = dict[str, Any]
+from service.questions.shapes import JsonSchema, array, integer, string
 
 _NUMBER = re.compile(r"\+?(-?)0*([0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)")
 _SWITCHES = {
@@ -42,6 +42,7 @@ class Field(fields.Field[Any]):
         default: Any = missing,
         optional: bool = False,
         nullable: bool = False,
+        fills_default: bool = True,
         **options: Any,
     ) -> None:
         super().__init__(
@@ -51,6 +52,7 @@ class Field(fields.Field[Any]):
             **options,
         )
         self.description, self.default, self.optional = description, default, optional
+        self.fills_default = fills_default
 
     def read(self, value: Any, name: str) -> Any:
         """The value that the library takes. Raises OddsError."""
@@ -74,7 +76,7 @@ class Field(fields.Field[Any]):
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **_: Any) -> Any:
         if value is missing or (value is None and not self.allow_none and not self.required):
-            value = self.default
+            value = self.default if self.fills_default else missing
         if value is missing:
             if self.required:
                 raise ValidationError([MissingField("", "is required")])
@@ -126,8 +128,7 @@ class Whole(Field):
         return number_from_text(text, name)
 
     def json_schema(self, convert: Any) -> JsonSchema:
-        bounds = {"minimum": self.low, "maximum": self.high}
-        return {"type": "integer", **{key: at for key, at in bounds.items() if at is not None}}
+        return integer(self.low, self.high)
 
 
 class ReadByLibrary:
@@ -200,7 +201,7 @@ class Text(Field):
         return text
 
     def json_schema(self, convert: Any) -> JsonSchema:
-        return {"type": "string", **({} if self.in_answer else {"maxLength": self.longest})}
+        return string(None if self.in_answer else self.longest)
 
 
 class Choice(Field):
@@ -286,11 +287,9 @@ class ListOf(Field):
         return [self.item.from_text(part.strip(), name) for part in parts if part.strip()]
 
     def json_schema(self, convert: Any) -> JsonSchema:
-        bounds = {"minItems": self.least, "maxItems": self.most}
-        stated = {key: count for key, count in bounds.items() if count}
         item = copy(self.item)
         item.root = self.root  # So that it knows whether it is in an answer.
-        return {"type": "array", "items": convert.field2property(item), **stated}
+        return array(convert.field2property(item), least=self.least, most=self.most)
 
 
 class MapOf(Field):

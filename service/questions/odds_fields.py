@@ -12,41 +12,29 @@ from odds.method import Estimate, Value
 from odds.reading.card_names import LONGEST_TEXT, MOST_CARDS, CardReader
 from service.formats.json_text import read_json
 from service.problems import Problem
-from service.questions.fields import (
-    Choice,
-    Field,
-    JsonSchema,
-    ListOf,
-    Number,
-    Object,
-    Switch,
-    Text,
-    Whole,
-)
+from service.questions.fields import Choice, Field, ListOf, Number, Object, Switch, Text, Whole
 from service.questions.schemas import AnswerSchema
+from service.questions.shapes import JsonSchema, array, either, integer, string
 
 _CARD: JsonSchema = {"type": ["string", "integer"]}
-_CARD_LIST: JsonSchema = {"type": "array", "items": _CARD, "maxItems": MOST_CARDS}
-_CARD_TEXT: JsonSchema = {"type": "string", "maxLength": LONGEST_TEXT}
-_CARD_COUNTS: JsonSchema = {
-    "type": "object",
-    "additionalProperties": {"type": "integer", "minimum": 0},
-}
-_CARD_IDS: JsonSchema = {"type": "array", "items": {"type": "string"}}
+_CARD_LIST = array(_CARD, most=MOST_CARDS)
+_CARD_TEXT = string(LONGEST_TEXT)
+_CARD_COUNTS = {"type": "object", "additionalProperties": integer(0, None)}
+_CARD_IDS = array(string())
 
 
 class Card(Field):
-    """One card, by any of its names."""
+    """One card, by any of its names. With no `reader`, cards are left for the library to read."""
 
-    def __init__(self, description: str, reader: CardReader, **kw: Any) -> None:
+    def __init__(self, description: str, reader: CardReader | None = None, **kw: Any) -> None:
         super().__init__(description, **kw)
         self.reader = reader
 
     def read(self, value: Any, name: str) -> Any:
-        return self.reader.card(value, name)
+        return self.reader.card(value, name) if self.reader else value
 
     def json_schema(self, convert: Any) -> JsonSchema:
-        return {"type": "string"} if self.in_answer else _CARD
+        return string() if self.in_answer else _CARD
 
 
 class CardList(Card):
@@ -55,7 +43,7 @@ class CardList(Card):
     repeatable = True
 
     def read(self, value: Any, name: str) -> Any:
-        return tuple(self.reader.sequence(value, name))
+        return tuple(self.reader.sequence(value, name)) if self.reader else value
 
     def write(self, value: Any) -> Any:
         return list(value)
@@ -69,20 +57,20 @@ class CardList(Card):
             return text  # A list as people type one, [3, x2], is for the card reader.
 
     def json_schema(self, convert: Any) -> JsonSchema:
-        return _CARD_IDS if self.in_answer else {"oneOf": [_CARD_LIST, _CARD_TEXT]}
+        return _CARD_IDS if self.in_answer else either(_CARD_LIST, _CARD_TEXT)
 
 
 class CardSet(CardList):
     """A list, counts or a string, read as Cards. Answered as a list of ids, or as `counts`."""
 
     def __init__(
-        self, description: str, reader: CardReader, *, counts: bool = False, **kw: Any
+        self, description: str, reader: CardReader | None = None, *, counts: bool = False, **kw: Any
     ) -> None:
         super().__init__(description, reader, **kw)
         self.counts = counts
 
-    def read(self, value: Any, name: str) -> Cards:
-        return self.reader.read(value, name)
+    def read(self, value: Any, name: str) -> Any:
+        return self.reader.read(value, name) if self.reader else value
 
     def write(self, value: Mapping[str, int]) -> Any:
         return dict(value.items()) if self.counts else Cards(value).elements()
@@ -90,7 +78,7 @@ class CardSet(CardList):
     def json_schema(self, convert: Any) -> JsonSchema:
         if self.in_answer:
             return _CARD_COUNTS if self.counts else _CARD_IDS
-        return {"oneOf": [_CARD_LIST, _CARD_COUNTS, _CARD_TEXT]}
+        return either(_CARD_LIST, _CARD_COUNTS, _CARD_TEXT)
 
 
 class Include(ListOf):
@@ -164,7 +152,7 @@ class DistributionList(Field):
     def json_schema(self, convert: Any) -> JsonSchema:
         parts = {self.key: Whole("The outcome."), "probability": Probability("Its chance.")}
         row = {**convert.fields2jsonschema(parts), "additionalProperties": False}
-        return {"type": "array", "items": row}
+        return array(row)
 
 
 class Warnings(ListOf):

@@ -61,9 +61,8 @@ def _field_at(name: str, schema: Schema) -> Field:
             if not isinstance(field, Object):
                 raise OddsError(name[:80], "is not a field; give the whole value as JSON")
             schema = field.schema
-        if not isinstance(found := fields_by_name(schema).get(part), Field):
+        if (field := fields_by_name(schema).get(part)) is None:
             raise unknown_field(part, schema)
-        field = found
     assert field is not None
     return field
 

@@ -40,7 +40,7 @@ class Question(Generic[Request, Result]):
     example: Mapping[str, Any]
     # Whether most solves pass the allowance, so that they may as well queue before they start.
     heavy: bool = False
-    methods: tuple[str, ...] = ("GET", "POST")
+    methods: tuple[str, ...] = ("POST",)
     csv: Callable[[Result], Table] | None = None
     svg: Callable[[Result], str] | None = None
     # Changes a request so that its result has what the given format (csv or svg) shows.

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from inspect import signature
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from marshmallow import Schema, ValidationError, post_load, pre_load
 
 from odds.errors import OddsError, did_you_mean, quoted
 from service.limits import ERRORS_LISTED
 from service.problems import UnknownField
-from service.questions.fields import ListOf, Object
+from service.questions.fields import Field, ListOf, Object
 
 P = TypeVar("P")
 Result = TypeVar("Result")
@@ -47,7 +47,10 @@ class RequestSchema(Schema):
 
 
 class AnswerSchema(Schema):
-    """Writes a result, or a part of one. Its docstring describes it in the contract."""
+    """Writes a result, or a part of one. Its docstring describes it in the contract.
+
+    One that gives a request back as it was read inherits that request's fields.
+    """
 
     is_answer = True
 
@@ -57,8 +60,9 @@ class AnswerSchema(Schema):
         return getattr(obj, attr, default)  # The same, in a third of the time.
 
 
-def fields_by_name(schema: Schema) -> dict[str, object]:
-    return {field.data_key or name: field for name, field in schema.load_fields.items()}
+def fields_by_name(schema: Schema) -> dict[str, Field]:
+    """marshmallow's own dict, typed as ours: the contract refuses any other kind of field."""
+    return cast(dict[str, Field], schema.fields)
 
 
 def unknown_field(name: str, schema: Schema) -> UnknownField:

@@ -9,6 +9,7 @@ from service.questions.fields import Custom, ListOf, Switch, Text
 from service.questions.odds_fields import MethodField
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.shapes import array, either, string
 
 _Spell = Callable[[object, str], Spelling]
 _NAME = {"type": ["string", "integer", "null"]}
@@ -18,13 +19,7 @@ class SpellingRequestSchema(RequestSchema):
     """Cards as somebody typed them."""
 
     cards = Custom(
-        "One string, or a list.",
-        {
-            "oneOf": [
-                {"type": "string", "maxLength": LONGEST_TEXT},
-                {"type": "array", "items": _NAME, "maxItems": MOST_CARDS},
-            ]
-        },
+        "One string, or a list.", either(string(LONGEST_TEXT), array(_NAME, most=MOST_CARDS))
     )
     is_hand = Switch(
         "They are one hand of Flip 7, which has no card twice: `2x 12` is then not two 12s.",
@@ -64,5 +59,4 @@ def spelling_question(
         answer=SpellingSchema,
         solve=solve,
         example={"cards": example},
-        methods=("POST",),
     )

@@ -1,4 +1,4 @@
-"""An objective, a strategy and a sample of scores, in requests."""
+"""An objective and a strategy, in requests."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,13 +15,14 @@ from odds.stopping.objective import (
 )
 from odds.stopping.reading import MOST_RULES
 from odds.stopping.results import MISTAKES, MOST_MISTAKES
-from odds.stopping.sample import LARGEST_SCORE, MOST_COUNTED, read_scores
 from odds.stopping.strategy import CHOICES
 from odds.table.cards import MOST_DECKS
-from service.questions.fields import Custom, Field, JsonSchema, Whole
+from service.questions.fields import Custom, Field, Whole
+from service.questions.shapes import JsonSchema, array, either, integer
 
 OF_A_WHOLE_GAME = ("total", "totals", "total_score", "players", "opponents")
 DECK_COUNT = Whole("How many decks are shuffled together.", low=1, high=MOST_DECKS, default=1)
+MISTAKES_LISTED = Whole("How many mistakes to list.", low=0, high=MOST_MISTAKES, default=MISTAKES)
 
 _MEANINGS = {
     "points": "The score on staying now, modifiers included.",
@@ -31,6 +32,7 @@ _MEANINGS = {
     "bust_next_card": "The chance, from 0 to 1, that the next card busts the hand.",
     "one_card_gain": "The mean score after exactly one more card, less `points`.",
 }
+_SCORE = integer(-SCORE_LIMIT, SCORE_LIMIT)
 
 
 def _closed(properties: JsonSchema, *, all_required: bool = True) -> JsonSchema:
@@ -80,40 +82,15 @@ def strategy_shape(vocabulary: Vocabulary, bots: Mapping[str, Named]) -> JsonSch
     names = usable_names(bots)
     limited = "|".join(name for name in names if bots[name].limit)
     rule = _closed({"if": _conditions(vocabulary), "then": _choice("What to do if they hold.")})
-    rules = {
-        "type": "array",
-        "items": rule,
-        "maxItems": MOST_RULES,
-        "description": "The first rule that matches decides.",
-    }
+    rules = array(rule, "The first rule that matches decides.", most=MOST_RULES)
     bitmap = f"Base64 of 2^{vocabulary.bitmap_bits} bits, one for each hand. 1 is a hit."
-    forms = [
+    return either(
         _closed({"rules": rules, "otherwise": _choice("What to do if no rule matches.")}),
         _closed({"stay_at": {"type": "number", "description": "Stay at these points or more."}}),
         {"type": "string", "enum": ["optimal", *names]},
         {"type": "string", "pattern": f"^({limited}):[0-9.]+$"},
         _closed({"bitmap": {"type": "string", "description": bitmap}}),
-    ]
-    return {"oneOf": forms}
-
-
-def scores_field() -> Custom:
-    """A request's `scores`, read as counts."""
-    score = {"type": "integer", "minimum": -LARGEST_SCORE, "maximum": LARGEST_SCORE}
-    count = {"type": "integer", "minimum": 0, "maximum": MOST_COUNTED}
-    forms: list[JsonSchema] = [
-        {"type": "array", "items": score, "minItems": 2},
-        {"type": "object", "additionalProperties": count},
-    ]
-    return Custom(
-        "One score for each round, a bust being 0; or, for a large sample, how often each score "
-        'came: `{"0": 310, "23": 41}`.',
-        {"oneOf": forms},
-        read=read_scores,
     )
-
-
-_SCORE = {"type": "integer", "minimum": -SCORE_LIMIT, "maximum": SCORE_LIMIT}
 
 
 class ObjectiveField(Field):
@@ -140,25 +117,14 @@ class ObjectiveField(Field):
 
     def json_schema(self, convert: Any) -> JsonSchema:
         reach = {"reach": {**_SCORE, "description": "The least score that counts as a success."}}
+        worths = "The worth of each banked score. Its ends extend outward."
         utility = {
-            "utility": {
-                "type": "array",
-                "items": {"type": "number"},
-                "minItems": 1,
-                "maxItems": LONGEST_UTILITY,
-                "description": "The worth of each banked score. Its ends extend outward.",
-            },
+            "utility": array({"type": "number"}, worths, least=1, most=LONGEST_UTILITY),
             "from": {**_SCORE, "default": 0, "description": "The score of the first worth."},
         }
         closed = {"type": "object", "additionalProperties": False}
-        return {
-            "oneOf": [
-                {"type": "string", "enum": ["expected_score"]},
-                {**closed, "properties": reach, "required": ["reach"]},
-                {**closed, "properties": utility, "required": ["utility"]},
-            ]
-        }
-
-
-def most_mistakes_field() -> Whole:
-    return Whole("How many mistakes to list.", low=0, high=MOST_MISTAKES, default=MISTAKES)
+        return either(
+            {"type": "string", "enum": ["expected_score"]},
+            {**closed, "properties": reach, "required": ["reach"]},
+            {**closed, "properties": utility, "required": ["utility"]},
+        )

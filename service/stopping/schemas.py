@@ -1,13 +1,13 @@
 """The answers about strategies. A game subclasses each `...Answer`, and adds its `position`."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from odds.cards import Cards
 from odds.stopping.results import ChartRow
 from odds.stopping.strategy import CHOICES, Rules
 from service.questions.fields import Choice, Custom, ListOf, Number, Object, Switch, Whole
 from service.questions.odds_fields import (
+    CardList,
+    CardSet,
     DistributionList,
     MethodField,
     Probability,
@@ -16,18 +16,11 @@ from service.questions.odds_fields import (
 )
 from service.questions.schemas import AnswerSchema
 
-_CARD_IDS = {"type": "array", "items": {"type": "string"}}
-
-
-def hand_field(description: str, **options: Any) -> Custom:
-    """Cards of any game, as a list of ids."""
-    return Custom(description, _CARD_IDS, write=Cards.elements, **options)
-
 
 class MistakeSchema(AnswerSchema):
     """A hand with which the strategy chooses wrongly, summed over the ways to come to hold it."""
 
-    hand = hand_field("The cards held.")
+    hand = CardSet("The cards held.")
     chosen = Choice("What the strategy does.", CHOICES)
     best = Choice("What best play does.", CHOICES)
     reach = Probability("The chance that a round comes to this wrong choice.")
@@ -85,7 +78,7 @@ class ThresholdTableSchema(_Worth):
 class ChartRowSchema(AnswerSchema):
     """Best play with one set of numbers."""
 
-    numbers = Custom("The number cards held.", _CARD_IDS, write=list)
+    numbers = CardList("The number cards held.")
     advice = Choice("The better move. A tie is `stay`.", CHOICES)
     hit = Probability("The value of taking a card, then playing best.")
     stay = Probability("The value of staying. Null where that is illegal.", nullable=True)

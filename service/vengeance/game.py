@@ -5,7 +5,7 @@ from odds.vengeance import game
 from odds.vengeance.game.edition import EDITION
 from service.questions.fields import ListOf, Object, Text
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, calling
+from service.questions.schemas import calling
 from service.vengeance.replay import RecordRequestSchema
 from service.vengeance.table import SeatRequestSchema, TableFields, WholeTableSchema
 from service.whole_games import chances
@@ -23,11 +23,11 @@ class GameRequestSchema(chances.GameRequest, TableFields, _TableOrRecord):
     position_type, edition = game.Table, EDITION
 
 
-class StandingSchema(chances.StandingFields, AnswerSchema):
+class StandingSchema(chances.StandingAnswer):
     """One seat's odds. `advice`, `stay` and `hit` are filled in with `me: all`."""
 
 
-class TargetSchema(chances.TargetFields, AnswerSchema):
+class TargetSchema(chances.TargetAnswer):
     """A seat that may be given the card, or that may lose one."""
 
     card = Text("The card that is picked from the seat's hand.", optional=True)
@@ -38,14 +38,11 @@ class TargetSchema(chances.TargetFields, AnswerSchema):
     )
 
 
-class _Seats(chances.AdviceFields):
-    players = ListOf("In seat order.", StandingSchema)
-    targets = ListOf("Every legal use of your card, best first.", TargetSchema)
-
-
-class GameSchema(chances.ExtraFields, _Seats, AnswerSchema):
+class GameSchema(chances.GameAnswer):
     """Who wins, and what to do. With `me: all`, "you" are the seat whose turn it is."""
 
+    players = ListOf("In seat order.", StandingSchema)
+    targets = ListOf("Every legal use of your card, best first.", TargetSchema)
     position = Object("The table as it was read.", WholeTableSchema)
 
 
@@ -67,5 +64,4 @@ GAME = Question(
         "action_card": "swap",
         "table": ["swap"],
     },
-    methods=("POST",),
 )

@@ -38,6 +38,7 @@ ODDS = Question(
     answer=OddsSchema,
     solve=calling(vengeance.analyze),
     example={"hand": [3, 10, "lucky_13", "-4"]},
+    methods=("GET", "POST"),
     csv=scores_table,
     svg=partial(hit_chart, game="Vengeance"),
     for_format=with_outcomes,

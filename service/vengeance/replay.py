@@ -2,13 +2,13 @@
 
 from odds.vengeance import game
 from service.questions.fields import Object, Switch
-from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.schemas import RequestSchema
 from service.vengeance.table import WholeTableRequestSchema, WholeTableSchema
-from service.whole_games.records import RecordField, RecordFields, ReplayFields, replay_question
+from service.whole_games.records import RecordBase, RecordField, ReplayAnswer, replay_question
 from service.whole_games.reviews import review_question
 
 
-class RecordRequestSchema(RecordFields, RequestSchema):
+class RecordRequestSchema(RecordBase):
     """A game of With a Vengeance, move by move."""
 
     brutal = Switch("Brutal Mode, which is off by default.", optional=True)
@@ -23,7 +23,7 @@ class ReplayRequestSchema(RequestSchema):
     record = RecordField("The game so far.", RecordRequestSchema)
 
 
-class ReplaySchema(ReplayFields, AnswerSchema):
+class ReplaySchema(ReplayAnswer):
     """A game so far."""
 
     table = Object("The table as it stands.", WholeTableSchema)

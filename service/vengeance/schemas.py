@@ -41,7 +41,12 @@ class _HandField:
     hand = CardSet("The cards in front of you.", READER.for_hands, default=[])
 
 
-class _PositionFields(PileFields, _HandField):
+class PositionRequest(PileFields, _HandField, CallSchema):
+    """A request that starts from a With a Vengeance position."""
+
+    position_type = Position
+    elsewhere = dict.fromkeys(OF_A_WHOLE_GAME, "/v1/vengeance/game")
+
     actions = Choice(
         "`give_away`: you hand every modifier and action card to another player. `self`: you are "
         "alone, or all the others have busted, so they land on you.",
@@ -70,14 +75,7 @@ class _PositionFields(PileFields, _HandField):
     )
 
 
-class PositionRequest(_PositionFields, CallSchema):
-    """A request that starts from a With a Vengeance position."""
-
-    position_type = Position
-    elsewhere = dict.fromkeys(OF_A_WHOLE_GAME, "/v1/vengeance/game")
-
-
-class PositionSchema(_PositionFields, AnswerSchema):
+class PositionSchema(PositionRequest, AnswerSchema):
     """A position as it was read. It can be sent back as a request."""
 
 

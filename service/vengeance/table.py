@@ -10,12 +10,14 @@ from service.questions.odds_fields import Card, CardSet
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.vengeance.schemas import PileFields
 from service.whole_games.records import id_field
-from service.whole_games.table import RESHUFFLED, TARGET_FIELD, PlayerRequest, TurnFields
+from service.whole_games.table import RESHUFFLED, TARGET_FIELD, TurnFields, total_field
 
 
-class _SeatFields:
+class SeatRequestSchema(RequestSchema):
+    """One seat at the table."""
+
     id = id_field("Your own name or number for the player, given back in the answer.")
-    total = Whole("Points from earlier rounds.", low=-HIGHEST_TOTAL, high=HIGHEST_TOTAL, default=0)
+    total = total_field("Points from earlier rounds.", low=-HIGHEST_TOTAL)
     hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER.for_hands, default=[])
     status = Choice("A seat that has `left` is out of the game.", STATUSES, default="active")
     forced_draws = Whole(
@@ -33,11 +35,7 @@ class _SeatFields:
     )
 
 
-class SeatRequestSchema(_SeatFields, PlayerRequest):
-    """One seat at the table."""
-
-
-class SeatSchema(_SeatFields, AnswerSchema):
+class SeatSchema(SeatRequestSchema, AnswerSchema):
     """One seat, as it stands."""
 
 

@@ -14,33 +14,28 @@ from service.questions.schemas import AnswerSchema, RequestSchema
 from service.vengeance.schemas import PileFields
 
 
-class _PlayerFields:
+class PlayerRequestSchema(RequestSchema):
+    """One seat."""
+
     hand = CardSet("Its cards. A busted hand may hold its duplicate.", READER.for_hands, default=[])
     status = Choice("A player who has stayed is still a target.", STATUSES, default="active")
-
-
-class PlayerRequestSchema(_PlayerFields, RequestSchema):
-    """One seat."""
 
     def build(self, **given: Any) -> vengeance.Player:
         return vengeance.Player(**given)
 
 
-class PlayerSchema(_PlayerFields, AnswerSchema):
+class PlayerSchema(PlayerRequestSchema, AnswerSchema):
     """One seat, as it was read."""
 
 
-class _TableFields(PileFields):
+class TargetsRequestSchema(PileFields, RequestSchema):
+    """A table at which I carry out a Steal or a Swap, or aim a Discard."""
+
     action_card = Choice(
         "The card that I drew. It takes nothing out of the draw pile: list it in `table`.",
         AIMED_CARDS,
     )
     me = DependentWhole("My seat.", low=0, high=MOST_PLAYERS_A_DECK - 1, default=0)
-
-
-class TargetsRequestSchema(_TableFields, RequestSchema):
-    """A table at which I carry out a Steal or a Swap, or aim a Discard."""
-
     players = ListOf("In seat order.", PlayerRequestSchema, least=1, most=MOST_PLAYERS_A_DECK)
 
     def build(self, **given: Any) -> vengeance.Table:
@@ -48,7 +43,7 @@ class TargetsRequestSchema(_TableFields, RequestSchema):
         return vengeance.Table(**given)
 
 
-class TableSchema(_TableFields, AnswerSchema):
+class TableSchema(TargetsRequestSchema, AnswerSchema):
     """A table as it was read. It can be sent back as a request."""
 
     players = ListOf("In seat order.", PlayerSchema)
@@ -91,5 +86,4 @@ TARGETS = Question(
         "action_card": "steal",
         "table": ["steal"],
     },
-    methods=("POST",),
 )

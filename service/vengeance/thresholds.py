@@ -42,6 +42,7 @@ THRESHOLDS = Question(
     solve=calling(vengeance.thresholds),
     heavy=True,
     example={"hand": [1, 3, 7, 10], "table": ["unlucky_7"], "chart": False},
+    methods=("GET", "POST"),
     csv=chart_table,
     svg=_curve,
     for_format=only_what_is_shown,

@@ -9,7 +9,7 @@ from service.formats.csv_tables import distribution_table
 from service.questions.question import Question
 from service.questions.schemas import calling
 from service.stopping.exports import scores_chart
-from service.stopping.fields import most_mistakes_field, strategy_field
+from service.stopping.fields import MISTAKES_LISTED, strategy_field
 from service.stopping.schemas import VerificationAnswer
 from service.vengeance.schemas import EXACT, FRACTIONS, POSITION_ECHO, PositionRequest
 
@@ -19,7 +19,7 @@ class VerifyRequestSchema(PositionRequest):
 
     strategy = strategy_field(VOCABULARY, NAMED)
     include = FRACTIONS
-    most_mistakes = most_mistakes_field()
+    most_mistakes = MISTAKES_LISTED
     exact = EXACT
 
 
@@ -38,7 +38,6 @@ VERIFY = Question(
     answer=VerificationSchema,
     solve=calling(vengeance.verify),
     example={"hand": [3, 7, 10], "strategy": {"stay_at": 25}, "most_mistakes": 2},
-    methods=("POST",),
     csv=lambda report: distribution_table(report.distribution),
     svg=partial(scores_chart, game="Vengeance"),
 )

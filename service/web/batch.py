@@ -8,11 +8,12 @@ from odds.errors import did_you_mean, quoted
 from service.formats.json_text import write_json
 from service.limits import BATCH_ANSWER_BYTES, BATCH_REQUESTS, QUERY_BYTES
 from service.problems import Problem
-from service.questions.fields import Custom, Field, JsonSchema, ListOf, Object, Text, Whole
+from service.questions.fields import Custom, Field, ListOf, Object, Text, Whole
 from service.questions.odds_fields import MethodSchema
 from service.questions.query import merged, read_query
 from service.questions.question import Asked, Question
 from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.shapes import JsonSchema
 from service.runtime.admission import Ticket, TurnedAway
 from service.runtime.answer_cache import AnswerCache
 

@@ -2,15 +2,13 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import post_load
-
 from odds.errors import OddsError
 from odds.table.edition import Edition
 from odds.table.referee.codes import STATUSES
 from odds.table.winning.advice import INCLUDES
 from odds.table.winning.position import GamePosition, position_of
 from service.problems import MissingField
-from service.questions.fields import Choice, ListOf, Object, Switch, Whole
+from service.questions.fields import Choice, Field, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Include, MethodField, Probability, Warnings
 from service.questions.schemas import AnswerSchema, Call, CallSchema
 from service.whole_games.records import id_field
@@ -36,12 +34,6 @@ class GameRequest(CallSchema):
         default=False,
     )
 
-    @post_load(pass_original=True)
-    def _build(self, given: dict[str, Any], original: dict[str, Any], **_: Any) -> Any:
-        if original.get("me") is None:
-            del given["me"]
-        return super()._build(given)
-
     def build(self, **given: Any) -> Call[GamePosition]:
         if "record" not in given:
             if "players" not in given:
@@ -58,7 +50,7 @@ class GameRequest(CallSchema):
         return Call(position_of(self.edition, record, me), options)
 
 
-class StandingFields:
+class StandingAnswer(AnswerSchema):
     seat = Whole("The seat, counted from 0.")
     id = id_field("The player's `id`, if one was given.")
     status = Choice("The seat's status.", STATUSES)
@@ -73,7 +65,7 @@ class StandingFields:
     hit = Probability("Its chance to win after hitting.", nullable=True)
 
 
-class TargetFields:
+class TargetAnswer(AnswerSchema):
     seat = Whole("The seat, counted from 0.")
     id = id_field("The player's `id`, if one was given.")
     win = Probability("Your chance to win if the card goes there.")
@@ -106,7 +98,7 @@ class RolloutSchema(AnswerSchema):
     method = MethodField()
 
 
-class AdviceFields:
+class GameAnswer(AnswerSchema):
     advice = Choice(
         "Your better move for winning; or for points, where both win or lose alike. Null once you "
         "are out of the round, and while a record awaits a card.",
@@ -115,9 +107,8 @@ class AdviceFields:
     )
     stay = Probability("Your chance to win after staying. Null if illegal.", nullable=True)
     hit = Probability("Your chance to win after hitting. Null if illegal.", nullable=True)
-
-
-class ExtraFields:
+    players = Field()  # Each edition declares these two again, and they keep their places.
+    targets = Field()
     round = Object("With `include: round`.", RoundSchema, optional=True)
     rollout = Object("With `include: rollout`.", RolloutSchema, optional=True)
     warnings = Warnings(optional=True)

@@ -15,12 +15,12 @@ from service.questions.fields import Choice, Custom, ListOf, Object, ReadByLibra
 from service.questions.odds_fields import MethodField, Warnings
 from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.shapes import array, either, integer, string
 
 RecordRequest: TypeAlias = Mapping[str, RecordData]
 
-_SEATS = {"minItems": 1, "maxItems": MOST_PLAYERS}
 _NAME = {"type": ["string", "integer", "null"], "maxLength": LONGEST_ID}
-_MOVE = {"oneOf": [{"type": ["string", "integer"]}, {"type": "object"}]}
+_MOVE = either({"type": ["string", "integer"]}, {"type": "object"})
 
 
 def id_field(description: str) -> Custom:
@@ -35,29 +35,19 @@ class RecordField(ReadByLibrary, Object):
         return value
 
 
-class RecordFields:
+class RecordBase(RequestSchema):
     version = Whole("The version of this format.", low=VERSION, high=VERSION, optional=True)
     game = Choice("The edition, which must be the route's.", EDITIONS, optional=True)
     players = Custom(
         "How many, or their names in seat order. Required unless there is a `start`.",
-        {
-            "oneOf": [
-                {"type": "integer", "minimum": 1, "maximum": MOST_PLAYERS},
-                {"type": "array", "items": _NAME, **_SEATS},
-            ]
-        },
+        either(integer(1, MOST_PLAYERS), array(_NAME, least=1, most=MOST_PLAYERS)),
         optional=True,
     )
     moves = Custom(
         "Each card as it left the pile, `stay`, `shuffle`, `@2` for a seat that is given a card, "
         "`@2:11` for a card in a hand, or an object for a correction. Or all but corrections, as "
         "one string. A choice is written only where it has two or more options.",
-        {
-            "oneOf": [
-                {"type": "array", "items": _MOVE, "maxItems": MOST_MOVES},
-                {"type": "string", "maxLength": LONGEST_TEXT},
-            ]
-        },
+        either(array(_MOVE, most=MOST_MOVES), string(LONGEST_TEXT)),
         optional=True,
     )
     target = Whole(
@@ -81,10 +71,10 @@ class NextSchema(AnswerSchema):
     card = Text("For a `target`, the card that is being played.", nullable=True)
 
 
-class ReplayFields:
+class ReplayAnswer(AnswerSchema):
     rounds = ListOf(
         "For each finished round, what each seat banked. Null where it was not in the game.",
-        Custom("", {"type": "array", "items": {"type": ["integer", "null"]}}, write=list),
+        Custom("", array({"type": ["integer", "null"]}), write=list),
     )
     totals = ListOf("Each seat's total from those rounds.", Whole())
     winner = Whole("The seat that has won. Null until the game is over.", nullable=True)
@@ -109,5 +99,4 @@ def replay_question(
         answer=answer,
         solve=lambda given: replay(given["record"]),
         example={"record": {"version": VERSION, "game": edition, "players": 3, "moves": moves}},
-        methods=("POST",),
     )

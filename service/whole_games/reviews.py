@@ -104,7 +104,6 @@ def review_question(
         solve=lambda given: review(given["record"]),
         heavy=True,
         example=replay.example,
-        methods=("POST",),
         csv=_table,
         svg=_chart,
     )

@@ -1,13 +1,10 @@
 """The fields of a whole table that both editions have."""
 
-from typing import Any
-
-from marshmallow import post_load
-
 from odds.table.cards import MOST_PLAYERS, TARGET
+from odds.table.player import HIGHEST_TOTAL
 from odds.table.table import HIGHEST_TARGET
 from service.questions.fields import Custom, DependentWhole, Switch, Whole, number_from_text
-from service.questions.schemas import RequestSchema
+from service.questions.shapes import either, integer
 
 TARGET_FIELD = Whole("The total that ends the game.", low=1, high=HIGHEST_TARGET, default=TARGET)
 RESHUFFLED = Switch(
@@ -17,6 +14,11 @@ RESHUFFLED = Switch(
 _LAST_SEAT = MOST_PLAYERS - 1
 
 
+def total_field(description: str, low: int) -> Whole:
+    """A missing total is left missing, so that a score in its place is noticed."""
+    return Whole(description, low=low, high=HIGHEST_TOTAL, default=0, fills_default=False)
+
+
 class _Me(Custom):
     may_hold_cards = False
 
@@ -24,24 +26,12 @@ class _Me(Custom):
         return number_from_text(text, name)
 
 
-class PlayerRequest(RequestSchema):
-    @post_load(pass_original=True)
-    def _build(self, given: dict[str, Any], original: dict[str, Any], **_: Any) -> Any:
-        if original.get("total") is None:  # So that a score in its place is noticed.
-            del given["total"]
-        return given
-
-
 class TurnFields:
     me = _Me(
         "Your seat, counted from 0; or `all`, for every active seat's advice.",
-        {
-            "oneOf": [
-                {"type": "integer", "minimum": 0, "maximum": _LAST_SEAT},
-                {"type": "string", "enum": ["all"]},
-            ]
-        },
+        either(integer(0, _LAST_SEAT), {"type": "string", "enum": ["all"]}),
         default=0,
+        fills_default=False,  # With a record, it is the awaited seat.
     )
     turn = DependentWhole(
         "The seat to move. By default yours; with `all`, the first active one after the dealer.",

@@ -3,15 +3,12 @@
 import re
 from typing import Any, ClassVar
 
-from marshmallow import Schema
-
 from odds.zipdeck import CatchDeal, CatchPosition
 from odds.zipdeck.catch.questions import ENDS
 from odds.zipdeck.question import FEWEST_PLAYERS, MOST_PLAYERS
 from service.questions.fields import Choice, DependentWhole, ListOf, Object
-from service.questions.odds_fields import Probability
+from service.questions.odds_fields import CardSet, Probability
 from service.zipdeck import schemas
-from service.zipdeck.schemas import Cards
 
 
 class _Hands(ListOf):
@@ -25,10 +22,10 @@ class _Hands(ListOf):
         return re.split("[/|]" if re.search("[/|]", text) else ";", text)
 
 
-class _Fields(Schema):
+class _Fields:
     hands = _Hands(
         "For `catch_position`, which needs it: every hand, by seat. Pairs are laid down first.",
-        Cards(""),
+        CardSet(""),
         least=FEWEST_PLAYERS,
         most=MOST_PLAYERS,
         optional=True,

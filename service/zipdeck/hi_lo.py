@@ -2,8 +2,6 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import Schema
-
 from odds.zipdeck import HiLoCall, HiLoHand, HiLoMatch, HiLoRow
 from odds.zipdeck.hilo.questions import (
     HANDS_TO_WIN,
@@ -12,24 +10,16 @@ from odds.zipdeck.hilo.questions import (
     PLAYERS,
     ROW_LENGTH,
 )
-from service.questions.fields import (
-    Choice,
-    DependentWhole,
-    Field,
-    JsonSchema,
-    ListOf,
-    Object,
-    Whole,
-)
-from service.questions.odds_fields import Probability, probability
+from service.questions.fields import Choice, DependentWhole, Field, ListOf, Object, Whole
+from service.questions.odds_fields import CardList, CardSet, Probability, probability
 from service.questions.schemas import AnswerSchema
+from service.questions.shapes import JsonSchema
 from service.zipdeck import schemas
-from service.zipdeck.schemas import Cards, CardsInOrder
 
 
-class _Fields(Schema):
-    row = CardsInOrder("For `hilo_call`: my turned cards, in order.", optional=True)
-    seen = Cards("For `hilo_call`: the other row's turned cards.", optional=True)
+class _Fields:
+    row = CardList("For `hilo_call`: my turned cards, in order.", optional=True)
+    seen = CardSet("For `hilo_call`: the other row's turned cards.", optional=True)
     row_length = Whole(
         f"The cards in a row; {ROW_LENGTH} by default.", low=1, high=LONGEST_ROW, optional=True
     )

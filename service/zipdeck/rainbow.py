@@ -5,13 +5,12 @@ from typing import ClassVar
 from odds.zipdeck import RainbowFinish
 from odds.zipdeck.rainbow import GOLDS_TO_WIN
 from service.questions.fields import Choice, ListOf, Object, Whole
-from service.questions.odds_fields import Probability
+from service.questions.odds_fields import CardSet, Probability
 from service.zipdeck import schemas
-from service.zipdeck.schemas import Cards
 
 
 class _Fields(schemas.DrawFields):
-    hand = Cards("My seven cards, or eight before the discard. Gold is not among them.")
+    hand = CardSet("My seven cards, or eight before the discard. Gold is not among them.")
     golds = Whole(
         "My Gold cards. The opponents' go in `seen`.", low=0, high=GOLDS_TO_WIN, default=0
     )

@@ -4,14 +4,13 @@ from typing import ClassVar
 
 from odds.zipdeck import RummyDiscard
 from service.questions.fields import Choice, ListOf, MapOf, Object, Switch, Text
-from service.questions.odds_fields import Probability
+from service.questions.odds_fields import CardSet, Probability
 from service.questions.schemas import AnswerSchema
 from service.zipdeck import schemas
-from service.zipdeck.schemas import Cards
 
 
 class _Fields(schemas.DrawFields):
-    hand = Cards("My seven cards before the discard, or six after it.")
+    hand = CardSet("My seven cards before the discard, or six after it.")
 
 
 class RummyRequestSchema(_Fields, schemas.GameRequest):

@@ -1,38 +1,25 @@
-"""What the games' routes share: the deck, the choice of question, and the answer's frame."""
+"""What the games' routes share: the deck, the choice of question, and the answer's frame.
+
+No field reads cards, since their names depend on the request's own deck.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from inspect import signature
 from typing import Any, ClassVar
 
-from marshmallow import Schema
-
 from odds.errors import OddsError
 from odds.zipdeck import Deck
-from odds.zipdeck.cards import NUMBERS, reader
+from odds.zipdeck.cards import NUMBERS
 from odds.zipdeck.deck import DEFAULT_COUNTS, LARGEST_DECK, MOST_SHAPES, MOST_SPECIAL_CARDS
 from odds.zipdeck.question import FEWEST_PLAYERS, MOST_PLAYERS, MOST_TURNS
 from service.problems import MissingField
-from service.questions.fields import ReadByLibrary, Text, Whole
-from service.questions.odds_fields import CardList, CardSet, Exact, MethodField
+from service.questions.fields import Text, Whole
+from service.questions.odds_fields import CardSet, Exact, MethodField
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.schemas import AnswerSchema, Call, RequestSchema
 
 DECK_FIELDS = ("deck", "shapes", "gold", "activity")
-
-
-class Cards(ReadByLibrary, CardSet):
-    """Their names depend on the request's own deck."""
-
-    def __init__(self, description: str, **kw: Any) -> None:
-        super().__init__(description, reader(), **kw)
-
-
-class CardsInOrder(ReadByLibrary, CardList):
-    """As `Cards`, where their order matters."""
-
-    def __init__(self, description: str, **kw: Any) -> None:
-        super().__init__(description, reader(), **kw)
 
 
 def players_field(question: str) -> Whole:
@@ -40,19 +27,10 @@ def players_field(question: str) -> Whole:
     return Whole(description, low=FEWEST_PLAYERS, high=MOST_PLAYERS, optional=True)
 
 
-@dataclass(frozen=True)
-class Request:
-    """A question's name, the library's value for it, and whether an estimate is refused."""
-
-    name: str
-    position: Any
-    exact: bool
-
-
 class DeckRequest(RequestSchema):
     """The deck's make-up."""
 
-    deck = Cards(
+    deck = CardSet(
         f"The whole deck, at most {LARGEST_DECK} cards: `7-square`, `gold`, `activity`. It may "
         "name its own shapes. Give either this, or `shapes`, `gold` and `activity`.",
         optional=True,
@@ -94,7 +72,7 @@ class GameRequest(DeckRequest):
         """The fields that `question` takes, besides those of the deck."""
         return [name for name in signature(cls.questions[question]).parameters if name != "deck"]
 
-    def build(self, **given: Any) -> Request:
+    def build(self, **given: Any) -> Call[Any]:
         question, exact = given.pop("question"), given.pop("exact")
         deck = super().build(**{name: given.pop(name) for name in DECK_FIELDS if name in given})
         takes = self.fields_of(question)
@@ -104,13 +82,16 @@ class GameRequest(DeckRequest):
         for name, parameter in signature(self.questions[question]).parameters.items():
             if parameter.default is parameter.empty and name not in given:
                 raise MissingField(name, f"is required for {question}")
-        return Request(question, self.questions[question](deck=deck, **given), exact)
+        position = self.questions[question](deck=deck, **given)
+        return Call(position, {"question": question, "exact": exact})
 
 
-class DrawFields(Schema):
+class DrawFields:
     """The draw model, which Rainbow Maker and Rainbow Rummy share."""
 
-    seen = Cards("Other cards known to be out of the main pile, such as those face up.", default=[])
+    seen = CardSet(
+        "Other cards known to be out of the main pile, such as those face up.", default=[]
+    )
     hidden = Whole(
         "How many unseen cards are in opponents' hands.", low=0, high=LARGEST_DECK, default=0
     )
@@ -120,7 +101,7 @@ class DrawFields(Schema):
 class Echo(AnswerSchema):
     """Subclasses add the game's own fields."""
 
-    deck = Cards("The whole deck in use.", counts=True, attribute="deck.cards")
+    deck = CardSet("The whole deck in use.", counts=True, attribute="deck.cards")
 
 
 class GameAnswer(AnswerSchema):
@@ -130,12 +111,12 @@ class GameAnswer(AnswerSchema):
     method = MethodField()
 
 
-def _solve(request: Request) -> dict[str, Any]:
+def _solve(request: Call[Any]) -> dict[str, Any]:
     """The library's answer, with the question as it was read."""
-    odds = request.position.answer(exact=request.exact)
+    odds = request.position.answer(exact=request.options["exact"])
     answers = {field.name: getattr(odds, field.name) for field in fields(odds)}
-    return {"question": request.name, "position": request.position, **answers}
+    return {"question": request.options["question"], "position": request.position, **answers}
 
 
-def game_route(**parts: Any) -> Question[Request, dict[str, Any]]:
-    return Question(solve=_solve, methods=("POST",), **parts)
+def game_route(**parts: Any) -> Question[Call[Any], dict[str, Any]]:
+    return Question(solve=_solve, **parts)

@@ -2,17 +2,14 @@
 
 from typing import Any, ClassVar
 
-from marshmallow import Schema
-
 from odds.method import Value
 from odds.zipdeck import SnapFirstPile, SnapNext
 from odds.zipdeck.snap.questions import MATCHES, read_match
 from service.formats.charts import distribution_chart
 from service.formats.csv_tables import Table, distribution_table
 from service.questions.fields import Choice, ListOf, MapOf, Object
-from service.questions.odds_fields import Probability
+from service.questions.odds_fields import CardList, CardSet, Probability
 from service.zipdeck import schemas
-from service.zipdeck.schemas import Cards, CardsInOrder
 
 
 class _Match(Choice):
@@ -20,9 +17,9 @@ class _Match(Choice):
         return read_match(value)
 
 
-class _Fields(Schema):
-    pile = CardsInOrder("For `snap_next`: the central pile, top card last.", optional=True)
-    seen = Cards("For `snap_next`: the piles already won.", optional=True)
+class _Fields:
+    pile = CardList("For `snap_next`: the central pile, top card last.", optional=True)
+    seen = CardSet("For `snap_next`: the piles already won.", optional=True)
     players = schemas.players_field("snap_first_pile")
     match = _Match("What must match. Colour is the same as number.", MATCHES, default="number")
 

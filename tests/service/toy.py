@@ -36,6 +36,7 @@ def toy_app(solve, settings=None, **options):
         answer=ToySchema,
         solve=solve,
         example={},
+        methods=("GET", "POST"),
     )
     heavy = replace(question, path=HEAVY_PATH, heavy=True)
     return create_app(settings, questions={PATH: question, HEAVY_PATH: heavy}, **options)

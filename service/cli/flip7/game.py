@@ -2,9 +2,7 @@
 
 from odds.flip7.game import ChallengeAdvice
 from odds.flip7.game.edition import EDITION
-from service.cli.asking import (
-    question_command,
-)
+from service.cli.asking import question_command
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import columns, method_lines, percent
 from service.cli.whole_games.arena import arena_command

@@ -117,7 +117,6 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
                 with executor(dask, workers, _wants_processes(lineup, games, workers)) as pool:
                     play = match.play if replay is None else partial(match.worst_game, 0)
                     outcome = play(games, pool, True)
-        data = asdict(outcome)
         if isinstance(outcome, Results):
             report = describe_results(outcome)
         else:
@@ -126,6 +125,6 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
                 report += f"\nThat is game {outcome.game}, {lineup[0].name}'s worst of {games:,}."
             if save:
                 _save(outcome, save)
-        echo(json.dumps(data) if as_json else report)
+        echo(json.dumps(asdict(outcome)) if as_json else report)
 
     return arena
