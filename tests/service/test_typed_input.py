@@ -226,7 +226,7 @@ def test_a_score_that_must_be_a_total_is_refused(client, edition, seat):
 def test_a_score_beside_a_total_is_of_this_round(client):
     assert "warnings" not in game(client, {"score": 120, "total": 0})
     seats = [Player(150, "12"), Player(0, status="stayed", score=180)]
-    assert Table(seats, deck_count=2).players[1].points == 180
+    assert Table(seats, deck_count=2).players[1].points() == 180
     with pytest.raises(OddsError, match="at most 171"):
         Table(seats)
 
