@@ -38,7 +38,7 @@ def work_s() -> float:
     return time.thread_time() - _chores.spent_s
 
 
-class _Compiling(event.Listener):  # type: ignore[misc]
+class _Compiling(event.Listener):
     def on_start(self, _: event.Event) -> None:
         _chores.begin()
 

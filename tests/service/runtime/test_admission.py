@@ -4,7 +4,6 @@ import json
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count
 from pathlib import Path
 from threading import Event
 
@@ -16,6 +15,7 @@ from service import registry
 from service.app import create_app
 from service.runtime import admission
 from service.runtime.admission import Caller
+from service.runtime.work_clock import work_s
 from service.settings import Settings
 from service.web.environ import CALLER
 from tests.service.live import wait_until
@@ -214,12 +214,11 @@ def test_only_one_long_solve_waits_with_its_memory(start):
 
 @pytest.mark.parametrize("corrections", [3, 1000])
 def test_a_review_of_a_swap_among_36_players_ends_at_the_limit(monkeypatch, corrections):
-    """Each look at the clock counts as a tenth of a second."""
-    looks = count()
-    monkeypatch.setattr(admission, "work_s", lambda: next(looks) / 10)
+    """With the default limit, on a clock that runs 50 times as fast."""
+    monkeypatch.setattr(admission, "work_s", lambda: 50 * work_s())
     request = json.loads(Path(__file__).with_name("review-of-a-large-swap.json").read_text())
     request["record"]["moves"] = [{"seat": 1, "total": n % 900} for n in range(corrections)]
-    client = create_app(Settings(request_log=False, work_limit_s=200)).test_client()
+    client = create_app().test_client()
     response = client.post("/v1/vengeance/game-review", json=request)
     assert (response.status_code, response.json["code"]) == (413, "too_large")
     assert "processor time" in response.json["detail"]
