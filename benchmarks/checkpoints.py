@@ -1,6 +1,6 @@
 """Each route's longest stretch of processor time between two checkpoints.
 
-python -m benchmarks.checkpoints [--seconds 1] [--most-seconds 2] [--only fliptoons] [--seed 0]
+python -m benchmarks.checkpoints [--seconds 1] [--most-seconds 1.5] [--only fliptoons] [--seed 0]
 
 Within a stretch, the server can neither hold a solve nor stop it. Each route gets its worst cases,
 and then random requests for so many seconds. Reading a request and writing its answer count too.
@@ -67,7 +67,7 @@ def requests(path: str, seconds: float, seed: int) -> Iterator[Body]:
 
 @click.command()
 @click.option("--seconds", default=1.0, help="Of random requests, for each route.")
-@click.option("--most-seconds", default=2.0, help="After which a solve is stopped.")
+@click.option("--most-seconds", default=1.5, help="After which a solve is stopped.")
 @click.option("--only", default="", help="A part of the routes' paths.")
 @click.option("--seed", default=0)
 def main(seconds: float, most_seconds: float, only: str, seed: int) -> None:

@@ -17,7 +17,7 @@ from service.problems import CLIENT_GONE, Problem
 from service.runtime.work_clock import work_s
 
 ALLOWANCE_S = 0.05
-TIME_SLICE_S = 2  # After so much work in a slot, a solve lets those that wait go first.
+TIME_SLICE_S = 1  # After so much work in a slot, a solve lets those that wait go first.
 LONGEST_WAIT_S = 60
 _STUCK_S = 0.25
 _WAKE_S = 0.05
