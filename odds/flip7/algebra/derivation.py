@@ -143,11 +143,13 @@ def written(
     """As text and LaTeX, and then both again with each symbol's value in its place."""
     shown = {name: f"({v})" if isinstance(v, Fraction) else str(v) for name, v in values.items()}
     in_place = {each: shown[each.name] for each in expression.free_symbols}
-    checkpoint()
     text = sympy.sstr(expression)
+    checkpoint()
+    latex = sympy.latex(expression)
+    checkpoint()
     return (
         text,
-        sympy.latex(expression),
+        latex,
         re.sub(r"[a-z]\w*", lambda name: shown[name[0]], text),
         sympy.latex(expression, symbol_names=in_place, mul_symbol="dot"),
     )

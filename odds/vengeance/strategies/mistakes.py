@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.cards import Cards
 from odds.kernels.compiled import Bytes, Ints
 from odds.method import tidy
@@ -28,6 +29,7 @@ class RegretByHand:
 
     def forward(self) -> Iterator[tuple[int, Floats]]:
         for place, chances in self._round.chances(self._policy, START):
+            checkpoint()
             self._entries.append(self._wrong_choices(place, chances))
             if not place:
                 self.reached_in_main = self._round.reached(chances)
