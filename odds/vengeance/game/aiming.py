@@ -9,6 +9,7 @@ import numpy as np
 
 from odds.answer import Answer
 from odds.cards import Cards
+from odds.checkpoints import checkpoint
 from odds.errors import ImpossiblePosition
 from odds.method import Method
 from odds.reading.inputs import one_of, read_list
@@ -155,6 +156,7 @@ def _played_out(state: GameState) -> Iterator[np.void]:
 
 def _use_in(game: np.void, me: int) -> Use | None:
     """The cards that were picked, mine first. None if the action had nothing to act on."""
+    checkpoint()
     events = game["events"][: game["event_count"]]
     taken = events[events["kind"] == codes.TAKES][["other", "card"]].tolist()
     picks = taken or events[events["kind"] == codes.LOSES][["seat", "card"]].tolist()
@@ -196,6 +198,7 @@ def _hand_values(
 
 
 def _rated(use: Use, before: Sequence[_HandValue], after: Sequence[_HandValue], me: int) -> Use:
+    checkpoint()
     flip7 = tuple(seat for seat, each in enumerate(after) if each.flip7)
     changes = tuple(
         _tidy((new.score if flip7 else new.expected) - old.expected)  # A Flip 7 ends the round.

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from odds.checkpoints import checkpoint
 from odds.cards import Cards
+from odds.checkpoints import checkpoint
 from odds.kernels.compiled import Bytes, Ints
 from odds.method import tidy
 from odds.stopping.features import Floats, Mask
