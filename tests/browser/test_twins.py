@@ -59,7 +59,7 @@ def legal(referee):
 def opened(record):
     edition = EDITIONS[record["game"]]
     referee = Referee(edition, read_record(record, edition).table)
-    referee.begin(has_moves=bool(record.get("moves")))
+    referee.begin(has_moves=True)
     return referee
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from typing import TypeVar
 
 from odds.flip7 import budget
 from odds.flip7.position import Position
@@ -15,8 +14,6 @@ from odds.stopping.position import NO_FRACTIONS
 from odds.stopping.results import Threshold, Thresholds, ThresholdTable
 from odds.stopping.search import loss, with_each_rule
 from odds.stopping.strategy import Rules, stay_at
-
-Rated = TypeVar("Rated", Threshold, ThresholdTable)
 
 _SOME_FRACTIONS = (
     "Fractions for every row are past the work budget, so only the best rules have them. Verify "
@@ -37,7 +34,7 @@ def in_fractions(answer: Thresholds[Position], passes: Passes) -> Thresholds[Pos
     optimal = solve_exactly(passes.round, passes.utility, passes.best).value
 
     @cache
-    def exactly(rated: Rated, rules: Rules) -> Rated:
+    def exactly(rated: Threshold | ThresholdTable, rules: Rules) -> Threshold | ThresholdTable:
         game = seeing if "bust_next_card" in rules.features else passes
         outcomes = exact_outcomes(game.round, game.policy(rules))
         value = value_of(outcomes, position.objective)
