@@ -22,7 +22,7 @@ from odds.method import Estimate, Method, Value, least_certain, tidy
 from odds.reading.inputs import as_position, read_list, switch, whole_number
 from odds.stopping.bots import is_code, name_of_code
 from odds.stopping.precision import is_extreme
-from odds.stopping.search import difference
+from odds.stopping.search import difference, is_better
 from odds.stopping.strategy import Choice
 
 MOST_STRATEGIES, LONGEST_NAME = 8, 200
@@ -128,7 +128,9 @@ def compare(
         checkpoint()
         losses = standings[worse].loss, standings[better].loss
         gap = trial.lead(better, worse) if source else difference(*losses)
-        gap = gap if isinstance(gap, Estimate) else tidy(float(gap))
+        if not isinstance(gap, Estimate):  # Rounding alone is no lead.
+            is_lead = is_better(standings[better].value, standings[worse].value)
+            gap = tidy(float(gap)) if is_lead else 0.0
         is_clear = (gap.low if isinstance(gap, Estimate) else gap) > 0
         most = most_hands if ratings[better].knows_mistakes and ratings[worse].knows_mistakes else 0
         hands = _hand_gaps(ratings[better].regret, ratings[worse].regret, unit, most)
