@@ -12310,11 +12310,14 @@ components:
       type: object
       properties:
         advice:
-          description: The better move for that. A tie is `stay`.
-          type: string
-          enum:
-          - hit
-          - stay
+          description: The better move for that. A tie is `stay`. Null if the target is reached and no
+            card is dealt.
+          anyOf:
+          - type: string
+            enum:
+            - hit
+            - stay
+          - type: 'null'
         win:
           description: The chance with best play.
           $ref: '#/components/schemas/Probability'

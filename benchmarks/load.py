@@ -20,7 +20,7 @@ import click
 
 from benchmarks.yardstick import Report
 from odds.reading.json_text import JSON_CONTAINERS, JSON_VALUES
-from service.limits import BATCH_REQUESTS, BODY_BYTES
+from service.limits import BODY_BYTES
 from tests.service.live import Server, live_server, wait_until
 
 ODDS = "/v1/flip7/odds"
@@ -81,7 +81,6 @@ def refusals(report: Report, server: Server) -> None:
         """The longest list that has to be read before it can be refused."""
         return template % b",".join([item] * (min(most, BODY_BYTES // (len(item) + 1)) - 50))
 
-    heavy = {"path": ODDS, "body": {"actions": "self", "include": ["fractions", "outcomes"]}}
     cases = {
         "body size": (ODDS, b" " * 2 * BODY_BYTES),
         "depth": (ODDS, b"[" * JSON_CONTAINERS),
@@ -91,7 +90,6 @@ def refusals(report: Report, server: Server) -> None:
             filled(b'{"objective": {"utility": [%s]}}', b"0.25", JSON_VALUES),
         ),
         "batch length": ("/v1/batch", filled(b'{"requests": [%s]}', b"{}", JSON_CONTAINERS)),
-        "batch work": ("/v1/batch", json.dumps({"requests": [heavy] * BATCH_REQUESTS}).encode()),
     }
     for name, (path, body) in cases.items():
         ms = min(timed_ms(server, 413, path, body) for _ in range(3))

@@ -51,7 +51,11 @@ class ChallengePositionSchema(_ChallengeFields, AnswerSchema):
 class ChallengeSchema(AnswerSchema):
     """The chance to reach the target in time."""
 
-    advice = Choice("The better move for that. A tie is `stay`.", ("hit", "stay"))
+    advice = Choice(
+        "The better move for that. A tie is `stay`. Null if the target is reached and no card is dealt.",
+        ("hit", "stay"),
+        nullable=True,
+    )
     win = Probability("The chance with best play.")
     stay = Probability("The chance after staying. Null if illegal.", nullable=True)
     hit = Probability("The chance after hitting. Null if illegal.", nullable=True)

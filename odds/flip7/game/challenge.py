@@ -94,7 +94,7 @@ class ChallengeAdvice(Answer):
 
     position: Challenge
     method: Method
-    advice: Choice
+    advice: Choice | None  # None if the target was reached in an earlier round.
     score: int
     bust_next_card: Fraction
     stay: Value | None
@@ -122,7 +122,7 @@ def advise_challenge(
             kind="estimate" if method.kind == "estimate" else "model",
             assumptions=(_LATER_ROUNDS, *method.assumptions),
         )
-    return ChallengeAdvice(
+    advice = ChallengeAdvice(
         position=challenge,
         method=method,
         advice=analysis.advice,
@@ -133,6 +133,8 @@ def advise_challenge(
         win=analysis.best,
         warnings=analysis.warnings,
     )
+    is_dealt = position.hand or position.forced_draws or position.freeze_pending
+    return advice if challenge.need or is_dealt else replace(advice, advice=None, hit=None)
 
 
 def _objective(need: int, later_rounds: int) -> Objective:

@@ -27,7 +27,7 @@ def _describe_challenge(answer: ChallengeAdvice) -> str:
         ("Bust on the next card", percent(answer.bust_next_card)),
         ("Stay", move_chance(answer.stay)),
         ("Hit", move_chance(answer.hit)),
-        ("Advice", answer.advice),
+        ("Advice", answer.advice or "none: the target is reached"),
     ]
     return paragraphs(columns(rows), warning_lines(answer.warnings), method_lines(answer.method))
 

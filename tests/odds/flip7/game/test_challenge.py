@@ -16,6 +16,11 @@ def test_the_last_round_is_exact():
     assert (answer.method.kind, answer.stay, answer.win) == ("exact", 0, Fraction(7, 12))
 
 
+def test_with_no_card_dealt_a_total_that_has_made_it_gets_no_advice():
+    answer = advise_challenge(Challenge(total=205))
+    assert (answer.advice, answer.stay, answer.hit, answer.win) == (None, None, None, 1)
+
+
 def test_a_total_that_has_made_it_is_certain():
     answer = advise_challenge(Challenge("5", total=230, round=3))
     assert (answer.method.kind, answer.win) == ("exact", 1)
