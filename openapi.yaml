@@ -12310,8 +12310,7 @@ components:
       type: object
       properties:
         advice:
-          description: The better move for that. A tie is `stay`. Null if the target is reached and no
-            card is dealt.
+          description: The better move for that. A tie is `stay`. Null once the challenge is won.
           anyOf:
           - type: string
             enum:

@@ -52,7 +52,7 @@ class ChallengeSchema(AnswerSchema):
     """The chance to reach the target in time."""
 
     advice = Choice(
-        "The better move for that. A tie is `stay`. Null if the target is reached and no card is dealt.",
+        "The better move for that. A tie is `stay`. Null once the challenge is won.",
         ("hit", "stay"),
         nullable=True,
     )
