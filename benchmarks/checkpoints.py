@@ -44,7 +44,7 @@ def longest_stretch(path: str, body: Body, most_s: float) -> Stretch:
         longest = max(longest, Stretch(1000 * (now - last_time), last_place, place))
         last_time, last_place = now, place
 
-    def at_checkpoint() -> None:
+    def at_checkpoint(_memory: int = 0) -> None:
         frame = inspect.currentframe().f_back.f_back  # The caller of `checkpoint`.
         note(f"{frame.f_globals['__name__']}:{frame.f_lineno}")
         if last_time - started > most_s:

@@ -7,21 +7,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_callback: ContextVar[Callable[[], None] | None] = ContextVar("checkpoint", default=None)
+_callback: ContextVar[Callable[[int], None] | None] = ContextVar("checkpoint", default=None)
 
 
 class Stopped(BaseException):
     """What a callback raises to end a calculation. No `except Exception` on the way can drop it."""
 
 
-def checkpoint() -> None:
+def checkpoint(memory: int = 0) -> None:
+    """`memory` is the bytes that the next step takes, so that a pause can come before it does."""
     if callback := _callback.get():
-        callback()
+        callback(memory)
 
 
 @contextmanager
-def at_checkpoints(callback: Callable[[], None]) -> Iterator[None]:
-    """Call `callback` at each checkpoint within. It may wait, or raise `Stopped`."""
+def at_checkpoints(callback: Callable[[int], None]) -> Iterator[None]:
+    """Call `callback` with each checkpoint's memory. It may wait, or raise `Stopped`."""
     token = _callback.set(callback)
     try:
         yield

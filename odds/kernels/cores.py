@@ -51,7 +51,7 @@ def helped(take_part: Callable[[], bool]) -> Iterator[None]:
         return
     over, abandoned, helpers = Event(), Event(), []
 
-    def stop_if_abandoned() -> None:
+    def stop_if_abandoned(_memory: int) -> None:
         if abandoned.is_set():
             raise Stopped
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
+from odds.checkpoints import checkpoint
 from odds.kernels.compiled import Floats
 
 _CACHE_LINE = 64
@@ -20,6 +21,7 @@ def borrowed(size: int) -> Iterator[Floats]:
     if size <= _SMALL:
         yield aligned(size)
         return
+    checkpoint(memory=8 * size)
     block = _take_spare(size)
     if block is None:
         block = aligned(size)

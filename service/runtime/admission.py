@@ -17,6 +17,7 @@ from service.problems import CLIENT_GONE, Problem
 from service.runtime.work_clock import work_s
 
 ALLOWANCE_S = 0.05
+ALLOWANCE_BYTES = 16 << 20  # Or else every request in the queue could hold a large solve's arrays.
 TIME_SLICE_S = 1  # After so much work in a slot, a solve lets those that wait go first.
 LONGEST_WAIT_S = 60
 _STUCK_S = 0.25
@@ -63,9 +64,9 @@ class Ticket:
     def working(self) -> Iterator[None]:
         """Work that may be held at any of its checkpoints, or ended there with a Problem."""
 
-        def check() -> None:
+        def check(memory: int) -> None:
             try:
-                self._check()
+                self._check(memory)
             except Problem as refusal:
                 raise Stopped(refusal) from None
 
@@ -106,7 +107,7 @@ class Ticket:
             self.is_cheap = False
             self._caller.on_heavy()
 
-    def _check(self) -> None:
+    def _check(self, memory: int = 0) -> None:
         self.last_seen, now = time.monotonic(), work_s()
         self._check_clients()
         if now - self._started > (limit := self._admission.work_limit_s):
@@ -118,7 +119,7 @@ class Ticket:
             raise Problem(413, "too_large", detail)
         if self.has_slot.is_set() and now - self._slice_started > TIME_SLICE_S:
             self._admission.give_way(self)
-        if now - self._started > ALLOWANCE_S:
+        if now - self._started > ALLOWANCE_S or memory > ALLOWANCE_BYTES:
             self.wait_for_slot()
 
     def _check_clients(self) -> None:

@@ -128,10 +128,10 @@ def test_a_pass_in_many_parts_gives_the_same_digits(monkeypatch):
         return flip7.analyze(flip7.Position(hand=[3, 7, 10], actions="self"), include=["outcomes"])
 
     few, many = [], []
-    with at_checkpoints(lambda: few.append(1)):
+    with at_checkpoints(lambda _: few.append(1)):
         whole = solved()
     monkeypatch.setattr(row_schedule, "_STATES_AT_ONCE", 0)
-    with at_checkpoints(lambda: many.append(1)):
+    with at_checkpoints(lambda _: many.append(1)):
         assert solved() == whole
     assert len(many) > len(few) + 10
 
@@ -147,7 +147,7 @@ def test_helpers_stop_when_their_calculation_is_stopped(crowd):
                 is_helping.set()
             checkpoint()
 
-    def stop_once_helped():
+    def stop_once_helped(_memory):
         assert is_helping.wait(30)
         raise Stopped
 

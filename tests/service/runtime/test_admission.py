@@ -113,6 +113,19 @@ def test_past_its_allowance_a_solve_is_refused_if_the_queue_is_full(busy, batch)
     assert (response.status_code, response.json["code"]) == (503, "overloaded")
 
 
+def test_a_large_solve_queues_before_it_takes_its_memory(monkeypatch):
+    monkeypatch.setattr(admission, "work_s", lambda: 0)  # So time sends nothing to the queue.
+    client = create_app(Settings(request_log=False)).test_client()
+
+    def is_queued(query):
+        caller = Caller(on_heavy=(queued := Event()).set)
+        assert client.get(f"/v1/flip7/odds?{query}", environ_overrides={CALLER: caller}).json["hit"]
+        return queued.is_set()
+
+    monkeypatch.setattr(admission, "_STUCK_S", 60)
+    assert (is_queued("actions=self&hand=3,7,10"), is_queued("actions=self")) == (False, True)
+
+
 def test_a_solve_that_reaches_no_checkpoint_still_gives_up_its_cheap_slot(busy):
     service = busy(queue=1)
     assert service.send(STUCK).is_heavy.wait(30)

@@ -10,7 +10,7 @@ def test_trials_that_pause_after_every_move_end_the_same(monkeypatch):
         monkeypatch.setattr(rollouts, "_MOVES_AT_ONCE", moves_at_once)
         players = [game.Player(hand=[5, 9], total=150), game.Player(hand=[12], total=160)]
         reached = []
-        with at_checkpoints(lambda: reached.append(1)):
+        with at_checkpoints(lambda _: reached.append(1)):
             answer = game.advise(game.Table(players), include=["round", "rollout"])
         return answer, len(reached)
 
