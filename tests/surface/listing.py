@@ -79,7 +79,8 @@ def referred_to(node):
 def fields_of(schema, is_request):
     for name, field in schema.get("properties", {}).items():
         yield name
-        yield from (f"{name}={word}" for word in field.get("items", field).get("enum", ()))
+        for form in field.get("anyOf", [field]):  # A field that may be null has two.
+            yield from (f"{name}={word}" for word in form.get("items", form).get("enum", ()))
         if is_request and name in schema.get("required", ()):
             yield NEEDS + name
 
