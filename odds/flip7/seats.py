@@ -3,9 +3,8 @@
 import numpy as np
 
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import as_cards, full_deck
+from odds.flip7.rules.cards import READER, full_deck
 from odds.flip7.rules.draws import after_action
-from odds.stopping.objective import ObjectiveLike
 from odds.table.referee.codes import NONE
 
 NOTHING_OWED = 0, False
@@ -22,11 +21,11 @@ def owed_by_seat(game: np.void) -> dict[int, tuple[int, bool]]:
     return owing
 
 
-def position_at(game: np.void, objective: ObjectiveLike = "expected_score") -> Position:
+def position_at(game: np.void) -> Position:
     """The round as the awaited seat's own problem."""
     seat, deck_count = int(game["seat"]), int(game["deck_count"])
     places = game["seats"]["hand"][seat], game["pile"], game["discards"]
-    hand, pile, discards = map(as_cards, map(bytes, places))
+    hand, pile, discards = map(READER.as_cards, map(bytes, places))
     forced_draws, freeze_pending = owed_by_seat(game).get(seat, NOTHING_OWED)
     return Position(
         hand,
@@ -37,5 +36,4 @@ def position_at(game: np.void, objective: ObjectiveLike = "expected_score") -> P
         actions="self" if game["active"] == 1 << seat else "give_away",
         forced_draws=forced_draws,
         freeze_pending=freeze_pending,
-        objective=objective,
     )

@@ -117,6 +117,14 @@ class CardReader:
         reader._one_each = True
         return reader
 
+    def as_copies(self, cards: Mapping[str, int]) -> list[int]:
+        """The copies of each card, in the order of `ids`."""
+        return [cards.get(card, 0) for card in self.ids]
+
+    def as_cards(self, copies: Iterable[int]) -> Cards:
+        """The reverse of `as_copies`. Any numbers past the last card are padding."""
+        return Cards(dict(zip(self.ids, copies, strict=False)))
+
     def read(self, cards: object, field: str) -> Cards:
         """Read a set of cards, into the display order."""
         if type(cards) in (tuple, list, Cards) and not cards:  # Most of a position's places.

@@ -72,11 +72,11 @@ class Edition:
 
     def copies(self, cards: Mapping[str, int]) -> Bytes:
         """Cards as a state holds them: the copies of each, in the catalogue's order."""
-        listed = [cards.get(card, 0) for card in self.reader.ids]
+        listed = self.reader.as_copies(cards)
         return np.array(listed + [0] * (KINDS - len(listed)), np.uint8)
 
     def cards(self, copies: Bytes) -> Cards:
-        return Cards(dict(zip(self.reader.ids, copies.tolist(), strict=False)))
+        return self.reader.as_cards(copies.tolist())
 
     def after(self, state: GameState, move: int) -> GameState:
         later = state.copy()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.rules.cards import NUMBER_CARDS, as_cards
+from odds.flip7.rules.cards import NUMBER_CARDS, READER
 from odds.flip7.seats import NOTHING_OWED, owed_by_seat
 from odds.flip7.strategies.state import State
 from odds.table.cards import MOST_DECKS
@@ -54,5 +54,5 @@ def seen_seats(game: np.void) -> tuple[Seen, ...]:
     for seat, (total, hand, status, score) in enumerate(seats):
         copies = np.minimum(hand, _MOST_COPIES) if status == BUSTED else hand
         owed = owing.get(seat, NOTHING_OWED)
-        seen.append(Seen(total, as_cards(bytes(copies)), STATUSES[status], score, *owed))
+        seen.append(Seen(total, READER.as_cards(bytes(copies)), STATUSES[status], score, *owed))
     return tuple(seen)

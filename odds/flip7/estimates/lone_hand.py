@@ -4,7 +4,7 @@ import numpy as np
 
 from odds.flip7.position import Position
 from odds.flip7.rules import referee
-from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS, as_copies
+from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS, READER
 from odds.kernels.compiled import helper
 from odds.kernels.machine import seed_random
 from odds.kernels.records import Records
@@ -17,13 +17,13 @@ def lone_hand(position: Position) -> tuple[GameState, Records]:
     state = Game.zeros()
     game = state[0]
     game["players"], game["gives_away"] = 1, position.actions == "give_away"
-    game["pile"][: len(IDS)] = list(as_copies(position.draw_pile))
-    game["discards"][: len(IDS)] = list(as_copies(position.discards))
+    game["pile"][: len(IDS)] = READER.as_copies(position.draw_pile)
+    game["discards"][: len(IDS)] = READER.as_copies(position.discards)
     waiting = [(FLIP_THREE_INDEX, 0, 0, position.forced_draws)] if position.forced_draws else []
     if position.freeze_pending:
         waiting.append((FREEZE_INDEX, 0, 0, 0))
     game["waiting"][: len(waiting)], game["waiting_count"] = waiting, len(waiting)
-    referee.hold(state, 0, np.array(list(as_copies(position.hand)), np.uint8))
+    referee.hold(state, 0, np.array(READER.as_copies(position.hand), np.uint8))
     referee.resume(state)
     return state.repeat(2), dealing.Dealer.zeros()
 

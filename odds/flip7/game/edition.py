@@ -12,7 +12,7 @@ from odds.flip7.game.inputs import describe
 from odds.flip7.game.player import Player
 from odds.flip7.game.refusals import why_illegal
 from odds.flip7.game.table import Table
-from odds.flip7.rules.cards import CATALOGUE, FLIP_THREE, FREEZE, READER, as_cards
+from odds.flip7.rules.cards import CATALOGUE, FLIP_THREE, FREEZE, READER
 from odds.flip7.rules.referee import apply, hold, resume
 from odds.flip7.rules.scoring import top_score
 from odds.flip7.seats import NOTHING_OWED, owed_by_seat
@@ -27,7 +27,8 @@ from odds.table.referee.codes import ACTIVE, STATUSES
 
 def _player_at(game: np.void, seat: int, id: Id) -> Player:
     me = game["seats"][seat]
-    hand, status, score = as_cards(bytes(me["hand"])), STATUSES[me["status"]], int(me["score"])
+    hand, status = READER.as_cards(bytes(me["hand"])), STATUSES[me["status"]]
+    score = int(me["score"])
     owed, freeze_pending = owed_by_seat(game).get(seat, NOTHING_OWED)
     is_unrecorded = not hand and (score or status in ("stayed", "flip7"))
     return Player(

@@ -45,7 +45,7 @@ def _position_for_the_solver(game: np.void) -> Position | None:
 
 def solve_last_hand(state: GameState, playoff: Playoff, *, fractions: bool) -> Evaluation | None:
     """If this round ends the game, ties apart, and hangs on one hand. May raise `OverBudget`."""
-    game = state.copy()[0]
+    game = state[0]
     is_aiming = (game["waiting"]["target"][: game["waiting_count"]] == NONE).any()
     if game["awaits"] not in (CARD, CHOICE) or int(game["active"]).bit_count() != 1 or is_aiming:
         return None
@@ -53,7 +53,8 @@ def solve_last_hand(state: GameState, playoff: Playoff, *, fractions: bool) -> E
     sure = np.where(seats["status"] == LEFT, -1, seats["total"] + seats["score"]).tolist()
     sure[me] = int(seats["total"][me])
     if game["reshuffled"]:  # The solver allows no second reshuffle if this is the first.
-        game["pile"], game["discards"] = 0, game["pile"].copy()
+        game = state.copy()[0]
+        game["pile"], game["discards"] = 0, state["pile"][0]
     if max(sure) < game["target"] or not (position := _position_for_the_solver(game)):
         return None
     points = range(top_score(position.deck_count) + 1)

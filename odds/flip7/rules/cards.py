@@ -1,7 +1,5 @@
 """The 94 cards of Flip 7, and the names that people give them."""
 
-from collections.abc import Mapping
-
 from odds.cards import Cards
 from odds.reading.card_names import CardReader
 from odds.reading.words import NUMBER_WORDS
@@ -85,15 +83,6 @@ _DECKS = [Cards({card.id: card.copies * n for card in CATALOGUE}) for n in range
 def full_deck(deck_count: int = 1) -> Cards:
     """Every card of one deck or of two."""
     return _DECKS[deck_count]
-
-
-def as_copies(cards: Mapping[str, int]) -> bytes:
-    """By index."""
-    return bytes(cards.get(card, 0) for card in IDS)
-
-
-def as_cards(copies: bytes) -> Cards:
-    return Cards(dict(zip(IDS, copies, strict=False)))
 
 
 def most_forced_draws(deck_count: int = MOST_DECKS) -> int:

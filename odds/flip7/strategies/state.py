@@ -13,7 +13,6 @@ from odds.flip7.rules.cards import (
     READER,
     SECOND_CHANCE,
     X2,
-    as_cards,
 )
 from odds.flip7.rules.draws import BUST, FLIP7, KEPT, effect_on
 from odds.flip7.rules.scoring import numbers_in, plus_total, points, score
@@ -159,8 +158,8 @@ VOCABULARY = Vocabulary(
         "holds": numbers_of,
         "bust_next_card": exact_ratio,
         "one_card_gain": exact_ratio,
-        "draw_pile": as_cards,
-        "discards": as_cards,
+        "draw_pile": READER.as_cards,
+        "discards": READER.as_cards,
     },
     bitmap_bits=BITMAP_BITS,
     counted=("draw_pile", "discards"),

@@ -7,7 +7,7 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.table.referee import codes
-from odds.vengeance.rules.cards import as_cards
+from odds.vengeance.rules.cards import READER
 from odds.vengeance.strategies.state import State
 
 
@@ -46,6 +46,6 @@ class Turn(State):
 def seen_seats(game: np.void) -> tuple[Seen, ...]:
     seats = game["seats"][: game["players"]][["total", "hand", "status", "score"]].tolist()
     return tuple(
-        Seen(total, as_cards(bytes(hand)), codes.STATUSES[status], score)
+        Seen(total, READER.as_cards(bytes(hand)), codes.STATUSES[status], score)
         for total, hand, status, score in seats
     )

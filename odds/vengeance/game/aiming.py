@@ -22,7 +22,7 @@ from odds.vengeance.budget import ONE_ANSWER
 from odds.vengeance.game.edition import EDITION
 from odds.vengeance.game.table import Table
 from odds.vengeance.position import Position
-from odds.vengeance.rules.cards import DISCARD, IDS, STEAL, SWAP, as_cards
+from odds.vengeance.rules.cards import DISCARD, IDS, READER, STEAL, SWAP
 from odds.vengeance.rules.draws import duplicate_in, is_flip7
 from odds.vengeance.rules.scoring import hand_score
 from odds.vengeance.solver.packing import hand_word
@@ -166,8 +166,8 @@ def _use_in(game: np.void, me: int) -> Use | None:
 
 
 def _holdings(game: np.void) -> list[_Holding]:
-    lost, hands = as_cards(bytes(game["discards"])), game["seats"]["hand"][: game["players"]]
-    return [_Holding(seat, as_cards(bytes(hand)), lost) for seat, hand in enumerate(hands)]
+    lost, hands = READER.as_cards(bytes(game["discards"])), game["seats"]["hand"][: game["players"]]
+    return [_Holding(seat, READER.as_cards(bytes(hand)), lost) for seat, hand in enumerate(hands)]
 
 
 def _place(use: Use, table: Table) -> tuple[int, ...]:

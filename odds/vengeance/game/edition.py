@@ -30,7 +30,7 @@ def _player_at(game: np.void, seat: int, id: Id) -> Player:
     waiting = game["waiting"][: game["waiting_count"]][["card", "target"]].tolist()
     return Player(
         int(me["total"]),
-        cards.as_cards(bytes(me["hand"])),
+        cards.READER.as_cards(bytes(me["hand"])),
         status=status,
         id=id,
         forced_draws=int(game["owed"]) if is_target and seat == game["seat"] else 0,

@@ -131,11 +131,6 @@ JUST_ONE_MORE_INDEX, FLIP_FOUR_INDEX, DISCARD_INDEX, SWAP_INDEX, STEAL_INDEX = m
 
 
 @cache
-def as_cards(copies: bytes) -> Cards:
-    """From the copies of each, by index."""
-    return Cards(dict(zip(IDS, copies, strict=False)))
-
-
 def full_deck(deck_count: int = 1) -> Cards:
     """Every card of one deck or of two."""
     return Cards({card.id: card.copies * deck_count for card in CATALOGUE})

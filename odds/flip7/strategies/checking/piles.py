@@ -9,7 +9,7 @@ import numpy as np
 
 from odds.errors import OddsError, OverBudget, TooLarge
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import IDS, as_cards
+from odds.flip7.rules.cards import IDS, READER
 from odds.kernels.compiled import Floats, Ints
 from odds.reading.inputs import read_list, whole_number
 from odds.stopping.precision import is_extreme
@@ -119,8 +119,8 @@ class Source:
 
     def _position(self, pile: bytes, discards: bytes) -> Position:
         return Position(
-            draw_pile=as_cards(pile),
-            discards=as_cards(discards),
+            draw_pile=READER.as_cards(pile),
+            discards=READER.as_cards(discards),
             actions=self.settings.actions,
             objective=self.settings.objective,
         )
