@@ -48,10 +48,19 @@ def homes_of(name):
     [
         (["odds"], ["service", "flask", "marshmallow", "click"]),
         (
-            ["odds.kernels", "odds.reading", "odds.stopping", "odds.table", "odds.tournament"],
+            [
+                "odds.kernels",
+                "odds.reading",
+                "odds.stopping",
+                "odds.play",
+                "odds.table",
+                "odds.tournament",
+            ],
             games("odds"),
         ),
-        (["odds.kernels", "odds.reading", "odds.stopping"], ["odds.table"]),
+        (["odds.kernels", "odds.reading", "odds.stopping", "odds.play"], ["odds.table"]),
+        (["odds.kernels", "odds.reading", "odds.stopping"], ["odds.play"]),
+        (["odds.fliptoons", "odds.zipdeck"], ["odds.table"]),
         (["odds.kernels", "odds.reading"], ["odds.stopping", "odds.tournament"]),
         (["odds.flip7"], games("odds", "vengeance", "fliptoons", "zipdeck")),
         (["odds.vengeance"], games("odds", "flip7", "fliptoons", "zipdeck")),

@@ -23,9 +23,13 @@ Position = TypeVar("Position")
 
 
 def as_position(given: object, kind: type[Position]) -> Position:
-    """A position itself, or one of just these cards, with None for no cards."""
+    """A position itself, that of a `Game` or a bot's `Turn`, or one of just these cards."""
     if isinstance(given, kind):
         return given
+    if read := getattr(given, "hand_position", None):
+        if not isinstance(position := read(), kind):
+            raise OddsError("position", "is of another game; ask that game's package")
+        return position
     return kind() if given is None else kind(given)  # type: ignore[call-arg]
 
 

@@ -10,13 +10,14 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.kernels.compiled import Bytes
+from odds.play.records import Id
 from odds.reading.card_names import CardReader
 from odds.stopping.features import Vocabulary
 from odds.stopping.named import Named
 from odds.table.arena.loop import Bot
 from odds.table.cards import Card
 from odds.table.kernels import Kernels
-from odds.table.player import Id, Player
+from odds.table.player import Player
 from odds.table.referee.codes import KINDS, GameState
 from odds.table.referee.events import Event
 from odds.table.table import Table

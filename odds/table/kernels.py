@@ -8,7 +8,7 @@ from odds.kernels.records import Floats32, Records
 from odds.table.arena.loop import Aims, Hits, play_with
 from odds.table.network.network import Describe
 from odds.table.network.self_play import self_play_with
-from odds.table.referee.codes import Apply, Game, GameState
+from odds.table.referee.codes import CHOICE, Apply, Game, GameState
 from odds.table.referee.rounds import follow_with
 from odds.table.winning import lookahead
 from odds.table.winning.playing_on import all_are_free, play_on_with
@@ -90,6 +90,12 @@ class Kernels:
             )
 
         @kernel
+        def choose(state: GameState, bot: Records, conditions: Records, bitmaps: Bytes) -> int:
+            if state[0].awaits == CHOICE:
+                return hits(state[0], bot[0], conditions, bitmaps)
+            return aims(state[0], bot[0])
+
+        @kernel
         def read_features(state: GameState, values: Floats) -> None:
             for which in range(len(values)):
                 values[which] = feature(state[0], which)
@@ -97,3 +103,4 @@ class Kernels:
         self.follow, self.make_move, self.read_features = follow, make_move, read_features
         self.evaluate, self.look_ahead, self.search = evaluate, look_ahead, search
         self.play_on, self.self_play, self.play_games = play_on, self_play, play_games
+        self.choose = choose

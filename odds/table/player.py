@@ -4,19 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from numbers import Real
-from typing import ClassVar, TypeAlias
+from typing import ClassVar
 
 from odds.cards import Cards, CardsLike
-from odds.errors import ImpossiblePosition, OddsError, TooLarge, quoted
+from odds.errors import ImpossiblePosition, OddsError
+from odds.play.records import Id, read_id
 from odds.reading.card_names import CardReader
 from odds.reading.inputs import one_of, read_object, set_fields, switch, whole_number
 from odds.table.cards import FLIP7_NUMBERS
 from odds.table.referee.codes import Status
 
-Id: TypeAlias = str | int | None
-
 HIGHEST_TOTAL = 10_000
-LONGEST_ID = 100
 SCORE_OR_TOTAL = "score is for this round alone; did you mean total?"
 
 
@@ -125,14 +123,3 @@ def _by_name(unnamed: Sequence[object], total: object, hand: object) -> dict[str
     if is_twice or len(unnamed) > len(names):
         raise OddsError("hand", 'give a total and then a hand, once each, as in Player(185, "12")')
     return given
-
-
-def read_id(id: object) -> Id:
-    """Read a player's name or number."""
-    if id is None or (isinstance(id, str) and len(id) <= LONGEST_ID):
-        return id
-    if isinstance(id, str):
-        raise TooLarge("id", f"at most {LONGEST_ID} characters")
-    if isinstance(id, bool) or not isinstance(id, int | float):
-        raise OddsError("id", f"must be a string or a whole number, not {quoted(id)}")
-    return whole_number(id, "id", -(2**53), 2**53)

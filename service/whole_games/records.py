@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
+from odds.play.game import AWAITED, RecordData
+from odds.play.records import LONGEST_ID, read_id
 from odds.reading.editions import EDITIONS
 from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
-from odds.table.player import LONGEST_ID, read_id
 from odds.table.records.moves import LONGEST_TEXT
-from odds.table.records.record import VERSION, RecordData
-from odds.table.records.replay import AWAITED, Replay
+from odds.table.records.record import VERSION
+from odds.table.records.replay import Replay
 from odds.table.referee.codes import MOST_MOVES
 from odds.table.table import HIGHEST_TARGET
 from service.questions.fields import Choice, Custom, ListOf, Object, ReadByLibrary, Text, Whole

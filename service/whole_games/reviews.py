@@ -3,9 +3,9 @@
 import json
 from collections.abc import Callable
 
-from odds.table.records.record import RecordData
+from odds.play.game import RecordData
+from odds.play.review import GameReview
 from odds.table.records.replay import Replay
-from odds.table.winning.review import GameReview
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole

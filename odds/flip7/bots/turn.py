@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from odds.cards import Cards
-from odds.flip7.rules.cards import NUMBER_CARDS, READER
+from odds.errors import OddsError
+from odds.flip7.position import Position
+from odds.flip7.rules.cards import NUMBER_CARDS, READER, full_deck
 from odds.flip7.seats import NOTHING_OWED, owed_by_seat
 from odds.flip7.strategies.state import State
 from odds.table.cards import MOST_DECKS
@@ -44,7 +46,23 @@ class Turn(State):
     target: int
     action_card: str | None
     targets: tuple[int, ...]
+    reshuffled: bool = False
     record: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+
+    def hand_position(self) -> Position:
+        """My round as its own problem, which is what `analyze` takes."""
+        if self.targets:
+            raise OddsError("position", "this turn is to play a card, which game.advise values")
+        discards = Cards() if self.reshuffled else self.discards  # One reshuffle a round (R8).
+        is_alone = sum(seat.status == "active" for seat in self.players) == 1
+        return Position(
+            self.hand,
+            table=full_deck(self.deck_count) - self.hand - self.draw_pile - discards,
+            discards=discards,
+            draw_pile=self.draw_pile,
+            deck_count=self.deck_count,
+            actions="self" if is_alone else "give_away",
+        )
 
 
 def seen_seats(game: np.void) -> tuple[Seen, ...]:

@@ -9,12 +9,14 @@ from odds.flip7.game.challenge import Challenge, ChallengeAdvice, advise_challen
 from odds.flip7.game.edition import EDITION as EDITION
 from odds.flip7.game.player import Player
 from odds.flip7.game.table import Table
+from odds.table.game import TableGame
 from odds.table.questions import Questions
 from odds.table.winning.answers import GameAdvice
 
 __all__ = [
     "Challenge",
     "ChallengeAdvice",
+    "Game",
     "GameAdvice",
     "Player",
     "Table",
@@ -23,6 +25,20 @@ __all__ = [
     "replay",
     "review",
 ]
+
+
+class Game(TableGame):
+    """A game of Flip 7, to step through.
+
+    >>> game = Game(players=2)
+    >>> for move in ("7", "9"):
+    ...     game.apply(move)
+    >>> game.seat, game.legal()
+    (0, ['hit', 'stay'])
+    """
+
+    edition = EDITION
+
 
 _QUESTIONS = Questions(EDITION)
 advise, replay, review = _QUESTIONS.advise, _QUESTIONS.replay, _QUESTIONS.review

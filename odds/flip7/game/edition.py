@@ -19,9 +19,9 @@ from odds.flip7.seats import NOTHING_OWED, owed_by_seat
 from odds.flip7.strategies.in_play import FEATURES, feature, next_card_gain
 from odds.flip7.strategies.named import NAMED
 from odds.flip7.strategies.state import VOCABULARY
+from odds.play.records import Id
 from odds.table.edition import Edition
 from odds.table.kernels import Kernels
-from odds.table.player import Id
 from odds.table.referee.codes import ACTIVE, STATUSES
 
 

@@ -1,18 +1,16 @@
 """Asks a Python function or an outside program for its move, in either edition."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from numbers import Integral
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 import numpy as np
 
 from odds.errors import OddsError, quoted
+from odds.play.bots import Code, ask_code
 from odds.stopping.bots import as_json, is_hit, plain_answer
-from odds.stopping.crashes import note_crash
-from odds.stopping.program import Program
 from odds.table.arena.loop import NO_CHOICE
 from odds.table.edition import Edition
 from odds.table.records.moves import read_move, spellings
@@ -30,20 +28,15 @@ class CodeBot:
     """
 
     edition: Edition
-    code: Callable[[Any], object] | Program
+    code: Code
 
     def __call__(self, state: GameState, record: Callable[[], Mapping[str, object]]) -> int:
-        code, shown = self.code, _turn_fields(self.edition, state)
-        if isinstance(code, Program):
-            turn: object = _as_line(shown)
-            answer = code.ask(turn)  # It notes its own failures.
-        else:
-            turn = self.edition.turn_type(**shown, record=record())
-        try:
-            return self._move(state, answer if isinstance(code, Program) else code(turn))
-        except (Exception, SystemExit) as error:
-            note_crash(error, json.dumps(turn) if isinstance(code, Program) else turn)
-            raise
+        return ask_code(
+            self.code,
+            lambda: turn_at(self.edition, state, record()),
+            lambda: _as_line(_turn_fields(self.edition, state)),
+            lambda answer: self._move(state, answer),
+        )
 
     def _move(self, state: GameState, answer: object) -> int:
         if state["awaits"][0] == CHOICE:
@@ -71,6 +64,10 @@ class CodeBot:
         return OddsError(field, f"{awaited_move(self.edition, state)}, not {quoted(answer)}")
 
 
+def turn_at(edition: Edition, state: GameState, record: Mapping[str, object]) -> object:
+    return edition.turn_type(**_turn_fields(edition, state), record=record)
+
+
 @cache
 def _shown_names(turn_type: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(turn_type) if field.name != "record")
@@ -87,7 +84,8 @@ def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
         show = vocabulary.shown.get(name, bool if name in vocabulary.flags else int)
         known[name] = show(int(value) if value.is_integer() else value)
     legal = [] if game["awaits"] == CHOICE else legal_moves(state)
-    known |= {name: game[name].item() for name in ("dealer", "deck_count", "target", "brutal")}
+    settings = ("dealer", "deck_count", "target", "brutal", "reshuffled")
+    known |= {name: game[name].item() for name in settings}
     known |= {
         "hand": edition.cards(game["seats"]["hand"][game["seat"]]),
         "me": int(game["seat"]),

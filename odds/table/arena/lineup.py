@@ -1,6 +1,6 @@
 """Reads who is to play: a built-in name, a strategy as data, a function or a program."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,6 +16,7 @@ from odds.table.arena.code_bots import CodeBot
 from odds.table.arena.loop import Bot
 from odds.table.cards import MOST_PLAYERS
 from odds.table.edition import Edition
+from odds.table.referee.codes import GameState
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,17 @@ def read_player(edition: Edition, player: object) -> Entrant:
         return _read_name(edition, "optimal")
     kind = loop.BITMAP if isinstance(strategy, Bitmap) else loop.RULES
     return Entrant(type(strategy).__name__.lower(), Bot(kind, strategy=strategy))
+
+
+def choose(
+    edition: Edition, bot: Bot, state: GameState, record: Callable[[], Mapping[str, object]]
+) -> int:
+    """One move of a bot, just as the arena's loop would make it."""
+    compiled = loop.compiled([bot], edition.features)
+    move = loop.ASK if bot.kind == loop.ASKED else edition.kernels.choose(state, *compiled)
+    if move == loop.ASK and bot.ask:
+        move = bot.ask(state, record)
+    return edition.kernels.choose(state, *compiled) if move == loop.NO_CHOICE else move
 
 
 def _read_name(edition: Edition, text: str) -> Entrant:

@@ -79,11 +79,11 @@ class Run(Record):
     moves: Annotated[NDArray[np.int16], np.int16, codes.MOST_MOVES]
 
 
-def prepare(bots: Sequence[Bot], features: Sequence[str]) -> tuple[Records, Records, Bytes]:
-    """A run with these bots, and the conditions and bitmaps that they point into."""
-    run, bitmaps = Run.zeros(), bytearray()
+def compiled(bots: Sequence[Bot], features: Sequence[str]) -> tuple[Records, Records, Bytes]:
+    """Each bot as a `CompiledBot`, and the conditions and bitmaps that they point into."""
+    rows, bitmaps = [], bytearray()
     conditions: list[tuple[int, float, float]] = []
-    for place, bot in enumerate(bots):
+    for bot in bots:
         first = len(conditions)
         if isinstance(bot.strategy, Bitmap):
             first = len(bitmaps)
@@ -93,9 +93,19 @@ def prepare(bots: Sequence[Bot], features: Sequence[str]) -> tuple[Records, Reco
                 conditions += [(features.index(c.feature), *c.edges()) for c in each.conditions]
                 conditions.append((_THEN, each.then == "hit", 0))
             conditions.append((_THEN, bot.strategy.otherwise == "hit", 0))
-        row = bot.kind, bot.aim, first, len(conditions), bot.limit, bot.aim_limit
-        run["bots"][0, [place, place + len(bots)]] = row
-    return run, np.array(conditions, _Condition.dtype), np.frombuffer(bitmaps, np.uint8)
+        rows.append((bot.kind, bot.aim, first, len(conditions), bot.limit, bot.aim_limit))
+    return (
+        np.array(rows, CompiledBot.dtype),
+        np.array(conditions, _Condition.dtype),
+        np.frombuffer(bitmaps, np.uint8),
+    )
+
+
+def prepare(bots: Sequence[Bot], features: Sequence[str]) -> tuple[Records, Records, Bytes]:
+    """As `compiled`, with the bots seated in a new `Run`."""
+    run, (rows, conditions, bitmaps) = Run.zeros(), compiled(bots, features)
+    run["bots"][0, : 2 * len(bots)] = np.tile(rows, 2)
+    return run, conditions, bitmaps
 
 
 @rule

@@ -13,6 +13,7 @@ import numpy as np
 from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError
+from odds.play.records import LONGEST_ID
 from odds.reading.inputs import whole_number
 from odds.stopping.program import Program
 from odds.table.arena import loop
@@ -20,7 +21,6 @@ from odds.table.arena.code_bots import CodeBot
 from odds.table.arena.lineup import read_lineup
 from odds.table.cards import MOST_PLAYERS_A_DECK, TARGET
 from odds.table.edition import Edition
-from odds.table.player import LONGEST_ID
 from odds.table.records.moves import spellings
 from odds.table.records.record import record_data
 from odds.table.records.replay import replay_with

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from odds.errors import IllegalMove, ImpossiblePosition, OddsError, did_you_mean, quoted
+from odds.play.records import read_id
 from odds.reading.inputs import one_of, read_list, read_object, whole_number
 from odds.table.cards import MOST_PLAYERS
-from odds.table.player import Player, read_id
+from odds.table.player import Player
 from odds.table.records.moves import Correction
 from odds.table.records.record import table_data
 from odds.table.referee import codes

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, UnknownCard, quoted
+from odds.play.records import in_move
 from odds.reading.card_names import CardReader, plain
 from odds.reading.inputs import read_list
 from odds.reading.words import BUSTING, HITTING, STAYING, folded
@@ -46,13 +47,6 @@ def spellings(reader: CardReader) -> dict[int, str]:
     picks = {codes.pick(seat, index): f"@{seat}:{card}" for seat in seats for index, card in cards}
     aims = {codes.aim_at(seat): f"@{seat}" for seat in seats}
     return {**dict(cards), codes.STAY: "stay", codes.SHUFFLE: "shuffle", **aims, **picks}
-
-
-def in_move(index: int, error: OddsError) -> OddsError:
-    """The error as that of a move. People count moves from 1, and fields from 0."""
-    field, part = f"moves.{index}", f"{error.field}: " if error.field else ""
-    below = f"{field}.{error.field}" if error.field else field
-    return type(error)(below, f"move {index + 1}: {part}{error.detail}")
 
 
 def read_moves(moves: object, reader: CardReader, ids: Sequence[object]) -> list[Move]:

@@ -2,24 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
 from odds.cards import Cards
 from odds.errors import OddsError, UnknownCard, quoted, within
+from odds.play.records import Id, check_version, read_ids, record_of
 from odds.reading.card_names import is_blank
 from odds.reading.editions import read_edition
-from odds.reading.inputs import read_list, read_object, whole_number
+from odds.reading.inputs import read_list, read_object
 from odds.table.cards import MOST_PLAYERS, TARGET
 from odds.table.edition import Edition
-from odds.table.player import SCORE_OR_TOTAL, Id, Player, read_id
+from odds.table.player import SCORE_OR_TOTAL, Player
 from odds.table.records.moves import Move, read_moves, row_numbers_in
 from odds.table.table import Table, field_names
 
 VERSION = 1
 _SETTINGS = ("target", "deck_count", "brutal", "dealer")
 _FIELDS = ("players", "moves", "game", "version", *_SETTINGS, "start")
-
-RecordData: TypeAlias = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +33,15 @@ class Opening:
 
 def read_record(record: object, edition: Edition) -> Opening:
     """Check all but whether the moves are legal."""
-    if isinstance(record, Mapping) and record.get("version") is not None:
-        _check_version(record["version"])  # First: a later one may have fields that this lacks.
+    if isinstance(record := record_of(record), Mapping):
+        check_version(record.get("version"), VERSION)
     given = _without_nulls(read_object(record, _FIELDS, required=0))
     if (game := read_edition(given.get("game", edition.name))) != edition.name:
         raise OddsError("game", f"is {game}, so give this record to that game")
     settings = {name: given[name] for name in _SETTINGS if name in given}
     if "players" not in given and "start" not in given:
         raise OddsError("players", "is required")
-    ids = _read_ids(given["players"]) if "players" in given else None
+    ids = read_ids(given["players"], MOST_PLAYERS) if "players" in given else None
     table = edition.table_type(
         [{"id": id} for id in ids or [None] * MOST_PLAYERS], me="all", **settings
     )
@@ -60,29 +59,8 @@ def read_record(record: object, edition: Edition) -> Opening:
     return Opening(table, "start" in given, moves, warnings)
 
 
-def _check_version(version: object) -> None:
-    if version != VERSION or isinstance(version, bool):
-        raise OddsError(
-            "version", f"this release reads version {VERSION}, as a number, not {quoted(version)}"
-        )
-
-
 def _without_nulls(given: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in given.items() if value is not None}
-
-
-def _read_ids(players: object) -> list[Id]:
-    if isinstance(players, int | float):
-        return [None] * whole_number(players, "players", 1, MOST_PLAYERS)
-    ids = read_list(players, "players", "names (or a count)", least=1, most=MOST_PLAYERS)
-    for seat, id in enumerate(ids):
-        try:
-            ids[seat] = read_id(id)
-            if id is not None and id in ids[:seat]:
-                raise OddsError("", f"{quoted(id)} is also an earlier seat's name")
-        except OddsError as error:
-            raise type(error)(f"players.{seat}", error.detail) from None
-    return ids
 
 
 def _read_start(

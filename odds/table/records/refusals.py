@@ -69,7 +69,7 @@ def _tried(edition: Edition, move: int) -> str:
         return f"pick {spellings(edition.reader)[move]}"
     if move >= codes.FIRST_AIM:
         return f"aim at {move - codes.FIRST_AIM}"
-    return spellings(edition.reader)[move]
+    return "hit" if move == codes.HIT else spellings(edition.reader)[move]
 
 
 def _with_article(name: str) -> str:

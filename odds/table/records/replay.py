@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal, TypeAlias, cast, get_args
+from typing import Any, cast
 
 import numpy as np
 
@@ -11,11 +11,13 @@ from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import IllegalMove, OddsError, within
 from odds.method import Method
+from odds.play.game import AWAITED, Awaited
+from odds.play.records import Next, in_move
 from odds.table.edition import Edition
 from odds.table.player import HIGHEST_TOTAL
 from odds.table.records.corrections import correct
-from odds.table.records.moves import Correction, Move, in_move, spellings
-from odds.table.records.record import read_record, record_data
+from odds.table.records.moves import Correction, Move, spellings
+from odds.table.records.record import Opening, read_record, record_data
 from odds.table.records.refusals import refusal
 from odds.table.referee import codes
 from odds.table.referee.codes import GameState
@@ -23,22 +25,7 @@ from odds.table.referee.events import Event
 from odds.table.referee.referee import Referee, action_card, legal_moves
 from odds.table.table import Table
 
-Awaited: TypeAlias = Literal["card", "choice", "target"]
-AWAITED: tuple[Awaited, ...] = get_args(Awaited)
 _TOTALS = range(-HIGHEST_TOTAL, HIGHEST_TOTAL + 1)
-
-
-@dataclass(frozen=True, slots=True)
-class Next:
-    """The move that is awaited, and the `legal` ones as a record spells them.
-
-    A `choice` is between a card and a stay. For a `target`, `card` is the one being played.
-    """
-
-    seat: int
-    awaits: Awaited
-    legal: tuple[str, ...]
-    card: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,23 +72,28 @@ def states_along(edition: Edition, record: object) -> tuple[list[GameState], lis
     return states, opening.moves
 
 
+def follow_record(edition: Edition, record: object) -> tuple[Opening, Referee, list[object]]:
+    """The record as it was read, the referee after its last move, and its moves in clean form."""
+    opening = read_record(record, edition)
+    with within("start"):
+        referee = Referee(edition, opening.table)
+    referee.begin(has_moves=bool(opening.moves))
+    clean = _follow(referee, opening.moves)
+    if (total := max(referee.game["seats"]["total"].tolist(), key=abs)) not in _TOTALS:
+        raise OddsError("moves", f"lead to a total of {total}; the limit is {HIGHEST_TOTAL}")
+    return opening, referee, clean
+
+
 def replay_with(edition: Edition, record: object) -> Replay:
     with within("record"):
-        opening = read_record(record, edition)
-        with within("start"):
-            referee = Referee(edition, opening.table)
-        referee.begin(has_moves=bool(opening.moves))
-        clean = _follow(referee, opening.moves)
-        if (total := max(referee.game["seats"]["total"].tolist(), key=abs)) not in _TOTALS:
-            raise OddsError("moves", f"lead to a total of {total}; the limit is {HIGHEST_TOTAL}")
+        opening, referee, clean = follow_record(edition, record)
         table = referee.table()
-    is_over = referee.awaits == codes.NOTHING
     return Replay(
         rounds=referee.banked(),
         totals=tuple(player.total for player in table.players),
-        winner=referee.seat if is_over else None,
+        winner=None if awaited(referee) else referee.seat,
         table=table,
-        next=None if is_over else _next(referee),
+        next=_next(referee),
         record=record_data(edition, opening.table, clean, has_start=opening.has_start),
         _referee=referee,
         warnings=opening.warnings,
@@ -129,7 +121,14 @@ def _follow(referee: Referee, moves: list[Move]) -> list[object]:
     return clean
 
 
-def _next(referee: Referee) -> Next:
+def awaited(referee: Referee) -> Awaited | None:
+    awaits = referee.awaits
+    return None if awaits == codes.NOTHING else AWAITED[min(awaits, codes.TARGET)]
+
+
+def _next(referee: Referee) -> Next | None:
+    """A `choice` is between a card and a stay, as in a record."""
+    if not (awaits := awaited(referee)):
+        return None
     legal = tuple(spellings(referee.edition.reader)[move] for move in legal_moves(referee.state))
-    awaits = AWAITED[min(referee.awaits, codes.TARGET)]
     return Next(referee.seat, awaits, legal, action_card(referee.edition, referee.game))

@@ -1,6 +1,8 @@
 """Sets a state up from a table, feeds it moves, and reads a table back from it."""
 
 from collections.abc import Sequence
+from copy import copy
+from typing import Any, Self
 
 import numpy as np
 
@@ -54,6 +56,16 @@ class Referee:
         self._place_the_deal(table)
         edition.resume(self.state)
         self._keep_events()
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.state = self.state.copy()
+        twin.game, twin.ids, twin._logged = twin.state[0], self.ids.copy(), self._logged.copy()
+        return twin
+
+    def __setstate__(self, parts: dict[str, Any]) -> None:
+        """`game` is a view of `state`, which pickling does not keep."""
+        vars(self).update(parts, game=parts["state"][0])
 
     def _place_cards(self, table: Table) -> None:
         """Cards that are listed nowhere are out of this round, and back in the next."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from odds.answer import Answer
 from odds.method import Estimate, Method, Value
+from odds.play.records import Id
 from odds.stopping.strategy import Choice
-from odds.table.player import Id
 from odds.table.referee.codes import Status
 from odds.table.table import Table
 

@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from odds.errors import OddsError
+from odds.play.game import Awaited
 from odds.table.edition import Edition
-from odds.table.records.replay import replay_with, snapshot
+from odds.table.game import TableGame, state_of
+from odds.table.records.replay import Replay, replay_with, snapshot
 from odds.table.table import Table, read_me
 
 ALONE = "needs at least 2 in the game; for a game alone there is Flip 7's solo challenge"
@@ -23,7 +25,7 @@ class GamePosition:
 
 
 def position_of(edition: Edition, asked: object, me: object = None) -> GamePosition:
-    """`asked` is a table or a record. A record's `me` is by default the awaited seat."""
+    """`asked` is a table, or else a game or its record, whose `me` is by default awaited."""
     if isinstance(asked, GamePosition):
         return asked
     if isinstance(asked, Table):
@@ -32,16 +34,25 @@ def position_of(edition: Edition, asked: object, me: object = None) -> GamePosit
         seat = _read_asker(asked, me, "players")
         asked.check_waiting_cards()
         return GamePosition(asked if seat == asked.me else replace(asked, me=seat))
+    if isinstance(asked, TableGame) and asked.edition is edition:
+        return _position_in(asked, asked.awaits, state_of(asked).tobytes(), me)
     game = replay_with(edition, asked)
-    table, awaits = game.table, game.next.awaits if game.next else "choice"
+    return _position_in(game, game.next.awaits if game.next else None, snapshot(game), me)
+
+
+def _position_in(
+    game: TableGame | Replay, awaits: Awaited | None, state: bytes, me: object
+) -> GamePosition:
+    table = game.table
     seat = _read_asker(table, me, "record.players")
-    state = None if awaits == "choice" else snapshot(game)
     if awaits == "target":  # The table stays that of the seat that aims.
         return GamePosition(
             table, state, seat == table.me, seat in (table.me, "all"), game.warnings
         )
     table = table if seat == table.me else replace(table, me=seat)
-    return GamePosition(table, state, has_choice=awaits == "choice", warnings=game.warnings)
+    if awaits == "card":
+        return GamePosition(table, state, has_choice=False, warnings=game.warnings)
+    return GamePosition(table, warnings=game.warnings)
 
 
 def _read_asker(table: Table, me: object, field: str) -> int | Literal["all"]:

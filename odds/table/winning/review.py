@@ -1,19 +1,16 @@
-"""Splits a game's result into luck, a seat's own choices, and those of the others."""
+"""Values every move of a record of either edition, for its review."""
 
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass
 
 import numpy as np
 from tqdm import tqdm
 
-from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge
 from odds.kernels.compiled import Floats
-from odds.method import Method
+from odds.play.review import GameReview, ValuedMove, review_of
 from odds.reading.inputs import switch
 from odds.table.edition import Edition
-from odds.table.player import Id
 from odds.table.records.moves import Move, spellings
 from odds.table.records.replay import replay_with, states_along
 from odds.table.referee import codes
@@ -26,54 +23,6 @@ from odds.table.winning.position import ALONE
 MOST_MOVES = 10_000
 FULL_EFFORT_MOVES = 120  # A longer game shares the effort of so many among its moves.
 SOLVED_MOVES = 60  # From the end.
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One move, numbered from 1, and each seat's chance to win after it.
-
-    For a choice, `best` is the best move, and `cost` its value less that of the one made. `luck` is
-    all other change in the seat's own chance. A correction has no seat.
-    """
-
-    number: int
-    round: int
-    seat: int | None
-    move: str | dict[str, object]
-    wins: tuple[float, ...]
-    best: str | None
-    cost: float | None
-    luck: float | None
-
-
-@dataclass(frozen=True, slots=True)
-class Account:
-    """`start + luck - cost + from_others` is `final`."""
-
-    seat: int
-    id: Id
-    start: float
-    luck: float
-    cost: float
-    from_others: float
-    final: float
-
-
-@dataclass(frozen=True, slots=True)
-class GameReview(Answer):
-    """`mistakes` are the moves that cost most, the worst first."""
-
-    moves: tuple[Step, ...]
-    players: tuple[Account, ...]
-    mistakes: tuple[Step, ...]
-    winner: int | None
-    method: Method
-    warnings: tuple[str, ...] = field(default=(), compare=False)
-
-    main_table = "moves"
-
-
-_MISTAKES_LISTED, _LEAST_MISTAKE = 10, 0.002
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,46 +70,25 @@ def review_with(edition: Edition, record: object, *, progress: bool) -> GameRevi
         wins = [float(evaluation.shown(seat, is_exact=evaluation.is_exact)) for seat in seated]
         return np.array(wins + [0.0] * (seats - len(wins)))  # Some may not have joined yet.
 
-    steps, (luck, cost, from_others) = [], np.zeros((3, seats))
-    for index, (before, after) in enumerate(pairwise(points)):
+    valued = []
+    for state, move, spelled, point in zip(states, moves, written, points, strict=False):
         checkpoint()
-        state, now = states[index][0], chances(before.value)
-        then = chances(after.value)
-        seat = (
-            int(state["seat"])
-            if isinstance(moves[index], int) and moves[index] != codes.SHUFFLE
-            else None
-        )
-        by_choice = chances(before.chosen) - now if before.chosen else np.zeros(seats)
-        lost = 0.0 if seat is None else max(0.0, -float(by_choice[seat]))
-        if seat is not None:
-            by_choice[seat] = -lost
-            cost[seat] += lost
-            from_others += by_choice * (np.arange(seats) != seat)
-        by_luck = then - now - by_choice
-        luck += by_luck
-        steps.append(
-            Step(
-                number=index + 1,
-                round=int(state["rounds"]) + 1,
-                seat=seat,
-                move=written[index],
-                wins=tuple(then.tolist()),
-                best=None if before.best is None else names[before.best],
-                cost=_tidy(lost) if before.chosen else None,
-                luck=None if seat is None else _tidy(by_luck[seat]),
+        has_seat = isinstance(move, int) and move != codes.SHUFFLE
+        valued.append(
+            ValuedMove(
+                round=int(state["rounds"][0]) + 1,
+                seat=int(state["seat"][0]) if has_seat else None,
+                move=spelled,
+                before=chances(point.value),
+                best=None if point.best is None else names[point.best],
+                chosen=chances(point.chosen) if point.chosen else None,
             )
         )
-    parts = chances(points[0].value), luck, cost, from_others, chances(points[-1].value)
-    accounts = (
-        Account(seat, player.id, *(_tidy(part[seat]) for part in parts))
-        for seat, player in enumerate(game.table.players)
+    return review_of(
+        valued,
+        chances(points[-1].value),
+        ids=[player.id for player in game.table.players],
+        winner=game.winner,
+        method=method_of(each for point in points for each in (point.value, point.chosen) if each),
+        warnings=game.warnings,
     )
-    worst = sorted(steps, key=lambda step: -(step.cost or 0))[:_MISTAKES_LISTED]
-    mistakes = tuple(step for step in worst if (step.cost or 0) >= _LEAST_MISTAKE)
-    method = method_of(each for point in points for each in (point.value, point.chosen) if each)
-    return GameReview(tuple(steps), tuple(accounts), mistakes, game.winner, method, game.warnings)
-
-
-def _tidy(number: float) -> float:
-    return round(float(number), 12) + 0.0

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from odds.cards import Cards
+from odds.errors import OddsError
 from odds.table.referee import codes
-from odds.vengeance.rules.cards import READER
+from odds.vengeance.position import Position
+from odds.vengeance.rules.cards import READER, full_deck
 from odds.vengeance.strategies.state import State
 
 
@@ -40,7 +42,24 @@ class Turn(State):
     action_card: str | None
     targets: tuple[int, ...]
     picks: tuple[str, ...]
+    reshuffled: bool = False
     record: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+
+    def hand_position(self) -> Position:
+        """My round as its own problem, which is what `analyze` takes."""
+        if self.targets or self.picks:
+            raise OddsError("position", "this turn is to play a card, which game.advise values")
+        discards = Cards() if self.reshuffled else self.discards  # One reshuffle a round (R8).
+        is_alone = sum(seat.status in ("active", "stayed") for seat in self.players) == 1
+        return Position(
+            self.hand,
+            table=full_deck(self.deck_count) - self.hand - self.draw_pile - discards,
+            discards=discards,
+            draw_pile=self.draw_pile,
+            deck_count=self.deck_count,
+            actions="self" if is_alone else "give_away",
+            brutal=self.brutal,
+        )
 
 
 def seen_seats(game: np.void) -> tuple[Seen, ...]:

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
+from odds.play.records import Id
 from odds.table.cards import FLIP7_BONUS
 from odds.table.edition import Edition
 from odds.table.kernels import Kernels
-from odds.table.player import Id
 from odds.table.referee.codes import STATUSES, STAYED
 from odds.vengeance.bots.aiming import aims
 from odds.vengeance.bots.built_in import BUILT_IN, hits

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from odds.table.winning.review import GameReview
+from odds.play.review import GameReview
 from service.cli.asking import show
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import chance, columns, method_lines, printable
