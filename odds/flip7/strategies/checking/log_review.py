@@ -62,6 +62,8 @@ def review(
     >>> [round(each.cost, 3) for each in log.decisions]
     [3.517, 0.0]
     """
+    if hasattr(decisions, "record"):
+        raise OddsError("decisions", "this reviews a log; for a game, use odds.flip7.game.review")
     defaults = {"actions": actions, "deck_count": deck_count, "objective": objective}
     return review_checked(check_log(decisions, defaults, include))
 
