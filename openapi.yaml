@@ -9650,6 +9650,19 @@ components:
           type: integer
           minimum: 0
           maximum: 35
+        rounds:
+          description: The scores that the record's maker claims, shaped as a replay answers them. If
+            the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
+            them out.
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+            maxItems: 36
+          maxItems: 100000
         start:
           description: The table, for a game that was joined late.
           $ref: '#/components/schemas/Flip7TableRequest'
@@ -14654,6 +14667,19 @@ components:
           type: integer
           minimum: 0
           maximum: 35
+        rounds:
+          description: The scores that the record's maker claims, shaped as a replay answers them. If
+            the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
+            them out.
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+            maxItems: 36
+          maxItems: 100000
         brutal:
           description: Brutal Mode, which is off by default.
           type: boolean

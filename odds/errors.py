@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from difflib import get_close_matches
+from typing import Self
 
 _LONGEST_QUOTE = 40
 
@@ -17,6 +18,12 @@ class OddsError(ValueError):
         super().__init__(field, detail)
         self.field = field
         self.detail = detail
+        self.facts: dict[str, object] = {}
+
+    def knowing(self, **facts: object) -> Self:
+        """The same error, with what `detail` tells as data too."""
+        self.facts |= facts
+        return self
 
     def __str__(self) -> str:
         return f"{escaped(self.field)}: {self.detail}" if self.field else self.detail
@@ -40,6 +47,12 @@ class IllegalMove(OddsError):
     code = "illegal_move"
 
 
+class WrongScore(OddsError):
+    """A score that a record claims, and that its moves do not lead to."""
+
+    code = "wrong_score"
+
+
 class TooLarge(OddsError):
     """An input that is longer than a stated limit."""
 
@@ -59,7 +72,7 @@ def within(parent: str) -> Iterator[None]:
         yield
     except OddsError as error:
         field = f"{parent}.{error.field}" if error.field else parent
-        raise type(error)(field, error.detail) from None
+        raise type(error)(field, error.detail).knowing(**error.facts) from None
 
 
 def quoted(value: object) -> str:

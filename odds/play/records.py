@@ -46,7 +46,8 @@ def in_move(index: int, error: OddsError) -> OddsError:
     """The error as that of a move. People count moves from 1, and fields from 0."""
     field, part = f"moves.{index}", f"{error.field}: " if error.field else ""
     below = f"{field}.{error.field}" if error.field else field
-    return type(error)(below, f"move {index + 1}: {part}{error.detail}")
+    placed = type(error)(below, f"move {index + 1}: {part}{error.detail}")
+    return placed.knowing(**error.facts | {"move": index + 1})
 
 
 def read_id(id: object) -> Id:

@@ -2,20 +2,19 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from functools import cache
 from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from odds.errors import IllegalMove, OddsError, TooLarge, within
 from odds.play.game import Awaited, Game, RecordData
-from odds.reading.card_names import CardReader, plain
+from odds.reading.card_names import plain
 from odds.reading.words import HITTING
 from odds.table.arena.code_bots import turn_at
 from odds.table.arena.lineup import choose, read_player
 from odds.table.edition import Edition
 from odds.table.records.corrections import correct
-from odds.table.records.moves import MOST_CORRECTIONS, Correction, read_move, spellings
+from odds.table.records.moves import MOST_CORRECTIONS, Correction, move_codes, read_move, spellings
 from odds.table.records.record import record_data
 from odds.table.records.refusals import refusal
 from odds.table.records.replay import awaited, follow_record
@@ -159,9 +158,9 @@ class TableGame(Game):
     def _read(self, move: object) -> int:
         reader = self.edition.reader
         if isinstance(move, str):
-            if (code := _codes(reader).get(move)) is not None:
+            if (code := move_codes(reader).get(move)) is not None:
                 return code
-            if plain(move[:_LONGEST_WORD]) in HITTING:
+            if move == "hit" or plain(move[:_LONGEST_WORD]) in HITTING:
                 return HIT
         return read_move(move, reader, self._referee.ids)
 
@@ -186,11 +185,6 @@ class TableGame(Game):
         self._moves.append(correct(referee, correction))
         self._referee, self._has_hit = referee, False
         self._corrections += 1
-
-
-@cache
-def _codes(reader: CardReader) -> dict[str, int]:
-    return {"hit": HIT} | {spelled: move for move, spelled in spellings(reader).items()}
 
 
 def state_of(game: TableGame) -> GameState:

@@ -115,6 +115,8 @@ export interface GameRecord {
   dealer?: number;
   start?: Table;
   moves: Move[];
+  /** The scores that its maker claims. They are checked as it is read, and then left out. */
+  rounds?: (number | null)[][];
 }
 
 export interface Figure {

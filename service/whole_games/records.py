@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
+from odds.play.claims import MOST_ROUNDS
 from odds.play.game import AWAITED, RecordData
 from odds.play.records import LONGEST_ID, read_id
 from odds.reading.editions import EDITIONS
@@ -21,6 +22,7 @@ from service.questions.shapes import array, either, integer, string
 RecordRequest: TypeAlias = Mapping[str, RecordData]
 
 _NAME = {"type": ["string", "integer", "null"], "maxLength": LONGEST_ID}
+_SCORE = {"type": ["integer", "null"]}
 _MOVE = either({"type": ["string", "integer"]}, {"type": "object"})
 
 
@@ -61,6 +63,12 @@ class RecordBase(RequestSchema):
     dealer = Whole(
         "The first dealer, by default the last seat.", low=0, high=MOST_PLAYERS - 1, optional=True
     )
+    rounds = Custom(
+        "The scores that the record's maker claims, shaped as a replay answers them. If the moves "
+        "lead to others, the record is refused with `wrong_score`. The clean form leaves them out.",
+        array(array(_SCORE, most=MOST_PLAYERS), most=MOST_ROUNDS),
+        optional=True,
+    )
 
 
 class NextSchema(AnswerSchema):
@@ -75,7 +83,7 @@ class NextSchema(AnswerSchema):
 class ReplayAnswer(AnswerSchema):
     rounds = ListOf(
         "For each finished round, what each seat banked. Null where it was not in the game.",
-        Custom("", array({"type": ["integer", "null"]}), write=list),
+        Custom("", array(_SCORE), write=list),
     )
     totals = ListOf("Each seat's total from those rounds.", Whole())
     winner = Whole("The seat that has won. Null until the game is over.", nullable=True)

@@ -67,7 +67,10 @@ def after(referee, move):
     """What is seen, or None if the move is refused."""
     before = referee.state.copy(), [*referee.ids], [*referee._logged]
     try:
-        _follow(referee, read_moves([deepcopy(move)], referee.edition.reader, referee.ids))
+        moves, unread = read_moves([deepcopy(move)], referee.edition.reader, referee.ids)
+        if unread:
+            raise unread
+        _follow(referee, moves, [])
     except OddsError:
         referee.state[:], referee.ids, referee._logged = before
         return None

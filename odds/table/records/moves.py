@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeAlias
 
@@ -49,13 +50,27 @@ def spellings(reader: CardReader) -> dict[int, str]:
     return {**dict(cards), codes.STAY: "stay", codes.SHUFFLE: "shuffle", **aims, **picks}
 
 
-def read_moves(moves: object, reader: CardReader, ids: Sequence[object]) -> list[Move]:
-    """Read a list, or one string. Corrections are left as they are: they depend on the game."""
+@cache
+def move_codes(reader: CardReader) -> dict[str, int]:
+    """The reverse of `spellings`."""
+    return {spelled: move for move, spelled in spellings(reader).items()}
+
+
+def read_moves(
+    moves: object, reader: CardReader, ids: Sequence[object]
+) -> tuple[list[Move], OddsError | None]:
+    """Read a list, or one string. Corrections are left as they are: they depend on the game.
+
+    It stops at a move that cannot be read, and gives its error too. An earlier one may be illegal.
+    """
     if isinstance(moves, str):
         if len(moves) > LONGEST_TEXT:
             raise TooLarge("moves", f"at most {LONGEST_TEXT} characters")
         moves = _split(moves, reader)
     listed = read_list(moves, "moves", "moves", most=MOST_MOVES)
+    if set(map(type, listed)) == {str}:  # As programs write them: all in the clean spelling.
+        with suppress(KeyError):
+            return list(map(move_codes(reader).__getitem__, listed)), None
     read: list[Move] = []
     known: dict[object, int] = {}
     names, corrections = list(ids), 0
@@ -72,9 +87,11 @@ def read_moves(moves: object, reader: CardReader, ids: Sequence[object]) -> list
                 read.append(known[move])
             else:
                 read.append(read_move(move, reader, names))
-        except OddsError as error:
+        except TooLarge as error:
             raise in_move(len(read), error) from None
-    return read
+        except OddsError as error:
+            return read, error
+    return read, None
 
 
 def row_numbers_in(moves: object) -> str | None:

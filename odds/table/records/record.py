@@ -6,6 +6,7 @@ from typing import Any
 
 from odds.cards import Cards
 from odds.errors import OddsError, UnknownCard, quoted, within
+from odds.play.claims import Rounds, read_claims
 from odds.play.records import Id, check_version, read_ids, record_of
 from odds.reading.card_names import is_blank
 from odds.reading.editions import read_edition
@@ -18,21 +19,26 @@ from odds.table.table import Table, field_names
 
 VERSION = 1
 _SETTINGS = ("target", "deck_count", "brutal", "dealer")
-_FIELDS = ("players", "moves", "game", "version", *_SETTINGS, "start")
+_FIELDS = ("players", "moves", "game", "version", *_SETTINGS, "start", "rounds")
 
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """A record that has been read: the table before its first move, and the moves."""
+    """A record that has been read: the table before its first move, and the moves.
+
+    `unread` is the error of a move after those, and `claimed` is the record's `rounds`.
+    """
 
     table: Table
     has_start: bool
     moves: list[Move]
-    warnings: tuple[str, ...] = ()
+    unread: OddsError | None
+    claimed: Rounds | None
+    warnings: tuple[str, ...]
 
 
 def read_record(record: object, edition: Edition) -> Opening:
-    """Check all but whether the moves are legal."""
+    """Check all but the moves and the scores."""
     if isinstance(record := record_of(record), Mapping):
         check_version(record.get("version"), VERSION)
     given = _without_nulls(read_object(record, _FIELDS, required=0))
@@ -55,8 +61,10 @@ def read_record(record: object, edition: Edition) -> Opening:
         if "version" not in given:
             raise UnknownCard("moves", f"{doubt}; leave them out, or put the moves on one line")
         warnings += (f"moves: {doubt}; a record of version 1 plays them as cards",)
-    moves = read_moves(given.get("moves", ()), edition.reader, [each.id for each in table.players])
-    return Opening(table, "start" in given, moves, warnings)
+    seated = [each.id for each in table.players]
+    moves, unread = read_moves(given.get("moves", ()), edition.reader, seated)
+    claimed = read_claims(given.get("rounds"), MOST_PLAYERS)
+    return Opening(table, "start" in given, moves, unread, claimed, warnings)
 
 
 def _without_nulls(given: Mapping[str, Any]) -> dict[str, Any]:

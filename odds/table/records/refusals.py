@@ -18,7 +18,7 @@ _OF_FORCED_DRAWS = ("draws", "aims", "busts", "flips_7")
 def refusal(referee: Referee, move: int) -> str:
     edition, game, events = referee.edition, referee.game, referee.events()
     if referee.awaits == codes.NOTHING:
-        return f"the game is over, and seat {referee.seat} has won; only a correction can follow"
+        return f"{outlook(referee)}; only a correction can follow"
     awaited = awaited_move(edition, referee.state)
     is_drawing = referee.awaits in (codes.CARD, codes.CHOICE)
     cause = edition.why_illegal(game, move, events[-1] if events else None)
@@ -30,6 +30,12 @@ def refusal(referee: Referee, move: int) -> str:
     if is_drawing and move >= codes.FIRST_AIM:
         cause = _lost_card(edition, events) or cause or _NO_CHOICE
     return "; ".join(filter(None, (f"{awaited}, not {_tried(edition, move)}", cause)))
+
+
+def outlook(referee: Referee) -> str:
+    if referee.awaits == codes.NOTHING:
+        return f"the game is over, and seat {referee.seat} has won"
+    return awaited_move(referee.edition, referee.state)
 
 
 def _lost_card(edition: Edition, events: Sequence[Event]) -> str | None:

@@ -1,7 +1,9 @@
 """Follows a record through its edition's referee."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 from typing import Any, cast
 
@@ -11,6 +13,7 @@ from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import IllegalMove, OddsError, within
 from odds.method import Method
+from odds.play.claims import check_round_count, check_scores
 from odds.play.game import AWAITED, Awaited
 from odds.play.records import Next, in_move
 from odds.table.edition import Edition
@@ -18,7 +21,7 @@ from odds.table.player import HIGHEST_TOTAL
 from odds.table.records.corrections import correct
 from odds.table.records.moves import Correction, Move, spellings
 from odds.table.records.record import Opening, read_record, record_data
-from odds.table.records.refusals import refusal
+from odds.table.records.refusals import outlook, refusal
 from odds.table.referee import codes
 from odds.table.referee.codes import GameState
 from odds.table.referee.events import Event
@@ -33,7 +36,7 @@ class Replay(Answer):
     """A game so far. `rounds` has what each seat banked, or None where it was not in the game.
 
     `winner` is None until the game is over, and `next` is None from then on. `record` is the
-    record in its clean form.
+    record in its clean form, which claims no `rounds`, so that moves can be added to it.
     """
 
     rounds: tuple[tuple[int | None, ...], ...]
@@ -61,13 +64,12 @@ def snapshot(game: Replay) -> bytes:
 
 def states_along(edition: Edition, record: object) -> tuple[list[GameState], list[Move]]:
     """The state before each move of a legal record and after the last, and the moves."""
-    opening = read_record(record, edition)
-    referee = Referee(edition, opening.table)
-    referee.begin(has_moves=bool(opening.moves))
+    opening, _, _ = follow_record(edition, record)
+    referee = _begin(edition, opening)
     states = [referee.state.copy()]
     for move in opening.moves:
         checkpoint()
-        _follow(referee, [move])
+        _follow(referee, [move], [])
         states.append(referee.state.copy())
     return states, opening.moves
 
@@ -75,10 +77,18 @@ def states_along(edition: Edition, record: object) -> tuple[list[GameState], lis
 def follow_record(edition: Edition, record: object) -> tuple[Opening, Referee, list[object]]:
     """The record as it was read, the referee after its last move, and its moves in clean form."""
     opening = read_record(record, edition)
-    with within("start"):
-        referee = Referee(edition, opening.table)
-    referee.begin(has_moves=bool(opening.moves))
-    clean = _follow(referee, opening.moves)
+    referee, claimed = _begin(edition, opening), opening.claimed
+    clean: list[object] = []
+    fault = opening.unread
+    try:
+        _follow(referee, opening.moves, clean)
+    except OddsError as error:
+        fault = error
+    played = () if claimed is None else referee.banked()
+    check_scores(claimed or (), played, partial(_hand_banked, edition, opening))
+    if fault:
+        raise in_move(len(clean), fault).knowing(**_facts(referee))
+    check_round_count(claimed or (), played, partial(outlook, referee))
     if (total := max(referee.game["seats"]["total"].tolist(), key=abs)) not in _TOTALS:
         raise OddsError("moves", f"lead to a total of {total}; the limit is {HIGHEST_TOTAL}")
     return opening, referee, clean
@@ -100,25 +110,54 @@ def replay_with(edition: Edition, record: object) -> Replay:
     )
 
 
-def _follow(referee: Referee, moves: list[Move]) -> list[object]:
-    """The moves in their clean form."""
-    clean: list[object] = []
+def _begin(edition: Edition, opening: Opening) -> Referee:
+    with within("start"):
+        referee = Referee(edition, opening.table)
+    referee.begin(has_moves=bool(opening.moves or opening.unread))
+    return referee
+
+
+def _follow(referee: Referee, moves: list[Move], clean: list[object]) -> None:
+    """Each move that is made is added to `clean`, in its clean form."""
     spelled = spellings(referee.edition.reader)
-    try:
-        for are_plain, run in groupby(moves, lambda move: isinstance(move, int)):
-            if are_plain:
-                plain = cast(list[int], list(run))
-                followed = referee.follow(np.array(plain, np.int64))
-                clean += map(spelled.get, plain[:followed])
-                if followed < len(plain):
-                    raise IllegalMove("", refusal(referee, plain[followed]))
-            else:
-                for correction in cast(Iterator[Correction], run):
-                    checkpoint()
-                    clean.append(correct(referee, correction))
-    except OddsError as error:
-        raise in_move(len(clean), error) from None
-    return clean
+    for kind, run in groupby(moves, type):
+        if kind is int:
+            plain = cast(list[int], list(run))
+            followed = referee.follow(np.array(plain, np.int64))
+            clean += map(spelled.get, plain[:followed])
+            if followed < len(plain):
+                raise IllegalMove("", refusal(referee, plain[followed]))
+        else:
+            for correction in cast(Iterator[Correction], run):
+                checkpoint()
+                clean.append(correct(referee, correction))
+
+
+def _facts(referee: Referee) -> dict[str, object]:
+    """Where a refused move came, and what was legal there."""
+    if (due := _next(referee)) is None:
+        return {"legal": ()}
+    return {"round": int(referee.game["rounds"]) + 1, "seat": due.seat, "legal": due.legal}
+
+
+def _hand_banked(
+    edition: Edition, opening: Opening, number: int, seat: int
+) -> tuple[tuple[str, ...], str] | None:
+    """A seat's cards as a round ended. None if a correction ended it, or the seat was absent."""
+    referee, moves = _begin(edition, opening), opening.moves
+    while len(moves) > 1:  # Halve them, down to the one that ends the round.
+        trial, half = referee.copy(), len(moves) // 2
+        with suppress(OddsError):  # A move of a later round.
+            _follow(trial, moves[:half], [])
+        is_over = trial.game["rounds"] >= number
+        referee, moves = (referee, moves[:half]) if is_over else (trial, moves[half:])
+    if referee.game["rounds"] >= number or not isinstance(last := moves[0], int):
+        return None
+    me = edition.after(referee.state, last)[0]["seats"][seat]
+    if not (hand := tuple(edition.cards(me["hand"]).elements())):
+        return None
+    status = {codes.BUSTED: " (a bust)", codes.FLIPPED_7: " (a Flip 7)"}.get(me["status"], "")
+    return hand, f" with {' '.join(hand)}{status}"
 
 
 def awaited(referee: Referee) -> Awaited | None:

@@ -66,9 +66,10 @@ function isClean(record) {
 export function readRecord(value, { game, served }) {
   const given = json(value, "record");
   if (given?.constructor !== Object) refuse("record", "must be an object with players and moves");
-  const { moves = [], ...rest } = nameless(given);
+  const { moves = [], rounds, ...rest } = nameless(given);
   let record = { version: 1, game, ...rest, moves };
-  if (!isClean(record) || !isLegal(record)) {
+  if (!isClean(record) || !isRight(record, rounds)) {
+    record = { ...record, rounds }; // The service's clean form is without them again.
     checkPrivate(record, namesIn(given));
     record = served(`${game}/replay`, { record }).record;
   }
@@ -76,10 +77,11 @@ export function readRecord(value, { game, served }) {
   return withNames(record, namesIn({ ...given, players: given.players ?? record.players }));
 }
 
-/** @param {GameRecord} record */
-function isLegal(record) {
+/** Its moves are legal, and lead to the scores that it claims. @param {GameRecord} record @param {unknown} claimed */
+function isRight(record, claimed) {
   try {
-    return Boolean(replay(record));
+    const { rounds } = replay(record);
+    return JSON.stringify(claimed ?? rounds) === JSON.stringify(rounds);
   } catch {
     return false;
   }
