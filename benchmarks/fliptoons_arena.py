@@ -19,8 +19,9 @@ from odds.fliptoons.arena.bots import PLAYERS, candidates_in
 from odds.fliptoons.game.race import advisor as race
 from odds.fliptoons.game.solo import advisor as solo
 from odds.fliptoons.rules.dealing import DIFFICULTIES
-from odds.fliptoons.rules.referee import Game, View
+from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import View
 from odds.method import Z_95, Estimate
 
 FIRST_SEED = 2026_000

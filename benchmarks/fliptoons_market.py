@@ -17,8 +17,9 @@ from odds import fliptoons
 from odds.fliptoons.arena.bots import greedy
 from odds.fliptoons.rules.cards import starter_deck
 from odds.fliptoons.rules.market import cards_of
-from odds.fliptoons.rules.referee import Game, View
+from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.warm_up import warm_up
 
 DECK_SIZE = 10

@@ -25,8 +25,9 @@ from odds.fliptoons.game.solo import forecast as solo
 from odds.fliptoons.game.solo.advisor import SoloCandidates
 from odds.fliptoons.game.solo.next_flip import toons_after
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND, MOST_TOONS
-from odds.fliptoons.rules.referee import Game, View
+from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import View
 
 SCREENING_TRIALS, SHORTLIST_TRIALS = 32, 300
 EXPLORING = 0.2  # The share of turns drawn from the shortlist at random.

@@ -13,8 +13,8 @@ from odds.fliptoons.game.race.candidates import RaceCandidates
 from odds.fliptoons.game.solo import advisor as solo_advisor
 from odds.fliptoons.game.solo import forecast as solo
 from odds.fliptoons.rules.market import options
-from odds.fliptoons.rules.referee import Bot, View
 from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import Bot, View
 
 
 def candidates_in(view: View) -> Candidates:

@@ -9,8 +9,8 @@ from odds.fliptoons.game.network.inputs import Floats, histogram, mean_fame
 from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.game.sampler import NextTable, Sampler
 from odds.fliptoons.rules.market import TurnState
-from odds.fliptoons.rules.referee import View
 from odds.fliptoons.rules.turns import Line, legal_turns, too_many_turns
+from odds.fliptoons.rules.view import View
 
 SHORTLIST = 6
 SCREENING_TRIALS = 128

@@ -1,15 +1,11 @@
 """A game of 1 to 8 players by the full rules. A bot is shown a `View`, and never the game."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeAlias
 
-from odds.cards import Cards
 from odds.fliptoons.rules.cards import (
     MOST_WHO_DISCARD_ENDS,
-    PRICES,
     WINNING_FAME,
     market_prices,
     starter_deck,
@@ -22,7 +18,6 @@ from odds.fliptoons.rules.market import (
     ON_DISMISSAL,
     ON_HIRE,
     ON_LEAST_FAME,
-    Pile,
     Rules,
     Shown,
     TurnState,
@@ -31,42 +26,10 @@ from odds.fliptoons.rules.market import (
     with_card,
 )
 from odds.fliptoons.rules.scoring import Outcome, face_up_cards, outcome_of
-from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import Bot, Rival, View, sole_leader
 
 # Neither is in the rulebook. Players who never buy, or who always tie, would go on for ever.
 MOST_ROUNDS, MOST_TIE_BREAKS = 50, 50
-SOLO_RULES = Rules(PRICES)
-
-
-class Rival(NamedTuple):
-    """Another player. `fame` is this round's, if it is known."""
-
-    deck: Pile
-    dismissed: Pile
-    fame: int | None
-    is_yet_to_buy: bool
-
-
-class View(NamedTuple):
-    """What a player knows. The toon deck is `toons_left` cards out of `toons`, in no order.
-
-    Seats are counted clockwise from the player's own, which is 0.
-    """
-
-    state: TurnState
-    toons: Cards
-    toons_left: int
-    rules: Rules = SOLO_RULES
-    rivals: tuple[Rival, ...] = ()
-    first: int = 0
-    is_last_round: bool = False
-    critics_choice: int | None = None
-
-    def toons_after_refill(self, end: TurnState) -> int:
-        return self.toons_left - end.market.count(None) - len(end.redrawn)
-
-
-Bot: TypeAlias = Callable[[View], Line]
 
 
 @dataclass(slots=True)
@@ -84,10 +47,6 @@ def effects_put_off(outcome: Outcome) -> list[str]:
     return dismissed + [
         card.id for card in face_up_cards(outcome) if card.gained and card.id in ON_HIRE
     ]
-
-
-def sole_leader(fames: Sequence[int]) -> int | None:
-    return fames.index(max(fames)) if fames.count(max(fames)) == 1 else None
 
 
 class Game:

@@ -21,8 +21,8 @@ from odds.fliptoons.rules.cards import CARDS, LOOKS_ELSEWHERE, any_trader, marke
 from odds.fliptoons.rules.context import Context, check_deck, read_context
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.market import NEED_SPOTS, Rules, TurnState, cards_of
-from odds.fliptoons.rules.referee import View
 from odds.fliptoons.rules.turns import Line, legal_turns, too_many_turns
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.solver.tie_breaks import Finalist
 from odds.method import Method, Value
 from odds.reading.inputs import switch

@@ -17,8 +17,8 @@ from odds.fliptoons.objective import Objective, Reach, Win
 from odds.fliptoons.rules.cards import LOOKS_ELSEWHERE, any_trader
 from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.market import TurnState, cards_of, pile_of
-from odds.fliptoons.rules.referee import View
 from odds.fliptoons.rules.turns import turns_to_a_deal
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.solver.fame_counts import SEED
 from odds.method import Method
 

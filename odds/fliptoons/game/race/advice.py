@@ -14,7 +14,7 @@ from odds.fliptoons.game.race.candidates import RaceCandidates, is_last_turn
 from odds.fliptoons.game.race.position import GamePosition
 from odds.fliptoons.game.redraws import ON_DEALS
 from odds.fliptoons.rules.cards import CARDS
-from odds.fliptoons.rules.referee import View
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.solver.fame_counts import MOST_MOVES, SEED
 from odds.method import Method, Value
 from odds.reading.inputs import switch

@@ -10,7 +10,7 @@ from odds.fliptoons.game.race import forecast
 from odds.fliptoons.game.race.next_flip import likely_tables
 from odds.fliptoons.game.sampler import NextTable, Sampler
 from odds.fliptoons.rules.market import TurnState, with_card
-from odds.fliptoons.rules.referee import View
+from odds.fliptoons.rules.view import View
 from odds.lazy import lazy_property
 
 

@@ -22,7 +22,7 @@ from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.rules.cards import CARDS, CRITICS_CHOICE_FAME, WINNING_FAME
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND
 from odds.fliptoons.rules.market import TurnState
-from odds.fliptoons.rules.referee import View
+from odds.fliptoons.rules.view import View
 
 WEIGHTS_FILE = Path(__file__).with_name("forecast.json")
 SHOWDOWN = DECK_SUMMARIES  # The place of the input `scores_most`.

@@ -9,8 +9,8 @@ from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.market import DEAL_MID_TURN, ON_DISMISSAL, Pile, TurnState, cards_of
-from odds.fliptoons.rules.referee import View
 from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.solver.fame_counts import MOVES_A_COUNT
 from odds.fliptoons.solver.run import Budget
 from odds.fliptoons.solver.tie_breaks import Finalist, TieBreaks

@@ -11,7 +11,7 @@ from odds.fliptoons.game.sampler import NextTable
 from odds.fliptoons.rules.cards import HERDS, LOOKS_ELSEWHERE, any_trader
 from odds.fliptoons.rules.grid import SLOTS
 from odds.fliptoons.rules.market import Pile
-from odds.fliptoons.rules.referee import View
+from odds.fliptoons.rules.view import View
 
 _STAYS_ON_SALE = 0.6
 _DEALT_AND_UNSOLD = 2  # Of the toon deck's cards.

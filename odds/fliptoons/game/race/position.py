@@ -18,7 +18,7 @@ from odds.fliptoons.rules.context import (
 )
 from odds.fliptoons.rules.market import Rules, cards_of, pile_of
 from odds.fliptoons.rules.names import read_cards
-from odds.fliptoons.rules.referee import Rival, View, sole_leader
+from odds.fliptoons.rules.view import Rival, View, sole_leader
 from odds.reading.inputs import read_list, read_object, set_fields, switch, whole_number
 
 

@@ -28,7 +28,7 @@ from odds.fliptoons.rules.dealing import (
 )
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.market import Rules, cards_of
-from odds.fliptoons.rules.referee import View
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.solver.fame_counts import SEED, too_many_flips
 from odds.method import Estimate, Method, Value
 from odds.reading.inputs import one_of, switch, whole_number

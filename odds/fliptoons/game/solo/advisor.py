@@ -22,8 +22,8 @@ from odds.fliptoons.game.solo.next_flip import next_tables, toons_after
 from odds.fliptoons.rules.cards import WINNING_FAME
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND
 from odds.fliptoons.rules.market import TurnState, cards_of
-from odds.fliptoons.rules.referee import View
 from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import View
 from odds.fliptoons.solver.fame_counts import (
     MOST_MOVES,
     MOVES_A_COUNT,

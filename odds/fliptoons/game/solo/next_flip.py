@@ -8,7 +8,7 @@ from odds.fliptoons.game.sampler import NextTable
 from odds.fliptoons.rules.cards import any_trader
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND, MARKET_SIZE
 from odds.fliptoons.rules.market import TurnState
-from odds.fliptoons.rules.referee import View
+from odds.fliptoons.rules.view import View
 
 
 def toons_after(view: View, end: TurnState) -> int:
