@@ -21,6 +21,14 @@ FLAGS = (
     "--disable-sync",
     "--no-first-run",
 )
+# A test taps faster than any hand. So a second passes between clicks, unless `double_tap` says not.
+UNHURRIED = """{
+  let now = 0;
+  addEventListener("click", (click) => {
+    now += window.gapMs ?? 1000;
+    Object.defineProperty(click, "timeStamp", { value: now });
+  }, true);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -53,6 +61,7 @@ def phone(executable):
         browser = playwright.chromium.launch(executable_path=executable, args=FLAGS)
         context = browser.new_context(viewport=PHONE, has_touch=True, service_workers="block")
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(UNHURRIED)
         context.new_page()  # It keeps the window open: a new tab costs far less than a new window.
         yield context
 

@@ -17,6 +17,7 @@ from tests.browser.widget import PATIENCE_MS
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 SELECT_ALL, TAB = "\ue009a", "\ue004"
+DOUBLE_TAP_S = 0.4
 FIND = """const [selector, text] = arguments;
 const all = document.querySelector("flip7-advisor")?.shadowRoot.querySelectorAll(selector) ?? [];
 return [...all].find((each) => each.textContent.includes(text));"""
@@ -56,6 +57,8 @@ class Firefox:
 
     def click(self, selector, text=""):
         self.send("ElementClick", id=self.find(selector, text))
+        if "data-card" not in selector:
+            time.sleep(DOUBLE_TAP_S)
 
     def enter(self, selector, text):
         for keys in (SELECT_ALL, text, TAB):

@@ -98,6 +98,22 @@ def test_one_hand_is_advised_offline_only_where_the_move_is_proved(page, visit):
         expect(advice(page).locator(".call strong")).to_have_text(word)
 
 
+@pytest.mark.parametrize("fragment", ["hand=3", "view=fliptoons"])
+@pytest.mark.parametrize(
+    "health",
+    [{"json": {"warming": ["fliptoons"]}}, {"status": 503, "json": {"code": "warming_up"}}],
+    ids=["later kernels", "first kernels"],
+)
+def test_a_service_that_is_still_compiling_is_waited_for(page, visit, fragment, health):
+    page.route("**/health", lambda route: route.fulfill(**health))
+    page.route("**/odds", lambda route: route.abort("timedout"))
+    visit(fragment)
+    expect(page.get_by_role("alert")).to_contain_text("Please waitThe service is still starting")
+    page.unroute("**/odds")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    expect(page.locator(".chart")).to_be_visible()
+
+
 def test_the_page_can_be_installed(visited):
     protocol = visited.context.new_cdp_session(visited)
     manifest = protocol.send("Page.getAppManifest")

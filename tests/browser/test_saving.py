@@ -6,7 +6,7 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from odds.flip7 import game
-from tests.browser.widget import address, button, enter, news, record, tap
+from tests.browser.widget import address, button, double_tap, enter, news, record, tap
 
 # As the first release with saved games wrote it.
 VERSION_1 = {
@@ -133,7 +133,7 @@ def test_a_full_storage_is_owned_up_to(page, visit):
 def test_a_game_is_saved_once_opened_and_undo_never_reaches_into_it(page, visit):
     visit("record=" + quote(json.dumps({"players": ["Ann", "Bo"], "moves": "3 4 stay stay"})))
     button(page, "New game").tap()
-    page.get_by_role("dialog").get_by_text("Start").dblclick()
+    double_tap(button(page, "Start"))
     expect(news(page)).to_be_in_viewport()
     expect(button(page, "Undo")).to_be_disabled()
     page.reload()

@@ -23,6 +23,19 @@ def tap(page, moves):
         control(page, move).tap()
 
 
+def double_tap(control, between=lambda: None):
+    """Two taps on one spot, 150 ms apart by the page's clock, whatever lies there by then."""
+    page = control.page
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(x, y)
+    between()
+    page.evaluate("window.gapMs = 150")
+    page.touchscreen.tap(x + 3, y - 2)
+    page.evaluate("delete window.gapMs")
+
+
 def control(page, move):
     if move.startswith("@"):
         return page.locator(".aim").get_by_role("button", name=move[1:].replace(":", ": ")).first

@@ -15,6 +15,8 @@ export class Asking {
   isBusy = false;
   /** The answer has taken long, or a try at it has failed. */
   isSlow = false;
+  /** It is late because the service has just started. */
+  isWarming = false;
   #request = new AbortController();
   #patienceMs;
   #tell;
@@ -34,12 +36,18 @@ export class Asking {
     [this.answers, this.failure, this.isBusy] = [undefined, undefined, true];
   }
 
-  /** @param {Ask} ask */
-  async start(ask) {
+  /** @param {Ask} ask @param {(signal: AbortSignal) => Promise<boolean>} askIfWarming */
+  async start(ask, askIfWarming) {
     const { signal } = (this.#request = new AbortController());
     [this.isBusy, this.isSlow] = [true, false];
     if (!this.failure?.mayPass) this.failure = undefined;
-    setTimeout(() => this.#noteDelay(signal), SLOW_MS);
+    const explain = async () => {
+      const isWarming = await askIfWarming(signal);
+      if (signal.aborted || !this.isSlow || isWarming === this.isWarming) return;
+      this.isWarming = isWarming;
+      this.#tell(false);
+    };
+    setTimeout(() => this.#noteDelay(signal, explain), SLOW_MS);
     for (let tries = 0, told; !signal.aborted; tries += 1) {
       const times = 2 ** Math.min(tries, MOST_DOUBLINGS);
       const outcome = await ask(signal, this.#patienceMs * times).catch(asProblem);
@@ -49,17 +57,20 @@ export class Asking {
       told = failure?.code;
       [this.answers, this.failure] = [failure ? undefined : outcome, failure];
       [this.isBusy, this.isSlow] = [false, Boolean(failure)];
+      this.isWarming &&= Boolean(failure?.mayPass);
       this.#tell(isNews);
       if (!failure?.mayPass) return;
+      explain();
       await new Promise((done) => setTimeout(done, FIRST_PAUSE_MS * times));
     }
   }
 
-  /** @param {AbortSignal} signal */
-  #noteDelay(signal) {
+  /** @param {AbortSignal} signal @param {() => unknown} explain */
+  #noteDelay(signal, explain) {
     if (signal.aborted || !this.isBusy) return;
     this.isSlow = true;
     this.#tell(false);
+    explain();
   }
 }
 

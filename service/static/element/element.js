@@ -1,20 +1,23 @@
 // The custom element around an advisor: its properties, moves, events and drawing.
 /** @import { Advisor, Context, Given, Post } from "./types.js" */
-import { HOME, call } from "../shared/api.js";
-import { button, problemNotice } from "../shared/controls.js";
-import { draw, h, ignoreDoubleTaps, sheetOf } from "../shared/dom.js";
+import { HOME, call, isWarming } from "../shared/api.js";
+import { button, notice, problemNotice, undoButton } from "../shared/controls.js";
+import { draw, h, sheetOf } from "../shared/dom.js";
 import { Asking } from "./asking.js";
 import { doubtView } from "./doubt.js";
 import { fromQuery, toQuery } from "./query.js";
 import { StateReader, Unclear } from "./reading.js";
 import { SavedGames } from "./saved.js";
 import { Session } from "./session.js";
+import { ignoreDoubleTaps } from "./taps.js";
 import cardStyles from "../shared/cards.css" with { type: "text" };
 import chartStyles from "../shared/charts.css" with { type: "text" };
 import theme from "../shared/theme.css" with { type: "text" };
 
 const OPTIONS = ["api", "compact", "store", "theme"];
 const PATIENCE_MS = 15_000;
+const UNSAVED = "This browser is not saving the game. Save it to a file, under Games.";
+const WARMING = "The service is still starting, which can take minutes. Your input is kept.";
 
 /** @param {Advisor} advisor */
 const namesOf = (advisor) => [...Object.keys(advisor.fields), ...(advisor.wholes ?? [])];
@@ -214,7 +217,10 @@ class OddsElement extends HTMLElement {
       this.#isDue = false;
       if (!this.isConnected) return;
       this.#resume();
-      this.#asking.start((signal, patienceMs) => this.#ask(signal, patienceMs));
+      this.#asking.start(
+        (signal, patienceMs) => this.#ask(signal, patienceMs),
+        (signal) => isWarming(this.#api, signal),
+      );
       this.#render();
     });
   }
@@ -264,10 +270,7 @@ class OddsElement extends HTMLElement {
     const { failure, isBusy } = this.#asking;
     const compact = this.hasAttribute("compact");
     const state = this.#state();
-    const problem =
-      failure instanceof Unclear
-        ? !state && doubtView(failure.doubt, this.#settle)
-        : failure && problemNotice(failure, this.#retry);
+    const problem = this.#problem(state);
     const sheet = sheetOf(theme + cardStyles + chartStyles + this.#advisor.styles());
     if (this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
     const mayClear = !compact && failure;
@@ -276,12 +279,26 @@ class OddsElement extends HTMLElement {
       : h(
           "div.panel",
           problem || h("p.note", "Loading…"),
-          this.#session.canUndo && button("Undo", this.#undo),
+          this.#session.canUndo && undoButton(this.#undo),
           mayClear && button("Start afresh", () => this.#begin({})),
         );
+    const unsaved =
+      this.#saved?.hasFailed &&
+      this.#session.id &&
+      !compact &&
+      h("p.unsaved", { role: "alert" }, UNSAVED);
     draw(this.#root, [
-      h("div.root", { class: compact && "compact", "data-busy": isBusy }, content),
+      h("div.root", { class: compact && "compact", "data-busy": isBusy }, unsaved, content),
     ]);
+  }
+
+  /** @param {Given | null} state */
+  #problem(state) {
+    const { failure, isWarming } = this.#asking;
+    if (failure instanceof Unclear) return !state && doubtView(failure.doubt, this.#settle);
+    return isWarming
+      ? notice("Please wait", WARMING)
+      : failure && problemNotice(failure, this.#retry);
   }
 
   /** @param {Given} state @returns {Omit<Context<any, any>, "compact" | "problem">} */

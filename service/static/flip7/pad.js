@@ -9,9 +9,10 @@ import { wouldBust } from "./rules/editions.js";
 
 /**
  * @param {View<any>} view @param {string[]} pile @param {string[]} hand The one that draws.
+ * @param {string} purpose Quick taps all count for as long as it stays the same.
  * @param {(card: string, isLeft: boolean) => (() => unknown) | false} actionFor
  */
-export function pad({ catalogue }, pile, hand, actionFor) {
+export function pad({ catalogue }, pile, hand, purpose, actionFor) {
   /** @param {Card} card */
   const key = ({ id, effect }) => {
     const { name, props, content } = face(catalogue, id);
@@ -26,5 +27,6 @@ export function pad({ catalogue }, pile, hand, actionFor) {
       title: effect,
     });
   };
-  return h("div.pad", { role: "group", "aria-label": "Cards" }, catalogue.cards.map(key));
+  const props = { role: "group", "aria-label": "Cards", "data-repeats": purpose };
+  return h("div.pad", props, catalogue.cards.map(key));
 }

@@ -84,6 +84,7 @@ function keys(view, place) {
     cardsInPlay(position, catalogue)
       .toSorted((a, b) => (a.rank || 99) - (b.rank || 99))
       .map(key),
+    place,
   );
 }
 

@@ -10,6 +10,7 @@ import {
   select,
   tell,
   toggle,
+  undoButton,
 } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { builder, pileView } from "./builder.js";
@@ -41,7 +42,7 @@ export function deckView(view) {
   };
   const actions = h(
     "div.actions",
-    button("Undo", undo),
+    undoButton(undo),
     button("Games", () => show({ dialog: "games", passing: undefined })),
     button("Whole game", () => show({ dialog: "setup" }), { class: "button primary" }),
   );

@@ -76,9 +76,13 @@ export function marketView({ state }, cardAt) {
   return h("ul.market", { "aria-label": "Cards: market" }, slots);
 }
 
-/** @param {import("../shared/dom.js").Child} keys */
-export function pad(keys) {
-  return h("div.cards.pad", { role: "group", "aria-label": "Cards" }, keys);
+/** @param {import("../shared/dom.js").Child} keys @param {string} [purpose] Quick taps all count for as long as it stays the same. */
+export function pad(keys, purpose) {
+  return h(
+    "div.cards.pad",
+    { role: "group", "aria-label": "Cards", "data-repeats": purpose },
+    keys,
+  );
 }
 
 /** One place, of one height, for an error or for what a card does. @param {View<any>} view @param {string} [hint] */

@@ -70,7 +70,7 @@ export function flipScreen(view) {
     stage: grid,
     // The keys stay once the flip is over, so a tap too many presses nothing else.
     keys: [
-      pad([...new Set(flip?.awaits === "toon" ? toons : game.deck)].map(key)),
+      pad([...new Set(flip?.awaits === "toon" ? toons : game.deck)].map(key), "flip"),
       h("div.row.fill", least || null, inView(view), other),
     ],
     next: isFinal

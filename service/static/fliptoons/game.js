@@ -1,5 +1,5 @@
 // A whole game, one step at a time.
-/** @import { Action } from "../shared/controls.js" */
+/** @import { Action, undoButton } from "../shared/controls.js" */
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Game, View } from "./types.js" */
 import { WINNING_FAME } from "odds:fliptoons";
@@ -12,6 +12,7 @@ import {
   panel,
   select,
   table,
+  undoButton,
 } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { percent, plural } from "../shared/format.js";
@@ -55,11 +56,10 @@ export function gameView(view) {
     show({ dialog: name, passing: undefined });
   const actions = h(
     "div.actions",
-    button("Undo", undo),
+    undoButton(undo),
     button("Fix", open("fix")),
     button(...next, {
       class: next[0] === "Pass" ? "button" : "button primary",
-      "data-once": next[0] === "Done",
     }),
   );
   const menu = h(
@@ -138,7 +138,7 @@ function dealScreen(view) {
         : ""
       : "You may skip them, but the advice is better if it knows them.",
     stage: marketView(view, (id) => cardButton(view, id, "", false)),
-    keys: pad(keys),
+    keys: pad(keys, steps.join()),
     next: isDeal
       ? ["Go on", isDone && (() => change((draft) => endDealIfDone(draft, catalogue)))]
       : ["Skip", () => change((draft) => goOn(draft, catalogue))],

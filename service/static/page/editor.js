@@ -1,7 +1,7 @@
 // The strategy editor: a form of rules, and the same as JSON.
 /** @import { Child } from "../shared/dom.js" */
 /** @import { Clause, Form, LabView, Rule } from "./types.js" */
-import { button, numberInput, panel, select } from "../shared/controls.js";
+import { button, numberInput, panel, select, undoButton } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { TESTS, limitsOf, newClause, readRules, testsBeside, writeRules } from "./rules.js";
 
@@ -39,7 +39,7 @@ export function editorPanel({ state: position, change, undo }, loss) {
     loss,
     h("p.note", form ? "The first rule that matches decides." : "Only the JSON can show this one."),
     form && rulesView(form, edit, position.game),
-    h("div.row", button("Add a rule", form && addRule), button("Undo", undo)),
+    h("div.row", button("Add a rule", form && addRule), undoButton(undo)),
     h("details.method", { open: !form }, h("summary", "As JSON"), textarea),
   );
 }

@@ -57,6 +57,14 @@ export async function call(url, body, signal, patienceMs = PATIENCE_MS) {
   throw new Problem(answer?.code ?? "no_answer", detail, response.status);
 }
 
+/** Whether the service is up, but has kernels still to compile. @param {string} api @param {AbortSignal} signal */
+export function isWarming(api, signal) {
+  return call(`${api}/health`, undefined, signal).then(
+    ({ warming }) => warming?.length > 0,
+    ({ code }) => code === "warming_up",
+  );
+}
+
 /** Our own page cancels the event, and reloads. @param {string | null | undefined} release */
 function checkRelease(release) {
   if (!release || release === RELEASE) return;

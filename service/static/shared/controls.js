@@ -15,6 +15,11 @@ export function button(content, action, props = {}) {
   return h("button", { type: "button", class: "button", ...state, ...props }, content);
 }
 
+/** @param {Action} undo */
+export function undoButton(undo) {
+  return button("Undo", undo, { "data-repeats": "undo" });
+}
+
 /** @param {Child} content @param {boolean} pressed @param {Action} action @param {Props} props */
 export function toggle(content, pressed, action, props = {}) {
   return button(content, action, { "aria-pressed": pressed, ...props });
@@ -95,15 +100,15 @@ export function panel(title, ...content) {
   return h("div.panel", h("h2", title), content);
 }
 
+/** @param {string} title @param {string} text @param {Child} [remedy] */
+export function notice(title, text, remedy) {
+  return h("div.problem", { role: "alert" }, h("strong", title), h("p", text), remedy);
+}
+
 /** @param {Problem} problem @param {() => unknown} retry */
-export function problemNotice(problem, retry) {
-  return h(
-    "div.problem",
-    { role: "alert" },
-    h("strong", problem.code === "no_connection" ? "No connection" : "No answer"),
-    h("p", problem.message),
-    problem.mayPass && button("Try again", retry),
-  );
+export function problemNotice({ code, message, mayPass }, retry) {
+  const title = code === "no_connection" ? "No connection" : "No answer";
+  return notice(title, message, mayPass && button("Try again", retry));
 }
 
 const KINDS = { exact: "Exact odds", model: "Odds from a model", estimate: "Estimated odds" };

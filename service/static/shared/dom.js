@@ -1,7 +1,6 @@
 // Views describe elements with h(), and patch() updates the DOM in place, which keeps the focus.
 // Nothing here parses markup, so text can only ever be text.
 
-const [DOUBLE_TAP_MS, DOUBLE_TAP_PX] = [400, 12];
 const SVG_TAGS = new Set(["svg", "g", "rect", "line", "path", "circle", "text", "title"]);
 /** @type {WeakMap<Element, Props>} */
 const drawn = new WeakMap();
@@ -102,20 +101,6 @@ function reveal(element) {
     each.getBoundingClientRect(),
   );
   list.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
-}
-
-/** A double tap that closes a dialog, or is on `data-once`, must not press what comes after. @param {ShadowRoot} root */
-export function ignoreDoubleTaps(root) {
-  /** @type {MouseEvent | undefined} */
-  let guarded;
-  const onClick = (/** @type {any} */ event) => {
-    const before = guarded;
-    guarded = event.target.closest("dialog, [data-once]") && event.detail ? event : undefined;
-    if (!before || event.target.closest("dialog")) return;
-    if (event.timeStamp - before.timeStamp > DOUBLE_TAP_MS) return;
-    if (Math.hypot(event.x - before.x, event.y - before.y) < DOUBLE_TAP_PX) event.stopPropagation();
-  };
-  root.addEventListener("click", onClick, true);
 }
 
 /** Elements of one kind share theirs. @param {string} styles */

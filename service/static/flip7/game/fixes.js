@@ -3,7 +3,15 @@
 /** @import { Game } from "../rules/types.js" */
 /** @import { GameView } from "../types.js" */
 import { FLIP7_BONUS } from "odds:table";
-import { button, dialog, labelled, numberInput, select, textInput } from "../../shared/controls.js";
+import {
+  button,
+  dialog,
+  labelled,
+  numberInput,
+  select,
+  textInput,
+  undoButton,
+} from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { face, kindsIn } from "../faces.js";
 import { without } from "../../shared/lists.js";
@@ -42,7 +50,7 @@ export function fixDialog(view) {
         { role: "status", class: note ? "told" : "note" },
         note ?? `${news(view)} ${prompt(view)}`,
       ),
-      button("Undo", undo),
+      undoButton(undo),
     ),
     h(
       "div.row.fill",

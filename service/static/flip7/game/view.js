@@ -1,7 +1,7 @@
 // A whole game: the referee knows whose card it is, so each takes one tap.
 /** @import { GameRecord } from "../../widget.js" */
 /** @import { GameView, View } from "../types.js" */
-import { button, methodNote, panel, tell } from "../../shared/controls.js";
+import { button, methodNote, panel, tell, undoButton } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { choicesView } from "../choices.js";
 import { face } from "../faces.js";
@@ -20,22 +20,15 @@ import { news, prompt, totalsInWords } from "./story.js";
 /** @param {View} context @param {GameRecord} record */
 export function gameView(context, record) {
   const view = withGame(context, record);
-  const { answers, compact, problem, game, ui, saved } = view;
+  const { answers, compact, problem, game, ui } = view;
   const warnings = answers?.turn?.warnings?.map((text) => h("p.problem", { role: "alert" }, text));
   const notes = [warnings, methodNote(answers?.turn, answers?.odds)];
   if (compact) return h("div.panel", stage(view), problem, notes);
   const outcomes = !game.seat && game.awaits === "choice" && outcomesView(view);
-  const unsaved =
-    saved?.hasFailed &&
-    h(
-      "p.problem",
-      { role: "alert" },
-      "This browser is not saving the game. Save it to a file, under Games.",
-    );
   return [
     h(
       "div.columns",
-      h("div.panel.play", stage(view), gamePad(view), actions(view), problem, unsaved, notes),
+      h("div.panel.play", stage(view), gamePad(view), actions(view), problem, notes),
       h(
         "div.column",
         scoreSheet(view),
@@ -151,14 +144,15 @@ function gamePad(view) {
     show({ passing: { note: `${none} What happened?`, missing: card } });
   };
   const hand = awaitsDraw(game) ? game.seats[game.seat].hand : [];
-  return pad(view, nextCards(game), hand, (card, isLeft) => () => tap(card, isLeft));
+  const round = `round ${game.rounds.length}`;
+  return pad(view, nextCards(game), hand, round, (card, isLeft) => () => tap(card, isLeft));
 }
 
 /** @param {GameView} view */
 function actions({ game, undo, play, show }) {
   return h(
     "div.actions",
-    button("Undo", undo),
+    undoButton(undo),
     button("Fix", () => show({ dialog: "fix", passing: undefined })),
     button("Stay", game.awaits === "choice" && (() => play("stay")), { class: "button primary" }),
   );

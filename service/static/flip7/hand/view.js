@@ -14,6 +14,7 @@ import {
   toggle,
   countsFrom,
   tell,
+  undoButton,
 } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
@@ -126,6 +127,7 @@ function handPad(view, asker) {
     view,
     drawOf(position).pile,
     place ? [] : position.hand,
+    `place ${place}`,
     (card, isLeft) => isLeft && (() => tap(card)),
   );
 }
@@ -138,7 +140,7 @@ function actions({ state: position, change, show, undo }) {
   };
   return h(
     "div.actions",
-    button("Undo", undo),
+    undoButton(undo),
     button("Next round", position.table.length + position.hand.length && endRound),
     button("Whole game", () => show({ dialog: "setup" }), { class: "button primary" }),
   );
