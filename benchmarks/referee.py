@@ -1,16 +1,20 @@
 """The speed of the arena on one core, and of replays: `python -m benchmarks.referee`."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from io import StringIO
 from typing import Any
 
 from benchmarks.yardstick import Report, cpu_ms
 from odds.flip7 import arena, game
+from odds.play.checking import check_records
 from odds.table.referee.codes import MOST_MOVES
 from odds.vengeance import arena as vengeance
 
 GAMES = 20_000
 GAMES_A_SECOND = {"score_optimal": 200_000, "stay_at": 200_000, "one_step": 150_000}
+CHECKED_GAMES, CHECKED_A_SECOND = 2000, 4000
 MOST_GROWTH = 1.25  # In a replay's time for each move, when it has ten times the moves.
 
 
@@ -57,6 +61,16 @@ def main() -> None:
         growth = long / short / 10
         case = "Its time for each move, over that of a tenth of them"
         report.figure(case, f"{growth:.2f}", f"{MOST_GROWTH}", growth <= MOST_GROWTH)
+    time_check(report)
+
+
+def time_check(report: Report) -> None:
+    records = (arena.replay(["one_step"] * 4, game=number).record for number in range(100))
+    lines = (json.dumps(each | {"rounds": game.replay(each).rounds}) + "\n" for each in records)
+    text = "".join(lines) * (CHECKED_GAMES // 100)
+    spent = cpu_ms(lambda: check_records(StringIO(text)), repeats=5)
+    target = 1000 * CHECKED_GAMES / CHECKED_A_SECOND
+    report.time(f"Checking {CHECKED_GAMES:,} records of 4 players, as JSON Lines", spent, target)
 
 
 if __name__ == "__main__":

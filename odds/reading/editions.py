@@ -13,6 +13,8 @@ _OF_VENGEANCE = (
 
 
 def read_edition(game: object) -> str:
+    if isinstance(game, str) and game in EDITIONS:
+        return game
     try:
         one_of(game, "game", _OF_VENGEANCE)
     except OddsError:

@@ -3,6 +3,8 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
 
@@ -68,16 +70,32 @@ def parse_json(text: str | bytes, field: str = "") -> Any:
         _check_size(text.count(",") + 1, containers, field)
         outline = text.translate(_DIGITS_AS_ZEROS)
         is_plain = "0e" not in outline and "0" * (_DIGITS_A_FLOAT_KEEPS + 1) not in outline
-        document = (_QUICK_DECODER if is_plain else _DECODER).decode(text)
+        with _refusing(field):
+            document = (_QUICK_DECODER if is_plain else _DECODER).decode(text)
     except UnicodeDecodeError as error:
         raise OddsError(field, f"not valid UTF-8, at byte {error.start}") from None
     except json.JSONDecodeError as error:
         # The depth at which the reader itself gives up depends on Python's version.
         if _open_brackets(error.doc[: error.pos]) > JSON_DEPTH:
             raise _too_deep(field) from None
-        place = f"line {error.lineno}, column {error.colno}"
-        raise OddsError(field, f"not valid JSON ({place}): {_cause(error)}") from None
-    except TooLarge:
+        raise not_json(error, field, error.lineno, error.colno) from None
+    if containers > JSON_DEPTH:
+        _check_depth(document, field)
+    return document
+
+
+def parse_start(text: str, place: int) -> tuple[Any, int]:
+    """The document that starts at `place`, and its end. Bad syntax is left a `JSONDecodeError`."""
+    with _refusing(""):
+        return _DECODER.raw_decode(text, place)
+
+
+@contextmanager
+def _refusing(field: str) -> Iterator[None]:
+    """What has JSON's syntax, and still cannot be read."""
+    try:
+        yield
+    except json.JSONDecodeError:
         raise
     except _Refused as error:
         raise OddsError(field, str(error)) from None
@@ -85,9 +103,10 @@ def parse_json(text: str | bytes, field: str = "") -> Any:
         raise OddsError(field, "a number has too many digits") from None
     except RecursionError:
         raise _too_deep(field) from None
-    if containers > JSON_DEPTH:
-        _check_depth(document, field)
-    return document
+
+
+def not_json(error: json.JSONDecodeError, field: str, line: int, column: int) -> OddsError:
+    return OddsError(field, f"not valid JSON (line {line}, column {column}): {_cause(error)}")
 
 
 def _cause(error: json.JSONDecodeError) -> str:

@@ -37,10 +37,10 @@ def decoded(data: bytes, field: str = "") -> str:
     return data.decode(_encoding(data, field), errors="replace")
 
 
-def decoding(file: IO[bytes], field: str) -> IO[str]:
-    """A file's text as a stream, with its line breaks as they are."""
+def decoding(file: IO[bytes], field: str, newline: str | None = "") -> IO[str]:
+    """A file's text as a stream. `newline` is as for `open`: by default, line breaks are kept."""
     buffered = io.BufferedReader(file, _START_OF_A_STREAM)  # type: ignore[type-var]
-    return io.TextIOWrapper(buffered, _encoding(buffered.peek(), field), "replace", newline="")
+    return io.TextIOWrapper(buffered, _encoding(buffered.peek(), field), "replace", newline)
 
 
 def _encoding(data: bytes, field: str) -> str:

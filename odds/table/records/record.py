@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from odds.cards import Cards
@@ -48,9 +49,9 @@ def read_record(record: object, edition: Edition) -> Opening:
     if "players" not in given and "start" not in given:
         raise OddsError("players", "is required")
     ids = read_ids(given["players"], MOST_PLAYERS) if "players" in given else None
-    table = edition.table_type(
-        [{"id": id} for id in ids or [None] * MOST_PLAYERS], me="all", **settings
-    )
+    is_plain = all(isinstance(each, int) for each in settings.values())
+    seat = _new_table if is_plain else _new_table.__wrapped__
+    table = seat(edition, tuple(ids or [None] * MOST_PLAYERS), **settings)
     warnings: tuple[str, ...] = ()
     if "start" in given:
         settings = {name: getattr(table, name) for name in settings}
@@ -65,6 +66,12 @@ def read_record(record: object, edition: Edition) -> Opening:
     moves, unread = read_moves(given.get("moves", ()), edition.reader, seated)
     claimed = read_claims(given.get("rounds"), MOST_PLAYERS)
     return Opening(table, "start" in given, moves, unread, claimed, warnings)
+
+
+@lru_cache(maxsize=256, typed=True)
+def _new_table(edition: Edition, ids: tuple[Id, ...], **settings: Any) -> Table:
+    """Many records open alike, and this takes longer than a whole game's moves."""
+    return edition.table_type([{"id": id} for id in ids], me="all", **settings)
 
 
 def _without_nulls(given: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import Any, cast
 
@@ -111,9 +111,14 @@ def replay_with(edition: Edition, record: object) -> Replay:
 
 
 def _begin(edition: Edition, opening: Opening) -> Referee:
+    return _begun(edition, opening.table, bool(opening.moves or opening.unread)).copy()
+
+
+@lru_cache(maxsize=256)
+def _begun(edition: Edition, table: Table, has_moves: bool) -> Referee:
     with within("start"):
-        referee = Referee(edition, opening.table)
-    referee.begin(has_moves=bool(opening.moves or opening.unread))
+        referee = Referee(edition, table)
+    referee.begin(has_moves=has_moves)
     return referee
 
 

@@ -12,6 +12,7 @@ from odds.errors import OddsError, within
 from odds.reading.editions import read_edition
 from odds.reading.json_text import is_json
 from service.cli.asking import format_of, read_text, refuse_unknown_options, show
+from service.cli.whole_games.check import check, check_option
 from service.cli.whole_games.story import describe_replay
 from service.formats.json_text import read_json
 from service.questions.fields import number_from_text
@@ -51,13 +52,25 @@ def _record_of(words: tuple[str, ...], file: str | None, fields: dict[str, Any])
     if bool(words) == bool(file):
         raise OddsError("record", "give one: a file, or the moves")
     record = record_in(_text_of(file, "--file") if file else " ".join(words))
-    if fields["players"]:
-        fields["players"] = _read_players(fields["players"])
-    elif record.keys() == {"moves"} and isinstance(record["moves"], str):
+    if not fields["players"] and record.keys() == {"moves"} and isinstance(record["moves"], str):
         raise OddsError(
             "--players", "is needed with bare moves; if you meant a file, there is none"
         )
-    return record | {name: value for name, value in fields.items() if value is not None}
+    return record | _settings(fields)
+
+
+def _settings(fields: dict[str, Any]) -> dict[str, Any]:
+    """The record's fields that options give."""
+    players = fields["players"] and _read_players(fields["players"])
+    given = fields | {"players": players}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _source_of(words: tuple[str, ...], file: str | None) -> str:
+    refuse_unknown_options(words)
+    if len(words) + bool(file) != 1:
+        raise OddsError("--check", "takes one file, or - for standard input; join several with cat")
+    return file or words[0]
 
 
 def record_command(
@@ -90,6 +103,9 @@ def record_command(
     )
     def command(record: tuple[str, ...], file: str | None, as_json: bool, **fields: Any) -> None:
         format = format_of(fields.pop(FORMAT, None), as_json)
+        if fields.pop("check", False):
+            check(_source_of(record, file), edition or "flip7", _settings(fields), as_json)
+            return
         document = _record_of(record, file, fields)
         with within("record"):
             game = edition or read_edition(document.get("game") or "flip7")
@@ -107,9 +123,13 @@ def _replay(edition: str, request: dict[str, Any]) -> None:
 
 def replay_command(edition: str | None, examples: str) -> click.Command:
     summary = "Tell a recorded game's story, with its score sheet and the move that is awaited."
-    return record_command("replay", summary, _replay, edition, examples)
+    command = record_command("replay", summary, _replay, edition, examples)
+    command.params.append(check_option())
+    return command
 
 
 replay = replay_command(
-    None, 'flip-odds replay game.json\nflip-odds replay "7 freeze @0 12 5 stay" --players Ann,Bo,Cy'
+    None,
+    'flip-odds replay game.json\nflip-odds replay "7 freeze @0 12 5 stay" --players Ann,Bo,Cy\n'
+    "flip-odds replay --check games.jsonl",
 )

@@ -89,3 +89,39 @@ def test_vengeance_advice_shows_the_moves_of_a_swap():
         "@0 @0:12 @1:9"
         in run("vengeance", "game", "0: 12 3", "60: 12 9", "--action-card", "swap").output
     )
+
+
+def test_check_names_each_games_first_fault(tmp_path):
+    records = [
+        {"players": 2, "moves": "12 5 stay stay", "rounds": [[12, 5]]},
+        {"players": 1, "moves": "7 +4 x2 stay", "rounds": [[22]]},
+        {"game": "vengeance", "players": 3, "moves": "5 3 -10 @5"},
+        {"players": 2, "moves": "7"},
+    ]
+    (file := tmp_path / "games.jsonl").write_text("\n".join(map(json.dumps, records)))
+    told = run("replay", "--check", str(file), "--target", "10")
+    assert told.exit_code == 1
+    assert told.output.splitlines() == [
+        "Line 2: round 1: seat 0 scores 18 with 7 +4 x2, but the record claims 22",
+        "Line 3: round 1, move 4: seat 2 must aim a −10 at 0, 1 or 2, not aim at 5",
+        "",
+        "4 games checked, 2 at fault.",
+        "Unfinished: 1 game, first at line 4.",
+        "Without `rounds`, so with no score to check: 1 game.",
+    ]
+    answer = json.loads(run("replay", "--check", "-", "--json", input=file.read_text()).output)
+    assert (answer["unfinished"], answer["faults"][1]["legal"]) == (2, ["@0", "@1", "@2"])
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [
+        (["vengeance", "replay", "--check", '{"players": 1, "moves": "13"}'], 0),
+        (["replay", "--check", '{"players": 1, "moves": "13"}'], 1),
+        (["replay", "--check", "missing.jsonl"], 2),
+        (["replay", "--check", "a.jsonl", "b.jsonl"], 2),
+        (["replay", "--check"], 2),
+    ],
+)
+def test_the_status_of_a_check(words, status):
+    assert run(*words).exit_code == status
