@@ -15,6 +15,19 @@ def student_margin(variance_of_mean: float, degrees_of_freedom: int) -> float:
     return float(special.stdtrit(degrees_of_freedom, 0.975)) * sqrt(max(0.0, variance_of_mean))
 
 
+def mean_with_rare_values(values: NDArray[np.float64], rare: float, most: float = inf) -> Estimate:
+    """The mean of one or more values, which is known to be from 0 to `most`.
+
+    Most values are close together, and a few are far off. A sample may show none of those, so one
+    is imagined that is `rare` from the mean.
+    """
+    count, mean = len(values), float(values.mean())
+    margin = student_margin((count * float(values.var()) + rare**2) / count**2, count)
+    return Estimate(
+        *(min(max(each, 0.0), float(most)) for each in (mean, mean - margin, mean + margin))
+    )
+
+
 def sample_mean(
     values: NDArray[np.floating | np.integer],
     least: float = -inf,

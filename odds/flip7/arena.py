@@ -8,9 +8,10 @@ from odds.flip7.bots.turn import Turn
 from odds.flip7.game.edition import EDITION
 from odds.table.arena.arena import Arena
 from odds.table.arena.matches import Record
-from odds.tournament import Results
+from odds.tournament import PlayedGame, Results
 
-__all__ = ["Record", "Results", "Turn", "play", "replay", "worst_game"]
+__all__ = ["PlayedGame", "Record", "Results", "Turn", "play", "records", "replay", "worst_game"]
 
 _ARENA = Arena(EDITION)
-play, replay, worst_game = _ARENA.play, _ARENA.replay, _ARENA.worst_game
+play, records = _ARENA.play, _ARENA.records
+replay, worst_game = _ARENA.replay, _ARENA.worst_game

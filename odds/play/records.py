@@ -1,5 +1,6 @@
 """What the records of all games share: a version, named seats and numbered moves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
@@ -59,6 +60,14 @@ def read_id(id: object) -> Id:
     if isinstance(id, bool) or not isinstance(id, int | float):
         raise OddsError("id", f"must be a string or a whole number, not {quoted(id)}")
     return whole_number(id, "id", -(2**53), 2**53)
+
+
+def ids_for(names: Sequence[str]) -> list[str]:
+    """A lineup's names, as a record can hold them. Where some are alike, each gets its place."""
+    ids = [name[-LONGEST_ID:] for name in names]
+    if len({*ids}) == len(ids):
+        return ids
+    return [f"{name} #{place}"[-LONGEST_ID:] for place, name in enumerate(names)]
 
 
 def read_ids(players: object, most: int) -> list[Id]:

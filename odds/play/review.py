@@ -12,7 +12,7 @@ from odds.kernels.compiled import Floats
 from odds.method import Method
 from odds.play.records import Id
 
-_MISTAKES_LISTED, _LEAST_MISTAKE = 10, 0.002
+MISTAKES_LISTED, LEAST_MISTAKE = 10, 0.002
 
 
 class ValuedMove(NamedTuple):
@@ -114,8 +114,8 @@ def review_of(
     accounts = (
         Account(seat, id, *(_tidy(part[seat]) for part in parts)) for seat, id in enumerate(ids)
     )
-    worst = sorted(steps, key=lambda step: -(step.cost or 0))[:_MISTAKES_LISTED]
-    mistakes = tuple(step for step in worst if (step.cost or 0) >= _LEAST_MISTAKE)
+    worst = sorted(steps, key=lambda step: -(step.cost or 0))[:MISTAKES_LISTED]
+    mistakes = tuple(step for step in worst if (step.cost or 0) >= LEAST_MISTAKE)
     return GameReview(tuple(steps), tuple(accounts), mistakes, winner, method, warnings)
 
 

@@ -34,10 +34,8 @@ class Kernels:
         hits: Hits,
         aims: Aims,
     ) -> None:
-        def kernel(function: Function) -> Function:
-            # numba names cache files and machine code after this, so editions must not share it.
-            function.__qualname__ = f"{edition}_{function.__name__}"
-            return lean_kernel(function)
+        self._edition, kernel = edition, self.compile
+        self.apply, self.describe, self.feature, self.aims = apply, describe, feature, aims
 
         @kernel
         def follow(state: GameState, moves: Ints, events: Records) -> tuple[int, int]:
@@ -104,3 +102,8 @@ class Kernels:
         self.evaluate, self.look_ahead, self.search = evaluate, look_ahead, search
         self.play_on, self.self_play, self.play_games = play_on, self_play, play_games
         self.choose = choose
+
+    def compile(self, function: Function) -> Function:
+        # numba names cache files and machine code after this, so editions must not share it.
+        function.__qualname__ = f"{self._edition}_{function.__name__}"
+        return lean_kernel(function)

@@ -6,11 +6,12 @@ True
 
 from odds.table.arena.arena import Arena
 from odds.table.arena.matches import Record
-from odds.tournament import Results
+from odds.tournament import PlayedGame, Results
 from odds.vengeance.bots.turn import Turn
 from odds.vengeance.game.edition import EDITION
 
-__all__ = ["Record", "Results", "Turn", "play", "replay", "worst_game"]
+__all__ = ["PlayedGame", "Record", "Results", "Turn", "play", "records", "replay", "worst_game"]
 
 _ARENA = Arena(EDITION)
-play, replay, worst_game = _ARENA.play, _ARENA.replay, _ARENA.worst_game
+play, records = _ARENA.play, _ARENA.records
+replay, worst_game = _ARENA.replay, _ARENA.worst_game

@@ -15,7 +15,7 @@ from odds.fliptoons.rules.market import cards_of
 from odds.fliptoons.rules.referee import Game
 from odds.method import Estimate, Method
 from odds.reading.inputs import one_of, read_list, whole_number
-from odds.tournament import Results, Tally, tournament
+from odds.tournament import Results, Tally, Tournament, read_games
 
 MOST_GAMES = 1_000_000
 LARGEST_SEED = 10**9  # The advisor was fitted on games with negative seeds.
@@ -57,28 +57,22 @@ class _Match:
         difficulty = one_of(difficulty, "difficulty", DIFFICULTIES)
         return _Match(names, seasons, difficulty, whole_number(seed, "seed", 0, LARGEST_SEED))
 
-    def __call__(self, numbers: range) -> Tally:
+    def __call__(self, _keeps_games: bool, numbers: range) -> Tally:
         count = len(self.players)
-        wins, rounds = [0] * count, []
+        wins, seat_wins, rounds = [0] * count, [0] * count, []
         for number in numbers:
             seed, order = self.seed + number, [(number + seat) % count for seat in range(count)]
             game = Game(self.seasons, seed, players=count, difficulty=self.difficulty)
             winner = game.play(*(PLAYERS[self.players[n]](seed * count + n) for n in order))
             if winner is not None:
                 wins[order[winner]] += 1
+                seat_wins[winner] += 1
             rounds.append(game.round)
-        return Tally(wins, sum(rounds), sum(each**2 for each in rounds))
+        return Tally(wins, seat_wins, sum(rounds), sum(each**2 for each in rounds))
 
     def play(self, games: int, executor: Executor | None, progress: bool) -> Results:
-        return tournament(
-            self,
-            self.players,
-            games=whole_number(games, "games", 1, MOST_GAMES),
-            seed=self.seed,
-            executor=executor,
-            progress=progress,
-            games_a_task=_GAMES_A_TASK,
-        )
+        tournament = Tournament(self, self.players, self.seed, _GAMES_A_TASK)
+        return tournament.play(read_games(games, MOST_GAMES), executor, progress)
 
 
 def simulate(

@@ -1,12 +1,13 @@
 """The functions of an edition's `arena` module."""
 
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
 
 from odds.table.arena.matches import Match, Players, Record
 from odds.table.cards import TARGET
 from odds.table.edition import Edition
-from odds.tournament import Results
+from odds.tournament import PlayedGame, Results
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Arena:
         deck_count: int | None = None,
         target: int = TARGET,
         brutal: bool = False,
+        grade: bool = False,
         executor: Executor | None = None,
         progress: bool = False,
     ) -> Results:
@@ -30,9 +32,27 @@ class Arena:
         A player is a built-in name, a strategy as `verify` takes it, a function of a `Turn` or a
         `Program`. By default the games use every core, unless they are few or a player cannot be
         sent to another process. The result depends on the seed, never on the executor.
+
+        `grade` adds each player's `adjusted_win_rate`, `given_away` and `mistakes`.
         """
         match = Match(self.edition, players, seed, deck_count, target, brutal)
-        return match.play(games, executor, progress)
+        return match.play(games, executor, progress, grade=grade)
+
+    def records(
+        self,
+        players: Players,
+        *,
+        games: int = 1000,
+        seed: int = 0,
+        deck_count: int | None = None,
+        target: int = TARGET,
+        brutal: bool = False,
+        executor: Executor | None = None,
+        progress: bool = False,
+    ) -> Iterator[PlayedGame]:
+        """The games of `play`, one by one and in order, each with its `record`."""
+        match = Match(self.edition, players, seed, deck_count, target, brutal)
+        return match.tournament.records(games, executor, progress)
 
     def replay(
         self,

@@ -64,6 +64,22 @@ class _Condition(Record):
 _THEN = -1
 
 
+_ROOM = 2 * codes.MOST_MOVES  # So that a whole game fits, if it starts in the first half.
+_MOST_KEPT = 2048
+
+
+class Kept(Record):
+    """Games that are over, one after another. Game `n` is from `starts[n]` to `starts[n + 1]`."""
+
+    games: int
+    score_count: int
+    winners: Annotated[Ints, int, _MOST_KEPT]
+    move_starts: Annotated[Ints, int, _MOST_KEPT + 1]
+    score_starts: Annotated[Ints, int, _MOST_KEPT + 1]
+    moves: Annotated[NDArray[np.int16], np.int16, _ROOM]
+    scores: Annotated[NDArray[np.int16], np.int16, _ROOM]  # Each seat's, round by round.
+
+
 class Run(Record):
     seed: int
     number: int
@@ -72,11 +88,14 @@ class Run(Record):
     squares: int
     first: int  # The place in the lineup that has seat 0 in this game.
     move_count: int
+    keeps_games: int
     wins: Annotated[Ints, int, MOST_PLAYERS]
+    seat_wins: Annotated[Ints, int, MOST_PLAYERS]
     # The lineup twice over, so that seats need not wrap.
     bots: Annotated[list[CompiledBot], CompiledBot, 2 * MOST_PLAYERS]
     dealer: dealing.Dealer
     moves: Annotated[NDArray[np.int16], np.int16, codes.MOST_MOVES]
+    kept: Kept
 
 
 def compiled(bots: Sequence[Bot], features: Sequence[str]) -> tuple[Records, Records, Bytes]:
@@ -142,6 +161,31 @@ def _begin(game: Game, opening: Game, run: Run) -> None:
     run.first, run.move_count = run.number % game.players, 0
 
 
+@helper
+def _keep_scores(kept: Kept, game: Game) -> bool:
+    """False if there is no room, as in an endless game."""
+    if kept.score_count + game.players > _ROOM:
+        return False
+    for seat in range(game.players):
+        kept.scores[kept.score_count + seat] = game.seats[seat].score
+    kept.score_count += game.players
+    return True
+
+
+@helper
+def _keep_game(kept: Kept, game: Game, run: Run) -> bool:
+    """Whether there is room for another."""
+    start = kept.move_starts[kept.games]
+    for move in range(run.move_count):
+        kept.moves[np.uint32(start + move)] = run.moves[move]
+    kept.winners[kept.games] = game.seat
+    kept.games += 1
+    kept.move_starts[kept.games] = start + run.move_count
+    kept.score_starts[kept.games] = kept.score_count
+    used = max(start + run.move_count, kept.score_count)
+    return bool(kept.games < _MOST_KEPT and used <= _ROOM - codes.MOST_MOVES)
+
+
 @template
 def play_with(
     apply: Apply,
@@ -154,19 +198,26 @@ def play_with(
     bitmaps: Bytes,
     answer: int,
 ) -> int:
-    """Play games `run.number` to `run.stop`. After ASK, call it again with the bot's `answer`."""
+    """Play games `run.number` to `run.stop`. After ASK, call it again with the bot's `answer`.
+
+    If it `keeps_games`, it is DONE sooner when `run.kept` is full.
+    """
     if answer == UNASKED:
         _begin(game, opening, run)
     while True:
         move = HIT
         if game.awaits == codes.BANKING:
+            if run.keeps_games and not _keep_scores(run.kept, game):
+                return ENDLESS
             rounds.bank(game)
             if game.awaits == codes.NOTHING:
                 run.wins[(run.first + game.seat) % game.players] += 1
+                run.seat_wins[game.seat] += 1
                 run.rounds += game.rounds
                 run.squares += game.rounds * game.rounds
                 run.number += 1
-                if run.number == run.stop:
+                is_full = run.keeps_games and not _keep_game(run.kept, game, run)
+                if is_full or run.number == run.stop:
                     return DONE
                 _begin(game, opening, run)
         elif game.awaits != codes.CARD:

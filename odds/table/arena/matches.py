@@ -1,6 +1,6 @@
 """Seeded games of either edition: many for win rates, or one to look at."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from copy import copy
@@ -13,23 +13,35 @@ import numpy as np
 from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError
-from odds.play.records import LONGEST_ID
-from odds.reading.inputs import whole_number
+from odds.play.grading import MOST_GRADED_GAMES
+from odds.reading.inputs import switch, whole_number
 from odds.stopping.program import Program
 from odds.table.arena import loop
 from odds.table.arena.code_bots import CodeBot
+from odds.table.arena.kept import Batch, KeptGames, places_in, spelling_table
 from odds.table.arena.lineup import read_lineup
 from odds.table.cards import MOST_PLAYERS_A_DECK, TARGET
 from odds.table.edition import Edition
-from odds.table.records.moves import spellings
+from odds.table.grading.grading import grade_run
 from odds.table.records.record import record_data
 from odds.table.records.replay import replay_with
 from odds.table.referee.codes import MOST_MOVES
 from odds.table.referee.events import Event
 from odds.table.referee.referee import Referee
-from odds.tournament import LARGEST_SEED, MOST_GAMES, Results, Tally, share_out, tournament
+from odds.tournament import (
+    LARGEST_SEED,
+    MOST_GAMES,
+    Keeper,
+    PlayedGame,
+    Results,
+    Tally,
+    Tournament,
+    read_games,
+)
 
 Players: TypeAlias = Iterable[object] | Mapping[str, object]
+
+_COMPILED_SEATS_A_TASK = 10_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,93 +80,88 @@ class Match:
         seats = [edition.player_type()] * len(self.lineup)
         self.table = edition.table_type(seats, deck_count=deck_count, target=target, brutal=brutal)
 
-    def play(self, games: int, executor: Executor | None, progress: bool) -> Results:
-        return tournament(
-            self._tally,
-            [entrant.name for entrant in self.lineup],
-            games=games,
-            seed=self.seed,
-            executor=executor,
-            progress=progress,
-            is_compiled=not any(entrant.bot.ask for entrant in self.lineup),
-        )
+    @property
+    def names(self) -> list[str]:
+        return [entrant.name for entrant in self.lineup]
+
+    @property
+    def tournament(self) -> Tournament:
+        if any(entrant.bot.ask for entrant in self.lineup):
+            return Tournament(self._tally, self.names, self.seed)
+        size = _COMPILED_SEATS_A_TASK // len(self.lineup)
+        return Tournament(self._tally, self.names, self.seed, size, is_compiled=True)
+
+    def play(
+        self,
+        games: int,
+        executor: Executor | None,
+        progress: bool,
+        keepers: Sequence[Keeper] = (),
+        *,
+        grade: bool = False,
+    ) -> Results:
+        if not switch(grade, "grade"):
+            return self.tournament.play(games, executor, progress, keepers)
+        if len(self.lineup) < 2:
+            raise OddsError("grade", "needs at least 2 players, since a lone player always wins")
+        played: list[PlayedGame] = []
+        games = read_games(games, MOST_GRADED_GAMES)
+        results = self.tournament.play(games, executor, progress, [*keepers, played.append])
+        return grade_run(self.edition, self.table, results, played, executor, progress)
 
     def worst_game(
         self, player: int, games: int, executor: Executor | None, progress: bool
     ) -> Record:
         """The game that leaves `player` furthest behind; of equals, the first."""
         place = whole_number(player, "player", 0, len(self.lineup) - 1)
-        parts = share_out(partial(self._worst_of, place), games, executor, progress)
-        record = self.replay(min(parts)[1])
-        ids = [
-            name if record.seats.count(name) == 1 else f"{name} #{seat}"
-            for seat, name in enumerate(record.seats)
-        ]
-        named = {**(record.record or {}), "players": [id[-LONGEST_ID:] for id in ids]}
-        return replace(record, record=named) if len({*named["players"]}) == len(ids) else record
-
-    def _worst_of(self, place: int, numbers: range) -> tuple[int, int]:
-        """The least lead over the best rival, and its game. Alone, the most rounds are worst."""
-        leads = []
-        with self._playing() as play:
-            for number in numbers:
-                run, game = play(range(number, number + 1))
-                totals = game["seats"]["total"][: len(self.lineup)].tolist()
-                own = totals.pop((place - run["first"]) % len(totals))
-                leads.append((own - max(totals) if totals else -int(game["rounds"]), number))
-        return min(leads)
-
-    def records(self, numbers: range) -> list[dict[str, Any]]:
-        with self._playing() as play:
-            return [self._record(play(range(number, number + 1))[0]) for number in numbers]
+        worst = min(self.tournament.records(games, executor, progress), key=partial(_lead, place))
+        return self._in_full(worst.game, worst.record)
 
     def replay(self, game: int) -> Record:
         number = whole_number(game, "game", 0, MOST_GAMES - 1)
-        run = self._run(range(number, number + 1))
-        played = replay_with(self.edition, self._record(run))
-        seated = self.lineup[run["first"] :] + self.lineup[: run["first"]]
-        names, winner = tuple(entrant.name for entrant in seated), played.table.my_seat
+        run, _ = self._run(range(number, number + 1))
+        return self._in_full(number, self._record(run))
+
+    def _in_full(self, number: int, record: dict[str, Any]) -> Record:
+        played = replay_with(self.edition, record)
+        names = tuple(self.lineup[place].name for place in places_in(number, len(self.lineup)))
+        winner = played.table.my_seat
         return Record(names, played.events, played.totals, winner, played.record, number)
 
-    def _tally(self, numbers: range) -> Tally:
-        run = self._run(numbers)
-        return Tally(
-            run["wins"][: len(self.lineup)].tolist(), int(run["rounds"]), int(run["squares"])
-        )
+    def _tally(self, keeps_games: bool, numbers: range) -> Tally:
+        run, batches = self._run(numbers, keeps_games)
+        wins, seat_wins = (run[each][: len(self.lineup)].tolist() for each in ("wins", "seat_wins"))
+        head = record_data(self.edition, self.table, [], has_start=False)
+        games = KeptGames(self.edition, self.names, head, batches) if keeps_games else ()
+        return Tally(wins, seat_wins, int(run["rounds"]), int(run["squares"]), games)
 
     def _record(self, run: np.void) -> dict[str, Any]:
-        moves = map(spellings(self.edition.reader).get, run["moves"][: run["move_count"]].tolist())
-        return record_data(self.edition, self.table, list(moves), has_start=False)
+        """Of the game that is being played, or was last."""
+        moves = spelling_table(self.edition.reader).take(run["moves"][: run["move_count"]])
+        return record_data(self.edition, self.table, moves.tolist(), has_start=False)
 
-    def _run(self, numbers: range) -> np.void:
-        with self._playing() as play:
-            return play(numbers)[0]
-
-    @contextmanager
-    def _playing(self) -> Iterator[Callable[[range], tuple[np.void, np.void]]]:
-        """A way to play games. It gives the run and the last game's end, until its next call."""
+    def _run(self, numbers: range, keeps_games: bool = False) -> tuple[np.void, list[Batch]]:
         referee = Referee(self.edition, self.table)
         referee.game["logs_events"] = False
         prepared = loop.prepare([entrant.bot for entrant in self.lineup], self.edition.features)
-        run, opening = prepared[0][0], referee.state.copy()
-
-        def play(numbers: range) -> tuple[np.void, np.void]:
-            run["seed"], run["number"], run["stop"] = self.seed, numbers.start, numbers.stop
-            answer = loop.UNASKED
-            checkpoint()
-            while (
-                why := self.edition.kernels.play_games(referee.state, opening, *prepared, answer)
-            ) == loop.ASK:
-                ask = asks[(run["first"] + referee.seat) % len(asks)]
-                assert ask
-                answer = ask(referee.state, lambda: self._record(run))
-            if why == loop.ENDLESS:
-                detail = f"game {run['number']} had no winner after {MOST_MOVES:,} moves"
-                raise OddsError("players", f"{detail}: these players hardly score")
-            return run, referee.game
-
+        run, batches = prepared[0][0], []
+        run["seed"], run["number"], run["stop"] = self.seed, numbers.start, numbers.stop
+        run["keeps_games"] = keeps_games
+        kernel = self.edition.kernels.play_games
+        play = partial(kernel, referee.state, referee.state.copy(), *prepared)
         with self._own_programs() as asks:
-            yield play
+            while run["number"] < numbers.stop:
+                checkpoint()
+                answer = loop.UNASKED
+                while (why := play(answer)) == loop.ASK:
+                    ask = asks[(run["first"] + referee.seat) % len(asks)]
+                    assert ask
+                    answer = ask(referee.state, lambda: self._record(run))
+                if why == loop.ENDLESS:
+                    detail = f"game {run['number']} had no winner after {MOST_MOVES:,} moves"
+                    raise OddsError("players", f"{detail}: these players hardly score")
+                batches += [Batch.taken_from(run)] if keeps_games else []
+        return run, batches
 
     @contextmanager
     def _own_programs(self) -> Iterator[list[loop.Ask | None]]:
@@ -166,3 +173,10 @@ class Match:
                 else ask
                 for ask in (entrant.bot.ask for entrant in self.lineup)
             ]
+
+
+def _lead(place: int, game: PlayedGame) -> int:
+    """Over the best rival. Alone, the most rounds are worst."""
+    totals = [sum(scores) for scores in zip(*game.record["rounds"], strict=True)]
+    own = totals.pop(game.places.index(place))
+    return int(own - max(totals)) if totals else -len(game.rounds)

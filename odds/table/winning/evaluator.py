@@ -72,7 +72,7 @@ class Evaluator:
 
     def evaluate_shallow(self, state: GameState) -> Evaluation:
         """One card ahead at most."""
-        return self._in_seat_order(state, partial(self._look, effort=0))
+        return self._in_seat_order(state, partial(self.look, effort=0))
 
     def best_move(self, state: GameState, effort: float) -> int:
         return self._look_ahead(state, effort, wants_wins=False)
@@ -109,14 +109,14 @@ class Evaluator:
         return [float(win) for win in self.evaluate_shallow(ended).wins]
 
     def _look_deep(self, state: GameState, effort: float) -> Evaluation:
-        evaluation = self._look(state, effort)
+        evaluation = self.look(state, effort)
         room = self.work["most_evaluations"][0] / max(self.work["evaluations"][0], 1)
         deepening = min(room**_EFFORT_BY_EVALUATIONS, _MOST_DEEPENING)
         if deepening < _LEAST_DEEPENING or not needs_deeper_look(state):
             return evaluation
-        return self._look(state, deepening * effort)
+        return self.look(state, deepening * effort)
 
-    def _look(self, state: GameState, effort: float) -> Evaluation:
+    def look(self, state: GameState, effort: float) -> Evaluation:
         self._look_ahead(state, effort, wants_wins=True)
         wins = self.work["frames"][0, 0]["wins"][: state["players"][0]].tolist()
         return Evaluation(tuple(wins), False, (LOOKAHEAD,)).among(seats_in_game(state))

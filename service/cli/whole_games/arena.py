@@ -1,23 +1,29 @@
 """`flip-odds arena`: play strategies against each other."""
 
-import json
-from dataclasses import asdict
-from functools import partial
+import re
 from pathlib import Path
 from textwrap import fill
 from typing import Any
 
 import click
 
-from odds.errors import OddsError, quoted, within
+from odds.errors import within
+from odds.executors import can_be_sent
 from odds.table.arena.lineup import Entrant, read_player
 from odds.table.arena.matches import Match, Record
 from odds.table.cards import TARGET
 from odds.table.edition import Edition
 from odds.table.records.replay import replay_with
-from odds.tournament import GAMES_A_TASK, Results, can_be_sent
+from odds.tournament import GAMES_A_TASK, Mistake, Results
 from service.cli.text import echo
-from service.cli.tournaments import describe_results, executor, executor_options
+from service.cli.tournaments import (
+    Request,
+    as_json,
+    describe_results,
+    executor,
+    executor_options,
+    game_options,
+)
 from service.cli.user_code import running_a_bot
 from service.cli.verify import is_request, player_in
 from service.cli.whole_games.story import describe_replay
@@ -49,25 +55,25 @@ def _wants_processes(lineup: list[Entrant], games: int, workers: int | None) -> 
     return (is_slow or workers is not None) and can_be_sent(lineup)
 
 
-def _read_game(text: str) -> int | None:
-    """None for the worst."""
-    if text.strip().casefold() == "worst":
-        return None
-    if not text.strip().lstrip("-").isdecimal() or len(text) > 20:
-        raise OddsError("--replay", f"must be a game's number, or worst, not {quoted(text)}")
-    return int(text)
-
-
 def _describe_record(edition: Edition, record: Record) -> str:
     seats = "\n".join(f"Seat {seat}: {name}" for seat, name in enumerate(record.seats))
     return f"{seats}\n\n{describe_replay(replay_with(edition, record.record))}"
 
 
-def _save(record: Record, path: Path) -> None:
-    try:
-        path.write_text(json.dumps(record.record) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise OddsError("--save", f"cannot write {quoted(str(path))}: {error.strerror}") from None
+def _describe_table(mistake: Mistake) -> str:
+    """The chooser's total and hand, and those of the seat that the choice bears on most."""
+    table, aimed = mistake.table, re.match(r"@(\d+)", mistake.best)
+    rivals = table.seats_from(mistake.seat)[1:]
+    leader = max(
+        rivals, key=lambda n: table.players[n].total + table.players[n].points(table.brutal)
+    )
+    other = int(aimed[1]) if aimed and int(aimed[1]) in rivals else leader
+    me, rival = (
+        f"{each.total} + [{' '.join(each.hand.elements())}]"
+        for each in (table.players[mistake.seat], table.players[other])
+    )
+    card = f", playing {table.action_card}" if table.action_card else ""
+    return f"Seat {mistake.seat}: {me}{card}. Seat {other}: {rival}, {table.players[other].status}"
 
 
 def arena_command(edition: Edition, title: str, example: str) -> click.Command:
@@ -82,49 +88,44 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
     @click.option("--deck-count", type=int, help="1 or 2. By default 2 only past 18 players.")
     @click.option("--target", default=TARGET, show_default=True, help="The total that ends a game.")
     @executor_options
-    @click.option(
-        "--replay",
-        metavar="GAME",
-        help="Print one game card by card: its number from 0, or worst, the first player's.",
-    )
-    @click.option(
-        "--save", type=click.Path(path_type=Path), help="Write that game's record to a file."
-    )
-    @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+    @game_options
+    @click.option("--json", "wants_json", is_flag=True, help="Print JSON.")
     def arena(
         players: tuple[str, ...],
         games: int,
         workers: int | None,
         dask: str | None,
+        grade: bool,
         replay: str | None,
         save: Path | None,
-        as_json: bool,
+        wants_json: bool,
         **rules: Any,
     ) -> None:
-        if save and replay is None:
-            raise OddsError("--save", "needs --replay GAME, to say which game")
-        with running_a_bot(is_remote=dask is not None):
+        asked = Request(grade, replay, save)
+        with asked.keepers() as keepers, running_a_bot(is_remote=dask is not None):
             lineup = []
             for index, text in enumerate(players):
                 with within(f"players.{index}"):
                     lineup.append(_entrant(edition, text))
             match = Match(edition, lineup, **rules)
-            game = None if replay is None else _read_game(replay)
             outcome: Record | Results
-            if game is not None:
-                outcome = match.replay(game)
+            if asked.game is not None:
+                outcome = match.replay(asked.game)
             else:
                 with executor(dask, workers, _wants_processes(lineup, games, workers)) as pool:
-                    play = match.play if replay is None else partial(match.worst_game, 0)
-                    outcome = play(games, pool, True)
+                    if replay is None:
+                        outcome = match.play(games, pool, True, keepers, grade=grade)
+                    else:
+                        outcome = match.worst_game(0, games, pool, True)
+            if isinstance(outcome, Record):
+                for keep in keepers:
+                    keep(outcome)
         if isinstance(outcome, Results):
-            report = describe_results(outcome)
+            report = describe_results(outcome, _describe_table)
         else:
             report = _describe_record(edition, outcome)
-            if game is None:
+            if asked.game is None:
                 report += f"\nThat is game {outcome.game}, {lineup[0].name}'s worst of {games:,}."
-            if save:
-                _save(outcome, save)
-        echo(json.dumps(asdict(outcome)) if as_json else report)
+        echo(as_json(outcome) if wants_json else report)
 
     return arena

@@ -93,8 +93,8 @@ class Source:
         from odds.table.arena.matches import Match
 
         match = Match(EDITION, [_BOT] * self.players, self.seed, deck_count=1)
-        numbers = range(max(self.count, _FEWEST_GAMES))
-        return [list(_starts(record)) for record in match.records(numbers)]
+        games = match.tournament.records(max(self.count, _FEWEST_GAMES), None, progress=False)
+        return [list(_starts(game.record)) for game in games]
 
     def _given(self) -> list[list[_Start]]:
         from odds.flip7.game import replay

@@ -65,8 +65,8 @@ def test_looking_ahead_at_a_card_is_the_mean_of_looking_ahead_after_it(edition, 
     plain = 0
     for card, copies in pile.items():
         later = rules.after(state, rules.reader.ids.index(card))
-        plain += copies / pile.size * evaluator._look(later, 300.5 * copies / pile.size).wins[0]
-    assert evaluator._look(state, 300.5).wins[0] == pytest.approx(plain, abs=1e-9)
+        plain += copies / pile.size * evaluator.look(later, 300.5 * copies / pile.size).wins[0]
+    assert evaluator.look(state, 300.5).wins[0] == pytest.approx(plain, abs=1e-9)
 
 
 def test_a_search_that_overflows_falls_to_the_model():

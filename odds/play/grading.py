@@ -1,0 +1,87 @@
+"""Grades the players of a run, in any game, from the luck and the choices of each of its games."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields, replace
+from heapq import heappush, heappushpop
+from typing import NamedTuple
+
+import numpy as np
+
+from odds.checkpoints import checkpoint
+from odds.intervals import mean_with_rare_values
+from odds.kernels.compiled import Floats
+from odds.method import noting
+from odds.play.review import LEAST_MISTAKE, MISTAKES_LISTED
+from odds.tournament import GivenAway, Mistake, PlayedGame, Results
+
+MOST_GRADED_GAMES = 100_000  # Their records are held until all have been played.
+# How far from the mean one game in a great many may be, though a small sample shows none.
+_RARE_RESULT, _RARE_LOSS = 0.4, 0.2
+
+_LUCK = (
+    "An adjusted win rate is each result less the luck of its cards. Luck is valued by a model, "
+    "but averages exactly 0 however wrong that is, so the estimate has no bias."
+)
+
+
+class Choice(NamedTuple):
+    """Move `number` of a record, counted from 1. `kind` names a field of the game's `GivenAway`."""
+
+    number: int
+    seat: int
+    kind: str
+    cost: float
+
+
+class Grade(NamedTuple):
+    """One game: each seat's `luck`, and the `choices` that cost anything.
+
+    A card's luck is a value after it, less that value's mean over all that could have come. The
+    way of valuing must not depend on this game's cards.
+    """
+
+    luck: Floats
+    choices: Sequence[Choice]
+
+
+def graded(
+    results: Results,
+    games: Sequence[PlayedGame],
+    grades: Iterable[Grade],
+    *,
+    given_away: type[GivenAway],
+    mistake_at: Callable[[PlayedGame, int], Mistake],
+    assumptions: Sequence[str],
+) -> Results:
+    """`grades` are those of `games`, in order. `mistake_at` examines the move of that number."""
+    kinds = [each.name for each in fields(given_away)]  # The first is their total.
+    adjusted = np.zeros((len(results.players), len(games)))
+    costs = np.zeros((len(results.players), len(kinds), len(games)))
+    costliest: list[list[tuple[float, int, int]]] = [[] for _ in results.players]
+    for index, (game, grade) in enumerate(zip(games, grades, strict=True)):
+        has_won = np.arange(len(game.places)) == game.winner
+        adjusted[list(game.places), index] = has_won - grade.luck
+        for number, seat, kind, cost in grade.choices:
+            place = game.places[seat]
+            costs[place, [0, kinds.index(kind)], index] += cost
+            if cost >= LEAST_MISTAKE:
+                add = heappush if len(costliest[place]) < MISTAKES_LISTED else heappushpop
+                add(costliest[place], (cost, index, number))
+
+    def mistakes_of(place: int) -> tuple[Mistake, ...]:
+        checkpoint()
+        found = (mistake_at(games[index], number) for _, index, number in costliest[place])
+        ranked = sorted(found, key=lambda each: (-each.cost, each.game, each.number))
+        return tuple(each for each in ranked if each.cost >= LEAST_MISTAKE)
+
+    players = (
+        replace(
+            score,
+            adjusted_win_rate=mean_with_rare_values(adjusted[place], _RARE_RESULT, most=1),
+            given_away=given_away(*(mean_with_rare_values(c, _RARE_LOSS) for c in costs[place])),
+            mistakes=mistakes_of(place),
+        )
+        for place, score in enumerate(results.players)
+    )
+    method = noting(results.method, _LUCK, *assumptions)
+    return replace(results, players=tuple(players), method=method)
