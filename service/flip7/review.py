@@ -6,7 +6,6 @@ from typing import Any
 from odds import flip7
 from odds.cards import Cards
 from odds.flip7.rules.cards import READER
-from odds.flip7.strategies.checking.log_review import CheckedLog, check_log, review_checked
 from odds.method import tidy
 from odds.stopping.files.log import LONGEST_CSV, MOST_DECISIONS
 from odds.stopping.position import ACTION_MODELS
@@ -57,10 +56,6 @@ class ReviewRequestSchema(RequestSchema):
     objective = ObjectiveField("As in a position.", default="expected_score")
     include = Include("Extras: `fractions` (every value exactly).", ("fractions",))
 
-    def build(self, **given: Any) -> CheckedLog:
-        log, include = given.pop("decisions"), given.pop("include")
-        return check_log(log, given, include)
-
 
 class ReviewedDecisionSchema(AnswerSchema):
     """One decision of the log."""
@@ -103,14 +98,14 @@ def _table(review: Review[flip7.Position]) -> Table:
     )
 
 
-REVIEW = Question(
+REVIEW: Question[dict[str, Any], Review[flip7.Position]] = Question(
     path="/v1/flip7/review",
     summary="Review a log",
     description="What each hit or stay in a log cost against best play, and the total. The log is "
     "JSON, or CSV with the columns `hand`, `seen` and `decision`. As CSV: a row for each decision.",
     request=ReviewRequestSchema,
     answer=ReviewSchema,
-    solve=review_checked,
+    solve=lambda given: flip7.review(**given),
     example={
         "decisions": [
             {"hand": [3, 7, 10], "decision": "stay"},

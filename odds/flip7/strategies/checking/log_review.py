@@ -1,7 +1,7 @@
 """What each decision in a log cost."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from fractions import Fraction
 from typing import Any
 
@@ -27,24 +27,6 @@ _MOST_WORK = 3 * budget.MOST_WORK
 _SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """A legal choice in a position."""
-
-    position: Position
-    choice: Choice
-    line: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class CheckedLog:
-    """A log whose every row has been read."""
-
-    decisions: tuple[Decision, ...]
-    warnings: tuple[str, ...]
-    include: tuple[str, ...]
-
-
 def review(
     decisions: str | bytes | Sequence[Mapping[str, object]],
     *,
@@ -64,27 +46,35 @@ def review(
     """
     if hasattr(decisions, "record"):
         raise OddsError("decisions", "this reviews a log; for a game, use odds.flip7.game.review")
-    defaults = {"actions": actions, "deck_count": deck_count, "objective": objective}
-    return review_checked(check_log(decisions, defaults, include))
-
-
-def check_log(log: object, defaults: Mapping[str, Any], include: Iterable[str]) -> CheckedLog:
-    """Read every row, so that a bad one is refused before any work is done."""
     # Read here, a bad default is not blamed on the first row, and all rows share one utility.
-    defaults = {**defaults, "objective": Position(**defaults).objective}
-    read = read_log(log, COLUMNS, READER)
-    decisions, warnings = [], list(read.warnings)
-    for entry in read.entries:
+    objective = Position(actions=actions, deck_count=deck_count, objective=objective).objective
+    defaults = {"actions": actions, "deck_count": deck_count, "objective": objective}
+    log = read_log(decisions, COLUMNS, READER)
+    positions, warnings = [], list(log.warnings)
+    for entry in log.entries:  # A bad row is refused before any work is done.
         checkpoint()
         with within_row(entry.index, entry.line):
-            decisions.append(_decision(entry, defaults))
+            positions.append(_position(entry, defaults))
         row = f"line {entry.line}" if entry.line else f"row {entry.index + 1}"
-        warnings += [f"{row}, {each}" for each in decisions[-1].position.warnings]
-    extras = ("fractions",) if wants_fractions(include) else ()
-    return CheckedLog(tuple(decisions), tuple(warnings), extras)
+        warnings += [f"{row}, {each}" for each in positions[-1].warnings]
+    include = ("fractions",) if wants_fractions(include) else ()
+    _check_budget(positions, include)
+
+    analyses = {at: analysis.analyze(at, include=include) for at in dict.fromkeys(positions)}
+    rows = tuple(map(_reviewed, log.entries, (analyses[at] for at in positions)))
+    if close := [n for n, at in enumerate(positions, 1) if analyses[at].warnings]:
+        warnings.append(f"Decision {', '.join(map(str, close))}: {TOO_CLOSE}")
+    return Review(
+        method=_weakest([each.method for each in analyses.values()]),
+        decisions=rows,
+        total_cost=_total([row.cost for row in rows]),
+        mistakes=sum(float(row.cost) > 0 for row in rows),
+        warnings=tuple(warnings),
+    )
 
 
-def _decision(entry: Entry, defaults: Mapping[str, Any]) -> Decision:
+def _position(entry: Entry, defaults: Mapping[str, Any]) -> Position:
+    """A row's position, in which its decision must be legal."""
     given: dict[str, Any] = {name: at for name, at in entry.fields.items() if at is not None}
     if entry.line is not None:
         given = {name: _from_cell(name, text) for name, text in given.items()}
@@ -102,7 +92,7 @@ def _decision(entry: Entry, defaults: Mapping[str, Any]) -> Decision:
         raise OddsError("decision", "the round is over for this hand, so it cannot hit")
     if entry.decision == "stay" and not position.can_stay:
         raise OddsError("decision", "an empty hand, or one that owes draws, cannot stay")
-    return Decision(position, entry.decision, entry.line)
+    return position
 
 
 def _from_cell(name: str, text: str) -> object:
@@ -112,40 +102,23 @@ def _from_cell(name: str, text: str) -> object:
     return _SWITCHES.get(word, text) if name == "freeze_pending" else text
 
 
-def _check_budget(log: CheckedLog) -> None:
+def _check_budget(positions: Sequence[Position], include: Iterable[str]) -> None:
     work, solved = 0, set()
-    for done, decision in enumerate(log.decisions):
+    for done, position in enumerate(positions):
         checkpoint()
-        if decision.position not in solved:
-            solved.add(decision.position)
-            work += analysis.predicted_work(decision.position, include=log.include)
+        if position not in solved:
+            solved.add(position)
+            work += analysis.predicted_work(position, include=include)
         if work > _MOST_WORK:
             detail = f"only the first {done} fit in the work budget; split the log there"
             raise OverBudget("decisions", detail)
 
 
-def review_checked(log: CheckedLog) -> Review[Position]:
-    """Review a log that `check_log` has read."""
-    _check_budget(log)
-    positions = dict.fromkeys(decision.position for decision in log.decisions)
-    analyses = {at: analysis.analyze(at, include=log.include) for at in positions}
-    rows = tuple(_reviewed(decision, analyses[decision.position]) for decision in log.decisions)
-    close = [n for n, row in enumerate(rows, 1) if analyses[row.position].warnings]
-    unsure = [f"Decision {', '.join(map(str, close))}: {TOO_CLOSE}"] if close else []
-    return Review(
-        method=_weakest([each.method for each in analyses.values()]),
-        decisions=rows,
-        total_cost=_total([row.cost for row in rows]),
-        mistakes=sum(float(row.cost) > 0 for row in rows),
-        warnings=(*log.warnings, *unsure),
-    )
-
-
-def _reviewed(decision: Decision, odds: Analysis) -> ReviewedDecision[Position]:
+def _reviewed(entry: Entry, odds: Analysis) -> ReviewedDecision[Position]:
     checkpoint()
-    cost = _cost(decision.choice, odds)
+    cost = _cost(entry.decision, odds)
     return ReviewedDecision(
-        odds.position, decision.line, decision.choice, odds.advice, odds.hit, odds.stay, cost
+        odds.position, entry.line, entry.decision, odds.advice, odds.hit, odds.stay, cost
     )
 
 
