@@ -2,9 +2,8 @@
 
 from odds.vengeance import game
 from service.questions.fields import Object, Switch
-from service.questions.schemas import RequestSchema
 from service.vengeance.table import WholeTableRequestSchema, WholeTableSchema
-from service.whole_games.records import RecordBase, RecordField, ReplayAnswer, replay_question
+from service.whole_games.records import RecordBase, replay_question
 from service.whole_games.reviews import review_question
 
 
@@ -17,19 +16,7 @@ class RecordRequestSchema(RecordBase):
     )
 
 
-class ReplayRequestSchema(RequestSchema):
-    """A game to replay or review."""
-
-    record = RecordField("The game so far.", RecordRequestSchema)
-
-
-class ReplaySchema(ReplayAnswer):
-    """A game so far."""
-
-    table = Object("The table as it stands.", WholeTableSchema)
-    record = RecordField("The record as it was read, in its clean form.", RecordRequestSchema)
-
-
+_TABLE = Object("The table as it stands.", WholeTableSchema)
 _MOVES = ["5", "12", "-4", "@1", "9", "stay", "steal", "@2", "@1:12"]
-REPLAY = replay_question("vengeance", game.replay, ReplayRequestSchema, ReplaySchema, _MOVES)
+REPLAY = replay_question("vengeance", game.replay, RecordRequestSchema, _TABLE, _MOVES)
 GAME_REVIEW = review_question(REPLAY, game.review)

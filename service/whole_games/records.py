@@ -95,17 +95,30 @@ class ReplayAnswer(AnswerSchema):
 def replay_question(
     edition: str,
     replay: Callable[[RecordData], Replay],
-    request: type[RequestSchema],
-    answer: type[AnswerSchema],
+    record_schema: type[RecordBase],
+    table_field: Object,
     moves: list[str],
 ) -> Question[RecordRequest, Replay]:
+    class ReplayRequestSchema(RequestSchema):
+        """A game to replay or review."""
+
+        record = RecordField("The game so far.", record_schema)
+
+    class ReplaySchema(ReplayAnswer):
+        """A game so far."""
+
+        table = table_field
+        record = RecordField("The record as it was read, in its clean form.", record_schema)
+
+    # The contract names a schema after its module's game.
+    ReplayRequestSchema.__module__ = ReplaySchema.__module__ = record_schema.__module__
     return Question(
         path=f"/v1/{edition}/replay",
         summary="Replay a game record",
         description="Applies the rules to the cards as they fell: the scores, the table as it "
         "stands, and the move that is awaited. An illegal move is refused by its number.",
-        request=request,
-        answer=answer,
+        request=ReplayRequestSchema,
+        answer=ReplaySchema,
         solve=lambda given: replay(given["record"]),
         example={"record": {"version": VERSION, "game": edition, "players": 3, "moves": moves}},
     )
