@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
 
 from odds.answer import Answer
 from odds.cards import Cards, CardsLike
@@ -103,9 +102,6 @@ def analyze(
 
 
 def _read_targets(targets: Iterable[int]) -> list[int]:
-    # A mapping stands for its keys here, though `read_list` refuses one.
-    if isinstance(targets, Iterable) and not isinstance(targets, str):
-        targets = list(islice(targets, MOST_TARGETS + 1))
     listed = read_list(targets, "targets", "targets", most=MOST_TARGETS)
     return [whole_number(target, "targets", 0, HIGHEST_TARGET) for target in listed]
 

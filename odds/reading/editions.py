@@ -1,7 +1,6 @@
 """The names that people give the editions of Flip 7."""
 
-from odds.errors import OddsError
-from odds.reading.inputs import one_of
+from odds.reading.inputs import choice_in, one_of
 
 EDITIONS = ("flip7", "vengeance")
 _OF_VENGEANCE = (
@@ -15,8 +14,4 @@ _OF_VENGEANCE = (
 def read_edition(game: object) -> str:
     if isinstance(game, str) and game in EDITIONS:
         return game
-    try:
-        one_of(game, "game", _OF_VENGEANCE)
-    except OddsError:
-        return one_of(game, "game", EDITIONS)
-    return "vengeance"
+    return "vengeance" if choice_in(game, _OF_VENGEANCE) else one_of(game, "game", EDITIONS)

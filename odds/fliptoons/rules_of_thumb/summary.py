@@ -36,7 +36,7 @@ from odds.fliptoons.rules.market import (
     read_smallest_deck,
 )
 from odds.fliptoons.rules_of_thumb.free_actions import FreeActions
-from odds.fliptoons.rules_of_thumb.thinning import best_thinnings, thinnings
+from odds.fliptoons.rules_of_thumb.thinning import Size, best_thinnings, thinnings
 from odds.fliptoons.solver.fame_counts import Amount, FameCounts
 from odds.fliptoons.solver.tie_breaks import Finalist
 from odds.method import Estimate, Method, Value, comparable
@@ -69,17 +69,6 @@ class CardGain:
     card: str
     hire_gain: Value | None
     dismiss_gain: Value | None
-
-
-@dataclass(frozen=True, slots=True)
-class Size:
-    """The best deck of one size. Unless it is `proven`, a search found it and may have missed."""
-
-    size: int
-    value: Value
-    deck: Cards
-    dismiss: Cards
-    proven: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +129,7 @@ def thresholds_of(position: ThresholdsPosition, *, exact: bool) -> Thresholds:
     cards = tuple(nearby.card_gains())
     hire_above = nearby.hire_above()
     again, below = _second_flip(nearby.valuer, nearby.next_deck(position.deck))
-    by_size = tuple(nearby.sizes())
+    by_size = nearby.sizes()
     best = max(by_size, key=lambda size: comparable(nearby.value_of(size.deck).value))
     stop = best.size == position.deck.size and not nearby.some_turn_helps()
     known = position.fame
@@ -210,13 +199,12 @@ class _NearbyDecks:
             fewer = actions.dismiss(start, card) if card in self._dismissable(start) else []
             yield CardGain(card, self._gain(more), self._gain(fewer))
 
-    def sizes(self) -> Iterator[Size]:
+    def sizes(self) -> tuple[Size, ...]:
         smallest = self._position.smallest_deck
-        for found in best_thinnings(self._deck, smallest, self.value_of, self._most_thinnings):
-            if not found.proven:
-                self._gaps.append("Sizes that are not proven had too many decks to try them all.")
-            deck = found.deck
-            yield Size(deck.size, found.worth.value, deck, self._deck - deck, found.proven)
+        sizes = tuple(best_thinnings(self._deck, smallest, self.value_of, self._most_thinnings))
+        if not all(size.proven for size in sizes):
+            self._gaps.append("Sizes that are not proven had too many decks to try them all.")
+        return sizes
 
     def some_turn_helps(self) -> bool:
         """Whether one hire, two, or a hire with a dismissal beats passing."""

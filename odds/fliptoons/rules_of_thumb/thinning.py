@@ -7,14 +7,17 @@ from math import prod
 from odds.cards import Cards
 from odds.fliptoons.deck_values import DeckValue
 from odds.fliptoons.rules.cards import CARDS
+from odds.method import Value
 
 
 @dataclass(frozen=True, slots=True)
-class Thinned:
-    """The best deck found of one size. It is `proven` if every deck of that size was tried."""
+class Size:
+    """The best deck of one size. Unless it is `proven`, a search found it and may have missed."""
 
+    size: int
+    value: Value
     deck: Cards
-    worth: DeckValue
+    dismiss: Cards
     proven: bool
 
 
@@ -25,7 +28,7 @@ def thinnings(deck: Cards) -> int:
 
 def best_thinnings(
     deck: Cards, smallest: int, value_of: Callable[[Cards], DeckValue], most_decks: int
-) -> Iterator[Thinned]:
+) -> Iterator[Size]:
     """The best deck of each size, from the whole one down to `smallest`.
 
     If there are more than `most_decks`, each size tries only what one dismissal makes of the best
@@ -38,11 +41,12 @@ def best_thinnings(
     level, proven = [deck], True
     while level:
         level.sort(key=lambda each: value_of(each).merit, reverse=True)
-        yield Thinned(level[0], value_of(level[0]), proven)
+        best = level[0]
+        yield Size(best.size, value_of(best).value, best, deck - best, proven)
         parents = (parent for parent in level if parent.size > smallest)
         smaller = list(
             dict.fromkeys(each - {card: 1} for each in parents for card in cards if card in each)
         )
         # The first dismissals have all been valued, to sort the cards.
-        tried = len(smaller) if level[0] is deck else width
+        tried = len(smaller) if best is deck else width
         level, proven = smaller[:tried], proven and len(smaller) <= tried
