@@ -89,6 +89,13 @@ def test_a_layer_imports_nothing_from_above(importers, forbidden):
     assert not [edge for edge in edges if is_in(edge[1], *forbidden)]
 
 
+def test_only_the_environments_need_the_extra_rl():
+    extra = ("gymnasium", "pettingzoo", "odds.envs")
+    importers = [name for name in IMPORTS if any(is_in(each, *extra) for each in IMPORTS[name])]
+    assert importers
+    assert not [name for name in importers if not is_in(name, "odds.envs")]
+
+
 def test_rules_import_only_rules_from_a_game():
     rules = [f"{game}.rules" for game in games("odds")]
     edges = [(name, each) for name in IMPORTS if is_in(name, *rules) for each in IMPORTS[name]]

@@ -1,0 +1,1 @@
+"""What the environments of both editions of Flip 7 share."""
