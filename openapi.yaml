@@ -8048,6 +8048,292 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/replay:
+    post:
+      operationId: postFliptoonsReplay
+      tags:
+      - FlipToons
+      summary: Replay a game record
+      description: 'Applies the rules to the cards as they came up: each round''s fame, the table as it
+        stands, and the move that is awaited. An illegal move is refused by its number.'
+      parameters: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsToonReplayRequest'
+            examples:
+              example:
+                value:
+                  record:
+                    version: 1
+                    game: fliptoons
+                    players: 2
+                    moves:
+                    - goat
+                    - eagle
+                    - bull
+                    - rooster
+                    - butterfly
+                    - snail
+                    - dragonfly
+                    - bee
+                    - caterpillar
+                    - skunk
+                    - caterpillar
+                    - fame 6
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsToonReplay'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    rounds:
+                    - - 6
+                      - 6
+                    winner: null
+                    next:
+                      seat: 0
+                      awaits: choice
+                      step: turn
+                      card: null
+                      legal:
+                      - hire eagle
+                      - hire butterfly
+                      - dismiss caterpillar
+                      - dismiss skunk
+                      - dismiss bee
+                      - dismiss dragonfly
+                      - dismiss snail
+                      - done
+                      options:
+                      - move: hire eagle
+                        action: hire
+                        card: eagle
+                        cost: 3
+                        position: 0
+                      - move: hire butterfly
+                        action: hire
+                        card: butterfly
+                        cost: 4
+                        position: 1
+                      - move: dismiss caterpillar
+                        action: dismiss
+                        card: caterpillar
+                        cost: 3
+                        row: 1
+                        column: 0
+                      - move: dismiss skunk
+                        action: dismiss
+                        card: skunk
+                        cost: 5
+                        row: 1
+                        column: 1
+                      - move: dismiss bee
+                        action: dismiss
+                        card: bee
+                        cost: 5
+                        row: 0
+                        column: 2
+                      - move: dismiss dragonfly
+                        action: dismiss
+                        card: dragonfly
+                        cost: 5
+                        row: 0
+                        column: 1
+                      - move: dismiss snail
+                        action: dismiss
+                        card: snail
+                        cost: 5
+                        row: 0
+                        column: 0
+                      - move: done
+                        action: done
+                        cost: 0
+                    table:
+                      round: 1
+                      phase: market
+                      first_player: 0
+                      players:
+                      - deck:
+                          caterpillar: 2
+                          skunk: 1
+                          dragonfly: 1
+                          bee: 1
+                          snail: 1
+                        dismissed: {}
+                        flip:
+                        - snail
+                        - dragonfly
+                        - bee
+                        - caterpillar
+                        - skunk
+                        - caterpillar
+                        gained: []
+                        dismissed_in_flip: []
+                        grid:
+                        - row: 0
+                          column: 0
+                          cards:
+                          - id: snail
+                            face_up: true
+                            fame: 2
+                            reason: always 2
+                            gained: false
+                        - row: 0
+                          column: 1
+                          cards:
+                          - id: dragonfly
+                            face_up: true
+                            fame: 3
+                            reason: '0 + 3 (different adjacent names: 3)'
+                            gained: false
+                        - row: 0
+                          column: 2
+                          cards:
+                          - id: bee
+                            face_up: true
+                            fame: 1
+                            reason: always 1
+                            gained: false
+                        - row: 1
+                          column: 0
+                          cards:
+                          - id: caterpillar
+                            face_up: true
+                            fame: 0
+                            reason: always 0
+                            gained: false
+                        - row: 1
+                          column: 1
+                          cards:
+                          - id: skunk
+                            face_up: true
+                            fame: 0
+                            reason: always 0
+                            gained: false
+                        - row: 1
+                          column: 2
+                          cards:
+                          - id: caterpillar
+                            face_up: true
+                            fame: 0
+                            reason: always 0
+                            gained: false
+                        fame: 6
+                        extras: []
+                        award: 0
+                        to_spend: 6
+                        actions_left: 2
+                        pending: []
+                        done: false
+                        sits_out: false
+                      - deck:
+                          caterpillar: 2
+                          skunk: 1
+                          dragonfly: 1
+                          bee: 1
+                          snail: 1
+                        dismissed: {}
+                        flip: []
+                        gained: []
+                        dismissed_in_flip: []
+                        grid: null
+                        fame: 6
+                        extras: []
+                        award: 0
+                        to_spend: 6
+                        actions_left: 2
+                        pending: []
+                        done: false
+                        sits_out: false
+                      market:
+                      - eagle
+                      - butterfly
+                      - goat
+                      - rooster
+                      - bull
+                      prices:
+                      - 3
+                      - 4
+                      - 7
+                      - 10
+                      - 15
+                      to_deal: []
+                      to_discard: 0
+                      seen: {}
+                      toon_deck:
+                        ostrich: 3
+                        eagle: 1
+                        donkey: 2
+                        butterfly: 2
+                        dog: 4
+                        goat: 1
+                        sheep: 2
+                        camel: 5
+                        rabbit: 4
+                        horse: 2
+                        snake: 2
+                        elephant: 2
+                        rooster: 1
+                        cat: 2
+                        alligator: 2
+                        lion: 2
+                        monkey: 2
+                        pig: 1
+                        peacock: 2
+                        turkey: 2
+                        tiger: 1
+                        deer: 1
+                        bear: 1
+                        cow: 1
+                      toons_left: 48
+                      in_view: {}
+                      last_round: false
+                      final_flip: false
+                      critics_choice: null
+                      to_ask: []
+                    record:
+                      version: 1
+                      game: fliptoons
+                      players: 2
+                      season: 1
+                      moves:
+                      - goat
+                      - eagle
+                      - bull
+                      - rooster
+                      - butterfly
+                      - snail
+                      - dragonfly
+                      - bee
+                      - caterpillar
+                      - skunk
+                      - caterpillar
+                      - fame 6
+                    method:
+                      kind: exact
+                      assumptions: []
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/fliptoons/flip:
     post:
       operationId: postFliptoonsFlip
@@ -18241,6 +18527,437 @@ components:
       - market
       - players
       additionalProperties: false
+    FliptoonsOption:
+      description: A legal move, in parts.
+      type: object
+      properties:
+        move:
+          description: As a record spells it.
+          type: string
+        action:
+          description: Its first word.
+          type: string
+        card:
+          description: The card that it hires, dismisses or moves, or whose redraw it is.
+          type: string
+        cost:
+          description: The fame that it takes.
+          type: integer
+        position:
+          description: The card's position in the market, from 0.
+          type: integer
+        row:
+          description: The card's row in the grid.
+          type: integer
+        column:
+          description: The card's column in the grid.
+          type: integer
+        seat:
+          description: The seat that it names.
+          type: integer
+        cards:
+          description: The cards to redraw.
+          type: array
+          items:
+            type: string
+      required:
+      - move
+      - action
+      - cost
+      additionalProperties: false
+    FliptoonsNextStep:
+      description: The move that is awaited.
+      type: object
+      properties:
+        seat:
+          description: Whose it is. The round's first player deals to the market.
+          type: integer
+        awaits:
+          description: A `choice` is an action, and a `target` is for an effect.
+          type: string
+          enum:
+          - card
+          - choice
+          - target
+        step:
+          description: What the move is for.
+          type: string
+          enum:
+          - market
+          - set_up
+          - flip
+          - dismiss_top
+          - dismiss_bottom
+          - gain
+          - turn
+          - fame
+          - others
+          - effect
+          - award
+          - least
+        card:
+          description: For an effect, the card that has it.
+          anyOf:
+          - type: string
+          - type: 'null'
+        legal:
+          description: The moves as a record spells them, without `skip` or a flip's fame.
+          type: array
+          items:
+            type: string
+        options:
+          description: The same in parts. Empty where a card is awaited.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsOption'
+      required:
+      - seat
+      - awaits
+      - step
+      - card
+      - legal
+      - options
+      additionalProperties: false
+    FliptoonsSeated:
+      description: One player.
+      type: object
+      properties:
+        id:
+          description: The player's name.
+          type:
+          - string
+          - integer
+          maxLength: 100
+        deck:
+          description: The deck, with its grid, after any trade.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        dismissed:
+          description: The dismissed pile.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        flip:
+          description: This flip's cards, as they came up.
+          type: array
+          items:
+            type: string
+        gained:
+          description: The toon cards that this flip brought in.
+          type: array
+          items:
+            type: string
+        dismissed_in_flip:
+          description: The cards that it dismissed.
+          type: array
+          items:
+            type: string
+        grid:
+          description: The grid so far, or in the Market what is left of it. Null if it is not recorded.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/FliptoonsSpace'
+          - type: 'null'
+        fame:
+          description: This flip's score so far, without `award`. Null if not known.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        extras:
+          description: The part of it that belongs to no card.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsExtra'
+        award:
+          description: What Critic's Choice adds in this flip.
+          type: integer
+        to_spend:
+          description: In the Market, the fame left. Null if it is not known.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        actions_left:
+          description: In the Market, the actions left.
+          type: integer
+        pending:
+          description: The cards whose effects are due.
+          type: array
+          items:
+            type: string
+        done:
+          description: Whether its flip is over; in the Market, whether its turn is.
+          type: boolean
+        sits_out:
+          description: Whether it is out of a tie-break.
+          type: boolean
+      required:
+      - deck
+      - dismissed
+      - flip
+      - gained
+      - dismissed_in_flip
+      - grid
+      - fame
+      - extras
+      - award
+      - to_spend
+      - actions_left
+      - pending
+      - done
+      - sits_out
+      additionalProperties: false
+    FliptoonsGameTable:
+      description: The table as it stands. It can be a record's `start`.
+      type: object
+      properties:
+        round:
+          description: From 1. The Final Flip counts as one.
+          type: integer
+        phase:
+          description: '`cleanup` is a round''s last refill. `scored` follows the Final Flip.'
+          type: string
+          enum:
+          - set_up
+          - flip
+          - market
+          - cleanup
+          - scored
+        first_player:
+          description: Who buys first in this round.
+          type: integer
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsSeated'
+        market:
+          description: In price order, with null for a gap.
+          type: array
+          items:
+            type:
+            - string
+            - 'null'
+          maxItems: 7
+        prices:
+          description: What each position costs.
+          type: array
+          items:
+            type: integer
+        to_deal:
+          description: The positions that await cards, from 0.
+          type: array
+          items:
+            type: integer
+        to_discard:
+          description: How many of a solo set-up's discards are still to come.
+          type: integer
+        seen:
+          description: The toon cards that are known to have left the game.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        toon_deck:
+          description: The toon cards that are placed nowhere.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        toons_left:
+          description: How many of them the toon deck holds.
+          type: integer
+        in_view:
+          description: What the grids that are not recorded show.
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+        last_round:
+          description: Whether the Final Flip follows this round, or is under way.
+          type: boolean
+        final_flip:
+          description: Whether this is the Final Flip, or a tie-break.
+          type: boolean
+        critics_choice:
+          description: The seat with the award.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        to_ask:
+          description: What the record has still to say.
+          type: array
+          items:
+            type: string
+            enum:
+            - award
+            - least
+      required:
+      - round
+      - phase
+      - first_player
+      - players
+      - market
+      - prices
+      - to_deal
+      - to_discard
+      - seen
+      - toon_deck
+      - toons_left
+      - in_view
+      - last_round
+      - final_flip
+      - critics_choice
+      - to_ask
+      additionalProperties: false
+    FliptoonsToonRecord:
+      description: 'A whole game: its settings and its moves.'
+      type: object
+      properties:
+        version:
+          description: The version of this format.
+          type: integer
+          minimum: 1
+          maximum: 1
+        game:
+          description: The game.
+          type: string
+          enum:
+          - fliptoons
+        players:
+          description: How many, or their names clockwise.
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 8
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+              - 'null'
+              maxLength: 100
+            minItems: 1
+            maxItems: 8
+        season:
+          description: By default 1, or both for five players or more.
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 2
+          - type: string
+            enum:
+            - both
+        difficulty:
+          description: For one player. By default `normal`.
+          type: string
+          enum:
+          - easy
+          - normal
+          - hard
+        first_player:
+          description: Who buys first, by default 0.
+          type: integer
+          minimum: 0
+          maximum: 7
+        starters:
+          description: With both seasons, the season of each seat's starter deck. By default they alternate.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2
+          maxItems: 8
+        unrecorded:
+          description: Whether only seat 0's cards are followed.
+          type: boolean
+        start:
+          description: 'For a game joined late: a `table` as a replay answers it, with every field optional.'
+          type: object
+          additionalProperties: true
+        moves:
+          description: 'Each card as it came up, and each step of a turn: `hire goat`, `dismiss bee`,
+            `done` and so on. `fame 12` stands for a whole flip, and an object is a correction. Or all
+            but corrections, as one string.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - object
+            maxItems: 20000
+          - type: string
+            maxLength: 400000
+        rounds:
+          description: The scores that the record's maker claims, shaped as a replay answers them. If
+            the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
+            them out.
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+            maxItems: 8
+          maxItems: 100000
+      required:
+      - players
+      additionalProperties: false
+    FliptoonsToonReplay:
+      description: A game so far.
+      type: object
+      properties:
+        rounds:
+          description: Each seat's fame in each round, or null where it is not known. The Final Flip is
+            a round, with Critic's Choice in it, and so is each tie-break.
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+        winner:
+          description: Null until the game is over, and if a solo game is lost.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        next:
+          description: What is awaited. Null once the game is over.
+          anyOf:
+          - $ref: '#/components/schemas/FliptoonsNextStep'
+          - type: 'null'
+        table:
+          description: The table as it stands.
+          $ref: '#/components/schemas/FliptoonsGameTable'
+        record:
+          description: The record in its clean form.
+          $ref: '#/components/schemas/FliptoonsToonRecord'
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+      required:
+      - rounds
+      - winner
+      - next
+      - table
+      - record
+      - method
+      additionalProperties: false
+    FliptoonsToonReplayRequest:
+      description: A record.
+      type: object
+      properties:
+        record:
+          description: The game so far.
+          $ref: '#/components/schemas/FliptoonsToonRecord'
+      required:
+      - record
+      additionalProperties: false
     FliptoonsProgress:
       description: The grid so far, and what comes next.
       type: object
@@ -18857,6 +19574,7 @@ components:
           - $ref: '#/components/schemas/FliptoonsFinalFlip'
           - $ref: '#/components/schemas/FliptoonsSolo'
           - $ref: '#/components/schemas/FliptoonsRace'
+          - $ref: '#/components/schemas/FliptoonsToonReplay'
           - $ref: '#/components/schemas/FliptoonsProgress'
           - $ref: '#/components/schemas/FliptoonsLegalTurns'
           - $ref: '#/components/schemas/FliptoonsCards'
@@ -18945,6 +19663,7 @@ components:
             - $ref: '#/components/schemas/FliptoonsFinalFlipBatchItem'
             - $ref: '#/components/schemas/FliptoonsSoloBatchItem'
             - $ref: '#/components/schemas/FliptoonsGameBatchItem'
+            - $ref: '#/components/schemas/FliptoonsReplayBatchItem'
             - $ref: '#/components/schemas/FliptoonsFlipBatchItem'
             - $ref: '#/components/schemas/FliptoonsTurnsBatchItem'
             - $ref: '#/components/schemas/FliptoonsCardsBatchItem'
@@ -19560,6 +20279,21 @@ components:
         body:
           description: The request.
           $ref: '#/components/schemas/FliptoonsRaceRequest'
+      required:
+      - path
+      - body
+      additionalProperties: false
+    FliptoonsReplayBatchItem:
+      description: A question for `/v1/fliptoons/replay`.
+      type: object
+      properties:
+        path:
+          description: The route.
+          type: string
+          const: /v1/fliptoons/replay
+        body:
+          description: The request.
+          $ref: '#/components/schemas/FliptoonsToonReplayRequest'
       required:
       - path
       - body

@@ -16,10 +16,10 @@ import numpy as np
 
 from benchmarks.yardstick import Report
 from odds.fliptoons.arena.bots import PLAYERS, candidates_in
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.game.race import advisor as race
 from odds.fliptoons.game.solo import advisor as solo
 from odds.fliptoons.rules.dealing import DIFFICULTIES
-from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import View
 from odds.method import Z_95, Estimate
@@ -56,7 +56,7 @@ def play(lineup: tuple[str, ...], seasons: tuple[int, ...], difficulty: str, see
         partial(advisor, n) if name == "advisor" else PLAYERS[name](seed)
         for n, name in enumerate(names)
     )
-    winner = Game(seasons, seed, players=count, difficulty=difficulty).play(*bots)
+    winner = SeededGame(seasons, seed, players=count, difficulty=difficulty).play(*bots)
     return Played(winner == -seed % count, [(chance, n == winner) for n, chance in stated], times)
 
 

@@ -15,9 +15,9 @@ import numpy as np
 from benchmarks.yardstick import Report, cpu_ms
 from odds import fliptoons
 from odds.fliptoons.arena.bots import greedy
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.rules.cards import starter_deck
 from odds.fliptoons.rules.market import cards_of
-from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import View
 from odds.fliptoons.warm_up import warm_up
@@ -37,7 +37,7 @@ def positions(season: int) -> Iterator[fliptoons.MarketPosition]:
         return greedy(view)
 
     for seed in count():
-        game = Game((season,), seed)
+        game = SeededGame((season,), seed)
         while not game.is_over:
             views.clear()
             game.play_round(recorded)

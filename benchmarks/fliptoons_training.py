@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.game.candidates import SHORTLIST, Candidates
 from odds.fliptoons.game.network.inputs import MEAN, Floats
 from odds.fliptoons.game.network.network import Network
@@ -25,7 +26,6 @@ from odds.fliptoons.game.solo import forecast as solo
 from odds.fliptoons.game.solo.advisor import SoloCandidates
 from odds.fliptoons.game.solo.next_flip import toons_after
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND, MOST_TOONS
-from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import View
 
@@ -142,7 +142,7 @@ class SoloTrainer(Trainer):
 
     def play(self, number: int) -> None:
         seasons, difficulty = self.SET_UPS[number % len(self.SET_UPS)]
-        game = Game(seasons, -1 - number, difficulty=difficulty)
+        game = SeededGame(seasons, -1 - number, difficulty=difficulty)
         self.chosen: tuple[Floats, int] | None = None
         while not game.is_over:
             self.has_flipped = True
@@ -205,7 +205,7 @@ class RaceTrainer(Trainer):
 
     def play(self, number: int) -> None:
         seasons, players = self.SET_UPS[number % len(self.SET_UPS)]
-        game, turns = Game(seasons, -1 - number, players=players), []
+        game, turns = SeededGame(seasons, -1 - number, players=players), []
 
         def choose(view: View) -> Line:
             candidates = RaceCandidates(view, self.network, most_turns=inf)

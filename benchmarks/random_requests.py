@@ -9,6 +9,8 @@ from typing import Any
 from benchmarks.table_decisions import EDITIONS
 from odds import zipdeck
 from odds.flip7.rules.cards import full_deck as flip7_deck
+from odds.fliptoons.arena.bots import random_bot
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.rules.cards import CARDS, full_toon_deck, starter_deck
 from odds.vengeance.rules.cards import full_deck as vengeance_deck
 from service import registry
@@ -231,6 +233,14 @@ def toon_solo(random: Random) -> Body:
     return toon_turn(random) | {"toons_left": random.randint(0, 15)}
 
 
+def toon_record(random: Random) -> Body:
+    players, seed = random.choice((1, 2, 3, 4, 8)), random.randrange(1000)
+    game = SeededGame((1, 2), seed, players=players)
+    game.play(*[random_bot(seed)] * players)
+    moves = game.record["moves"]
+    return {"record": game.record | {"moves": moves[: random.randint(1, len(moves))]}}
+
+
 def toon_flip(random: Random) -> Body:
     deck = toon_deck(random, toons(random))
     return {"deck": deck, "cards": random.sample(deck, random.randint(0, 6))}
@@ -292,6 +302,7 @@ MAKERS: dict[str, Maker] = {
     "/v1/fliptoons/final-flip": final_flip,
     "/v1/fliptoons/solo": toon_solo,
     "/v1/fliptoons/game": toon_game,
+    "/v1/fliptoons/replay": toon_record,
     "/v1/fliptoons/flip": toon_flip,
     "/v1/fliptoons/turns": toon_turn,
     "/v1/fliptoons/spelling": partial(spelling, list(CARDS)),

@@ -44,6 +44,7 @@ ROUTES: tuple[str, ...] = (
     "fliptoons.final_flip:FINAL_FLIP",
     "fliptoons.solo:SOLO",
     "fliptoons.game:GAME",
+    "fliptoons.records:REPLAY",
     "fliptoons.following:FLIP",
     "fliptoons.following:TURNS",
     "fliptoons.catalogue:CARDS",

@@ -7,10 +7,11 @@ from dataclasses import dataclass, fields
 from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition
 from odds.fliptoons.rules.context import Context, read_context, read_deck
-from odds.fliptoons.rules.flip import Flip, Missing, Step
+from odds.fliptoons.rules.flip import Missing
 from odds.fliptoons.rules.market import ON_LEAST_FAME
 from odds.fliptoons.rules.names import READER, read_order
-from odds.fliptoons.rules.referee import effects_put_off
+from odds.fliptoons.rules.referee.flip_so_far import FlipSoFar
+from odds.fliptoons.rules.referee.seat import effects_put_off
 from odds.fliptoons.rules.scoring import Outcome, face_up_cards, outcome_of
 from odds.method import Method
 
@@ -42,31 +43,21 @@ def follow_flip(deck: CardsLike, cards: str | Sequence[str], context: Context) -
     ('toon', 2, Cards({'snail': 1}))
     """
     own = read_deck(deck, context := read_context(context))
-    toons = context.toon_cards(own)
-    taken: dict[Missing, list[str]] = {source: [] for source in SOURCES}
-
-    def so_far() -> tuple[Flip, Missing | None, Cards]:
-        top, bottom, drawn = taken.values()
-        rest, pool = own - Counter(top + bottom), toons - Counter(drawn)
-        flip = Flip.of([*top, *[None] * rest.size, *bottom[::-1]], [*drawn, *[None] * pool.size])
-        # A mongoose draws its card even if the grid is full.
-        awaits = flip.run() or ("toon_order" if flip.step is Step.REVEAL_GAINED else None)
-        return flip, awaits, {None: Cards(), "toon_order": pool}.get(awaits, rest)
-
+    toons, so_far = context.toon_cards(own), FlipSoFar.of(own)
     for place, card in enumerate(read_order(cards, "cards")):
-        _, awaits, legal = so_far()
-        if awaits is None or card not in legal:
-            pile = "the toon deck" if awaits == "toon_order" else "the deck"
-            cause = f"no {card} is left in {pile}" if awaits else "the flip was over"
+        if card not in so_far.next_cards(toons):
+            pile = "the toon deck" if so_far.lacks == "toon_order" else "the deck"
+            cause = f"no {card} is left in {pile}" if so_far.lacks else "the flip was over"
             raise ImpossiblePosition(f"cards.{place}", f"card {place + 1}: {cause}")
-        taken[awaits].append(card)
-    flip, awaits, legal = so_far()
+        drawn = {card: int(so_far.lacks == "toon_order")}
+        so_far, toons = so_far.then(card, toons.size), toons - drawn
+    flip = so_far.flip
     outcome, lost = outcome_of(flip, context), Counter(flip.dismissed)
     shown = [card.id for card in face_up_cards(outcome)]
     return Progress(
         **{field.name: getattr(outcome, field.name) for field in fields(Outcome)},
-        awaits=awaits and SOURCES[awaits],
-        legal=READER.ordered(legal),
+        awaits=so_far.lacks and SOURCES[so_far.lacks],
+        legal=READER.ordered(so_far.next_cards(toons)),
         deck=READER.ordered(own + Counter(flip.gained) - lost),
         dismissed=READER.ordered(context.dismissed + lost),
         pending=tuple(effects_put_off(outcome)),

@@ -24,7 +24,11 @@ from odds.reading.json_stream import objects_in
 from odds.reading.text_files import decoding
 
 # By a record's `game`. Each is imported when its first record comes.
-GAMES = {"flip7": "odds.flip7.game:Game", "vengeance": "odds.vengeance.game:Game"}
+GAMES = {
+    "flip7": "odds.flip7.game:Game",
+    "vengeance": "odds.vengeance.game:Game",
+    "fliptoons": "odds.fliptoons:Game",
+}
 MOST_FAULTS = 100
 
 Source: TypeAlias = str | os.PathLike[str] | IO[bytes] | IO[str] | Iterable[object]

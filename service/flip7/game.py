@@ -8,9 +8,9 @@ from service.flip7.table import PlayerRequestSchema, TableFields, TableSchema
 from service.questions.fields import ListOf, Object
 from service.questions.odds_fields import Probability
 from service.questions.question import Question
+from service.questions.records import RecordField
 from service.questions.schemas import calling
 from service.whole_games import chances
-from service.whole_games.records import RecordField
 
 
 class _TableOrRecord:

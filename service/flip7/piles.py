@@ -8,8 +8,8 @@ from odds.tournament import LARGEST_SEED
 from service.flip7.replay import RecordRequestSchema
 from service.flip7.schemas import PositionRequest
 from service.questions.fields import ListOf, Whole
+from service.questions.records import RecordField
 from service.questions.schemas import Call
-from service.whole_games.records import RecordField
 
 _MOST_WORK = 10_000_000_000  # In the solver's states.
 

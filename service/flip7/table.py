@@ -7,9 +7,9 @@ from odds.table.referee.codes import STATUSES
 from service.flip7.schemas import DISCARDS
 from service.questions.fields import Choice, DependentWhole, ListOf, Switch, Whole
 from service.questions.odds_fields import Card, CardSet
+from service.questions.records import id_field
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.stopping.fields import DECK_COUNT
-from service.whole_games.records import id_field
 from service.whole_games.table import RESHUFFLED, TARGET_FIELD, TurnFields, total_field
 
 

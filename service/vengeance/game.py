@@ -5,11 +5,11 @@ from odds.vengeance import game
 from odds.vengeance.game.edition import EDITION
 from service.questions.fields import ListOf, Object, Text
 from service.questions.question import Question
+from service.questions.records import RecordField
 from service.questions.schemas import calling
 from service.vengeance.replay import RecordRequestSchema
 from service.vengeance.table import SeatRequestSchema, TableFields, WholeTableSchema
 from service.whole_games import chances
-from service.whole_games.records import RecordField
 
 
 class _TableOrRecord:

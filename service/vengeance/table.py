@@ -7,9 +7,9 @@ from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.scoring import LOWEST_SCORE
 from service.questions.fields import Choice, DependentWhole, ListOf, Switch, Whole
 from service.questions.odds_fields import Card, CardSet
+from service.questions.records import id_field
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.vengeance.schemas import PileFields
-from service.whole_games.records import id_field
 from service.whole_games.table import RESHUFFLED, TARGET_FIELD, TurnFields, total_field
 
 

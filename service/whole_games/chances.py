@@ -10,8 +10,8 @@ from odds.table.winning.position import GamePosition, position_of
 from service.problems import MissingField
 from service.questions.fields import Choice, Field, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Include, MethodField, Probability, Warnings
+from service.questions.records import id_field
 from service.questions.schemas import AnswerSchema, Call, CallSchema
-from service.whole_games.records import id_field
 
 PLAYERS_OR_RECORD = "In seat order. Required unless there is a `record`."
 RECORD = "A game record, in place of the table's fields. `me` is then by default the awaited seat."

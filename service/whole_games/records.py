@@ -3,9 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from odds.play.claims import MOST_ROUNDS
 from odds.play.game import AWAITED, RecordData
-from odds.play.records import LONGEST_ID, read_id
 from odds.reading.editions import EDITIONS
 from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
 from odds.table.records.moves import LONGEST_TEXT
@@ -13,37 +11,24 @@ from odds.table.records.record import VERSION
 from odds.table.records.replay import Replay
 from odds.table.referee.codes import MOST_MOVES
 from odds.table.table import HIGHEST_TARGET
-from service.questions.fields import Choice, Custom, ListOf, Object, ReadByLibrary, Text, Whole
+from service.questions.fields import Choice, Custom, ListOf, Object, Text, Whole
 from service.questions.odds_fields import MethodField, Warnings
 from service.questions.question import Question
+from service.questions.records import RecordField, claims_field, players_field, rounds_field
 from service.questions.schemas import AnswerSchema, RequestSchema
-from service.questions.shapes import array, either, integer, string
+from service.questions.shapes import array, either, string
 
 RecordRequest: TypeAlias = Mapping[str, RecordData]
 
-_NAME = {"type": ["string", "integer", "null"], "maxLength": LONGEST_ID}
-_SCORE = {"type": ["integer", "null"]}
 _MOVE = either({"type": ["string", "integer"]}, {"type": "object"})
-
-
-def id_field(description: str) -> Custom:
-    shape = {"type": ["string", "integer"], "maxLength": LONGEST_ID}
-    return Custom(description, shape, read=read_id, optional=True)
-
-
-class RecordField(ReadByLibrary, Object):
-    """Its schema only describes it."""
-
-    def write(self, value: RecordData) -> RecordData:
-        return value
 
 
 class RecordBase(RequestSchema):
     version = Whole("The version of this format.", low=VERSION, high=VERSION, optional=True)
     game = Choice("The edition, which must be the route's.", EDITIONS, optional=True)
-    players = Custom(
+    players = players_field(
         "How many, or their names in seat order. Required unless there is a `start`.",
-        either(integer(1, MOST_PLAYERS), array(_NAME, least=1, most=MOST_PLAYERS)),
+        MOST_PLAYERS,
         optional=True,
     )
     moves = Custom(
@@ -63,12 +48,7 @@ class RecordBase(RequestSchema):
     dealer = Whole(
         "The first dealer, by default the last seat.", low=0, high=MOST_PLAYERS - 1, optional=True
     )
-    rounds = Custom(
-        "The scores that the record's maker claims, shaped as a replay answers them. If the moves "
-        "lead to others, the record is refused with `wrong_score`. The clean form leaves them out.",
-        array(array(_SCORE, most=MOST_PLAYERS), most=MOST_ROUNDS),
-        optional=True,
-    )
+    rounds = claims_field(MOST_PLAYERS)
 
 
 class NextSchema(AnswerSchema):
@@ -81,9 +61,8 @@ class NextSchema(AnswerSchema):
 
 
 class ReplayAnswer(AnswerSchema):
-    rounds = ListOf(
+    rounds = rounds_field(
         "For each finished round, what each seat banked. Null where it was not in the game.",
-        Custom("", array(_SCORE), write=list),
     )
     totals = ListOf("Each seat's total from those rounds.", Whole())
     winner = Whole("The seat that has won. Null until the game is over.", nullable=True)

@@ -11,8 +11,9 @@ from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole
 from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
+from service.questions.records import id_field
 from service.questions.schemas import AnswerSchema
-from service.whole_games.records import RecordRequest, id_field
+from service.whole_games.records import RecordRequest
 
 _CURVES, _MARKS, _LONGEST_NAME = 4, 12, 12
 

@@ -8,11 +8,11 @@ from odds.answer import Answer
 from odds.cards import Cards
 from odds.errors import OddsError
 from odds.fliptoons.arena.bots import PLAYERS, greedy
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.rules.cards import MOST_AT_A_SMALL_TABLE, MOST_PLAYERS
 from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.dealing import DIFFICULTIES
 from odds.fliptoons.rules.market import cards_of
-from odds.fliptoons.rules.referee import Game
 from odds.method import Estimate, Method
 from odds.reading.inputs import one_of, read_list, whole_number
 from odds.tournament import Results, Tally, Tournament, read_games
@@ -62,7 +62,7 @@ class _Match:
         wins, seat_wins, rounds = [0] * count, [0] * count, []
         for number in numbers:
             seed, order = self.seed + number, [(number + seat) % count for seat in range(count)]
-            game = Game(self.seasons, seed, players=count, difficulty=self.difficulty)
+            game = SeededGame(self.seasons, seed, players=count, difficulty=self.difficulty)
             winner = game.play(*(PLAYERS[self.players[n]](seed * count + n) for n in order))
             if winner is not None:
                 wins[order[winner]] += 1
@@ -121,7 +121,7 @@ def simulate_solo(
 def simulated_decks(season: int, games: int, seed: int = 0) -> Iterator[tuple[Cards, Context]]:
     """The deck and context of every flip in greedy games on normal."""
     for number in range(seed, seed + games):
-        game = Game((season,), number)
+        game = SeededGame((season,), number)
         while not game.is_over:
             state, toons, *_ = game.view(0)
             market, dismissed = cards_of(state.market), cards_of(state.dismissed)

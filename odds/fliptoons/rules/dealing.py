@@ -1,17 +1,17 @@
 """The toon deck and the market: the set-up, refills, and the discards of small games."""
 
 from collections.abc import Iterable
-from random import Random
+from typing import NamedTuple
 
+from odds.cards import Cards
 from odds.fliptoons.rules.cards import (
     CARDS,
     PRICES,
     SET_UP_DISCARDS,
     SET_UP_DISCARDS_IF_MIXED,
     full_toon_deck,
-    market_prices,
 )
-from odds.fliptoons.rules.market import Market
+from odds.fliptoons.rules.market import Market, cards_of
 
 MARKET_SIZE = len(PRICES)  # In a solo game.
 DISCARDS_A_ROUND = 2
@@ -37,41 +37,62 @@ def by_rank(cards: Iterable[str]) -> list[str]:
     return sorted(cards, key=lambda card: CARDS[card].rank)
 
 
-class Dealer:
-    """`toons` is the toon deck from the top. It `has_run_out` once it could not fill the market."""
+class Dealer(NamedTuple):
+    """The toon deck is `left` cards out of `toons`, in no order: `unnamed` of them have gone.
 
-    def __init__(self, seasons: tuple[int, ...], players: int, difficulty: str, seed: int) -> None:
-        self._random = Random(f"deal {seed}")
-        self.toons = full_toon_deck(seasons, solo=players == 1).elements()
-        self._random.shuffle(self.toons)
-        self.has_run_out = False
-        self.market: Market = (None,) * len(market_prices(players))
-        self.refill()
-        if players == 1:
-            self.draw(set_up_discards(difficulty, seasons))
+    `seen` has the cards that are known to have left the game. The market's positions `to_deal`
+    await cards, and so do `to_discard` of a solo set-up's discards.
+    """
 
-    def draw(self, count: int) -> list[str]:
-        self.has_run_out |= count > len(self.toons)
-        drawn, self.toons = self.toons[:count], self.toons[count:]
-        return drawn
+    market: Market
+    toons: Cards
+    seen: Cards = Cards()
+    unnamed: int = 0
+    to_deal: tuple[int, ...] = ()
+    to_discard: int = 0
 
-    def refill(self) -> None:
-        """If there are too few cards, they take the dearest positions."""
-        kept = [card for card in self.market if card]
-        cards = by_rank(kept + self.draw(len(self.market) - len(kept)))
-        self.market = (*[None] * (len(self.market) - len(cards)), *cards)
+    @property
+    def left(self) -> int:
+        return self.toons.size - self.unnamed
 
-    def redraw(self, positions: tuple[int, ...]) -> None:
-        """A horse's new cards are sorted in around the gaps."""
-        kept = [card for at, card in enumerate(self.market) if card and at not in positions]
-        cards = iter(by_rank(kept + self.draw(len(positions))))
-        self.market = tuple(card and next(cards) for card in self.market)
+    @property
+    def gaps(self) -> tuple[int, ...]:
+        return tuple(at for at, card in enumerate(self.market) if not card)
 
-    def discard_both_ends(self) -> None:
-        """The market is sorted by rank, so these are its lowest card and its highest."""
-        kept = [card for card in self.market if card][1:-1]
-        self.market = (*kept, *[None] * (len(self.market) - len(kept)))
-        self.refill()
+    def without(self, card: str) -> "Dealer":
+        return self._replace(toons=self.toons - {card: 1})
 
-    def shuffle_in(self, card: str) -> None:
-        self.toons.insert(self._random.randint(0, len(self.toons)), card)
+    def dealt(self, card: str) -> "Dealer":
+        """It is sorted in around the gaps that stay."""
+        cards = iter(by_rank([*filter(None, self.market), card]))
+        market = tuple(
+            next(cards) if old or at == self.to_deal[0] else None
+            for at, old in enumerate(self.market)
+        )
+        return self.without(card)._replace(market=market, to_deal=self.to_deal[1:])
+
+    def discarded(self, card: str) -> "Dealer":
+        """One of the set-up's discards."""
+        seen = self.seen + {card: 1}
+        return self.without(card)._replace(seen=seen, to_discard=self.to_discard - 1)
+
+    def with_discards_unnamed(self) -> "Dealer":
+        return self._replace(unnamed=self.unnamed + min(self.to_discard, self.left), to_discard=0)
+
+    def cleared(self, positions: Iterable[int]) -> "Dealer":
+        """The market's cards in those positions leave the game."""
+        gone = {at: self.market[at] for at in positions}
+        market = tuple(None if at in gone else card for at, card in enumerate(self.market))
+        return self._replace(market=market, seen=self.seen + cards_of(gone.values()))
+
+    def without_both_ends(self) -> "Dealer":
+        filled = [at for at, card in enumerate(self.market) if card]
+        return self.cleared(filled[:1] + filled[-1:])
+
+    def refilling(self) -> "Dealer":
+        return self._replace(to_deal=self.gaps)
+
+    def run_out(self) -> "Dealer":
+        """With too few cards for a refill, those that there are take the dearest positions."""
+        cards = by_rank(filter(None, self.market))
+        return self._replace(market=(*[None] * len(self.gaps), *cards), to_deal=())

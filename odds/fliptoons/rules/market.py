@@ -75,7 +75,8 @@ class Rules:
     """What stays the same through a turn.
 
     `rivals` has the seats that can be given a pig, or None for any opponent. `market_waits`
-    says that no one else touches the market before the after-market effects.
+    says that no one else touches the market before the after-market effects. Without `sees_grid`,
+    the state's grid is every card that may be face up, and all is allowed that some grid allows.
     """
 
     prices: tuple[int, ...]
@@ -83,6 +84,7 @@ class Rules:
     rivals: tuple[int | None, ...] = ()
     market_waits: bool = True
     most_redraws: int = 0
+    sees_grid: bool = True
 
 
 def pile_of(cards: Cards) -> Pile:
@@ -133,6 +135,13 @@ AFTER_MARKET = _cards_with(
     Trade.AFTER_DISMISS_LOWEST,
 )
 NEED_SPOTS = AFTER_MARKET | _cards_with(Trade.CHEAPEN_ADJACENT, Trade.CHEAPEN_STACK)
+_DISMISS_ITSELF = (Trade.AFTER_LEAVE_LOWER_ROW, Trade.AFTER_LEAVE_CORNER)
+_DISMISS_FROM_GRID = (
+    Trade.LEAST_FAME_DISMISS,
+    Trade.HIRE_DISMISS_ANY,
+    Trade.AFTER_DISMISS_RIGHT,
+    Trade.AFTER_DISMISS_LOWEST,
+)
 
 
 def options(state: TurnState, rules: Rules) -> list[Option]:
@@ -148,24 +157,38 @@ def options(state: TurnState, rules: Rules) -> list[Option]:
         trade = CARDS[card.id].trade
         if trade is None or (card.id in AFTER_MARKET and card not in state.grid):
             return [(None, rest)]
+        if not rules.sees_grid and trade in _DISMISS_ITSELF + _DISMISS_FROM_GRID:
+            return [(None, rest), *_free_dismissals(rest, _within_reach(card, rest), card.id)]
         return _EFFECTS[trade](rest, rules, card)
     if state.closed:
         return []
     return [(None, _closed(state, rules)), *(_actions(state, rules) if state.actions else ())]
 
 
-def dismiss_cost(shown: Shown, grid: tuple[Shown, ...]) -> int | None:
-    """What the dismiss action costs for a card of `grid`, or None if it cannot be dismissed."""
+def dismiss_cost(shown: Shown, grid: tuple[Shown, ...], *, at_best: bool = False) -> int | None:
+    """What the dismiss action costs for a card of `grid`, or None if it cannot be dismissed.
+
+    `at_best` takes every ladybug and rat to lie where it helps.
+    """
     cost, spot, rats = CARDS[shown.id].dismiss_cost, shown.spot, 0
     if cost is None:
         return None
     for other in grid:
         trade = CARDS[other.id].trade
         if trade is Trade.CHEAPEN_STACK:
-            rats += other == shown or (spot is not None and other.spot == spot)
-        elif trade is Trade.CHEAPEN_ADJACENT and spot and other.spot and spot.touches(other.spot):
-            cost = CHEAPENED_COST
+            rats += at_best or other == shown or (spot is not None and other.spot == spot)
+        elif trade is Trade.CHEAPEN_ADJACENT and other != shown:
+            is_beside = at_best or (spot and other.spot and spot.touches(other.spot))
+            cost = CHEAPENED_COST if is_beside else cost
     return max(0, cost - rats)
+
+
+def _within_reach(card: Shown, state: TurnState) -> list[Shown]:
+    """What a card could dismiss, in a grid that is not known."""
+    trade = CARDS[card.id].trade
+    if trade in _DISMISS_ITSELF:
+        return [card]
+    return [each for each in state.grid if each != card or trade is not Trade.AFTER_DISMISS_RIGHT]
 
 
 def alligator_targets(card: Shown, grid: tuple[Shown, ...]) -> list[Shown]:
@@ -182,7 +205,7 @@ def _actions(state: TurnState, rules: Rules) -> Iterator[Option]:
             yield _hire(paid(price), position, price)
     if len(state.deck) > rules.smallest_deck:
         for shown in _distinct(state.grid, state):
-            cost = dismiss_cost(shown, state.grid)
+            cost = dismiss_cost(shown, state.grid, at_best=not rules.sees_grid)
             if cost is not None and cost <= state.fame:
                 yield _dismiss(paid(cost), shown, cost)
 
@@ -291,8 +314,10 @@ def _change_decks(state: TurnState, rules: Rules, card: Shown) -> list[Option]:
     name, grid = card.id, tuple(shown for shown in state.grid if shown.id != card.id)
     if name in state.dismissed:
         gone = state._replace(dismissed=without_card(state.dismissed, name))
-    else:
+    elif name in state.deck:
         gone = state._replace(deck=without_card(state.deck, name), grid=grid)
+    else:  # Another effect has moved it first.
+        return [(None, state)]
     keep = Move("give", name, by=name, to="deck")
     gifts = [keep._replace(to="opponent", seat=seat) for seat in rules.rivals]
     return [

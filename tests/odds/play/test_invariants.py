@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
+from odds import fliptoons
 from odds.errors import OddsError
 from odds.flip7 import game as flip7
 from odds.vengeance import game as vengeance
@@ -24,6 +25,7 @@ class Kind(NamedTuple):
     settings: dict
     bot: str
     cards: Callable
+    forced: tuple = ()  # Moves that are awaited even where no other is legal.
 
     def new(self, seed):
         return self.game(**self.settings, seed=seed)
@@ -39,7 +41,21 @@ def edition(package, **settings):
     return Kind(package.Game, package.replay, settings, "one_step", cards_at_the_table)
 
 
+def toon_cards(game):
+    table = game.table
+    piles = [pile for each in table.players for pile in (each.deck, each.dismissed)]
+    places = [*map(dict, (table.toon_deck, table.seen, *piles)), filter(None, table.market)]
+    return sum(map(Counter, places), Counter())
+
+
+def toons(**settings):
+    return Kind(fliptoons.Game, fliptoons.replay, settings, "random", toon_cards, ("done",))
+
+
 KINDS = {
+    "fliptoons alone": toons(players=1, season=2, difficulty="hard"),
+    "fliptoons": toons(players=["Ada", "Bo"], first_player=1),
+    "fliptoons, a crowd": toons(players=8, start={"round": 46}),
     "flip7 alone": edition(flip7, players=1, target=60),
     "flip7": edition(flip7, players=["Ada", "Bo", "Cy"], target=100, dealer=0),
     "flip7, a crowd": edition(flip7, players=20, target=60),
@@ -112,7 +128,8 @@ def test_cards_come_as_often_as_their_chances_say(kind):
 def test_every_legal_move_can_be_made(kind):
     for game in along(kind.new(3)):
         legal = game.legal()
-        assert len(set(legal)) == len(legal) >= {None: 0, "card": 1}.get(game.awaits, 2)
+        fewest = {None: 0, "card": 1}.get(game.awaits, 2)
+        assert len(set(legal)) == len(legal) >= fewest or tuple(legal) == kind.forced
         for move in legal:
             game.copy().apply(move)
 
@@ -122,7 +139,11 @@ def test_an_illegal_move_is_refused_and_changes_nothing(kind):
     for game in along(kind.new(4)):
         before = seen(game)
         elsewhere.update(game.legal())
-        others = sorted(elsewhere - set(game.legal()))
+        # In FlipToons a move may name a place that it need not, or leave out one that is plain.
+        shortened = {move.partition(":")[0] for move in game.legal() if " " in move}
+        others = [
+            m for m in sorted(elsewhere - set(game.legal())) if m.split(":")[0] not in shortened
+        ]
         for move in [chooser.choice(NEVER_LEGAL), *chooser.sample(others, min(2, len(others)))]:
             with pytest.raises(OddsError) as refusal:
                 game.apply(move)

@@ -90,7 +90,7 @@ class MarketPosition:
     ) -> None:
         context = read_context(context)
         stacks = None if grid is None else read_grid(grid, holes=True)
-        on_sale = _read_market(market, context)
+        on_sale = read_market(market, context)
         nearby = _cards_in_view(on_sale, stacks or {}, face_up)
         cards = read_deck(deck, context.replace(market=None), nearby=nearby)
         values = {
@@ -208,7 +208,7 @@ def _read_own(cards: object, field: str, deck: Cards, context: Context) -> Cards
     return read_with_starter(cards, field, seasons=seasons, solo=context.solo)
 
 
-def _read_market(market: object, context: Context) -> Market:
+def read_market(market: object, context: Context) -> Market:
     """A short list fills the cheapest positions."""
     cards = _market_of_text(market) if isinstance(market, str) else _market_of_list(market)
     size = len(context.prices)

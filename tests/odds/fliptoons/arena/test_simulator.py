@@ -6,8 +6,8 @@ from benchmarks.fliptoons_arena import play
 from odds.errors import OddsError
 from odds.fliptoons import simulate, simulate_solo
 from odds.fliptoons.arena.bots import advisor, greedy
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.arena.simulator import simulated_decks
-from odds.fliptoons.rules.referee import Game
 
 
 def test_a_seed_decides_the_result():
@@ -51,9 +51,9 @@ def test_the_advisor_wins_most_games():
 def test_the_benchmark_plays_the_advisors_games():
     for seed in range(3):
         played = play(("advisor",), (1,), "hard", seed)
-        assert played.has_won == (Game((1,), seed, difficulty="hard").play(advisor) == 0)
+        assert played.has_won == (SeededGame((1,), seed, difficulty="hard").play(advisor) == 0)
     played = play(("advisor", "greedy"), (1,), "normal", 1)
-    assert played.has_won == (Game((1,), 1, players=2).play(greedy, advisor) == 1)
+    assert played.has_won == (SeededGame((1,), 1, players=2).play(greedy, advisor) == 1)
 
 
 def test_the_advisor_beats_greedy_on_the_same_seeds():

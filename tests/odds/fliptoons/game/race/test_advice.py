@@ -6,10 +6,10 @@ import pytest
 from odds.errors import OddsError, OverBudget
 from odds.fliptoons import Context, GamePosition, MarketPosition, advise_game, advise_solo
 from odds.fliptoons.arena.bots import advisor, greedy
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.game.race import advisor as race
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.market import cards_of
-from odds.fliptoons.rules.referee import Game
 from odds.fliptoons.rules.turns import in_words
 from tests.reference import fliptoons as reference
 
@@ -140,7 +140,7 @@ def test_a_crows_refill_is_worth_the_card_that_it_can_bring():
 
 def test_the_answer_is_the_arenas_advisor():
     views = []
-    Game((1,), 4, players=3).play(*[lambda view: views.append(view) or greedy(view)] * 3)
+    SeededGame((1,), 4, players=3).play(*[lambda view: views.append(view) or greedy(view)] * 3)
     for view in [view for view in views if not (view.state.closed or view.state.due)][3::6]:
         state = view.state
         players = [{"deck": state.deck, "dismissed": state.dismissed}]

@@ -1,5 +1,4 @@
 from collections import Counter
-from copy import deepcopy
 from fractions import Fraction
 from itertools import permutations
 from random import Random
@@ -10,14 +9,14 @@ from benchmarks.fliptoons_market import position_of
 from odds.cards import Cards
 from odds.errors import OddsError, OverBudget
 from odds.fliptoons import Context, MarketPosition, Position, advise_solo, analyze
-from odds.fliptoons.arena.bots import advisor, candidates_in
+from odds.fliptoons.arena.bots import advisor, candidates_in, random_bot
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.game.market.plays import Play
 from odds.fliptoons.game.network.inputs import mean_fame
 from odds.fliptoons.game.next_markets import next_markets
 from odds.fliptoons.game.solo.next_flip import next_tables
 from odds.fliptoons.rules.cards import CARDS, full_toon_deck
 from odds.fliptoons.rules.market import cards_of
-from odds.fliptoons.rules.referee import Game
 
 OPENING = {"face_up": "starter", "fame": 5, "market": "eagle butterfly goat rooster bull"}
 
@@ -47,21 +46,19 @@ def views_of(game):
 @pytest.mark.parametrize("season", [1, 2])
 def test_the_advisor_cannot_see_the_toon_order_or_a_future_shuffle(season):
     """At every turn of a game, a twin with another future must be shown and play the same."""
-    game, futures = Game((season,), 11), set()
-    while not game.is_over:
-        before, opening = deepcopy(game), []
-        game.play_round(lambda view, opening=opening: opening.append(view) or advisor(view))
-        for seed in range(2 * bool(opening)):
-            twin, shown = deepcopy(before), []
-            twin.dealer.toons = opening[0].toons.elements()
-            Random(seed).shuffle(twin.dealer.toons)
-            twin.seed = 1000 + seed
-            futures.add(tuple(twin.dealer.toons))
-            twin.seats[0].cards = opening[0].state
-            twin.play_market(lambda v, shown=shown: shown.append(v) or advisor(v))
-            assert repr(shown[0]) == repr(opening[0])  # Which also compares the keys' order.
-            assert advisor(shown[0]) == advisor(opening[0])
-    assert len(futures) > 6
+    game, futures = SeededGame((season,), 11), set()
+
+    def play(view):
+        for twin in map(game.fork, (1000, 1001)):
+            assert repr(twin.view(0)) == repr(view)  # Which also compares the keys' order.
+            twin.play_line(line := advisor(twin.view(0)))
+            twin.play_round(random_bot(0))
+            futures.add(twin.view(0).state.market)
+            assert line == advisor(view)
+        return line
+
+    game.play(play)
+    assert len(futures) > game.round
 
 
 def test_a_view_holds_nothing_but_plain_values():
@@ -70,14 +67,16 @@ def test_a_view_holds_nothing_but_plain_values():
             return {kind for item in value for kind in leaves(item)}
         return {type(value).__name__}
 
-    views = views_of(Game((1,), 3, difficulty="hard"))
+    views = views_of(SeededGame((1,), 3, difficulty="hard"))
     assert leaves(tuple(views)) <= {"str", "int", "bool", "NoneType", "Cards", "Rules"}
 
 
 @pytest.mark.parametrize("season", [1, 2])
 def test_the_simulated_advisor_is_the_one_that_is_served(season):
     views = [
-        view for view in views_of(Game((season,), 2, difficulty="hard")) if not view.state.closed
+        view
+        for view in views_of(SeededGame((season,), 2, difficulty="hard"))
+        if not view.state.closed
     ]
     assert len(views) > 4
     for view in views:
@@ -127,7 +126,7 @@ def test_the_last_turn_equals_every_order_of_the_toon_deck(deck, toons):
 
 
 def test_shared_plans_sample_the_same_decks_as_the_exact_solver():
-    view = views_of(Game((1,), 5, difficulty="normal"))[3]
+    view = views_of(SeededGame((1,), 5, difficulty="normal"))[3]
     candidates = candidates_in(view)
     means = mean_fame(candidates.sampled([line.end for line in candidates.lines[:8]], 20_000))
     for line, sampled in zip(candidates.lines, means, strict=False):

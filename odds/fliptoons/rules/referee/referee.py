@@ -1,0 +1,432 @@
+"""The order of a game, as a step function: what is awaited, and what a move does.
+
+It knows no bots and no chance. Its piles have no order, so it cannot show the cards to come.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeAlias
+
+from odds.cards import Cards
+from odds.fliptoons.rules.cards import (
+    CARDS,
+    CRITICS_CHOICE_FAME,
+    MOST_WHO_DISCARD_ENDS,
+    WINNING_FAME,
+)
+from odds.fliptoons.rules.dealing import Dealer
+from odds.fliptoons.rules.effects import Trade
+from odds.fliptoons.rules.flip import Step as FlipStep
+from odds.fliptoons.rules.market import Rules, pile_of, with_card
+from odds.fliptoons.rules.names import READER
+from odds.fliptoons.rules.referee.choices import DONE, PASS, Choice, Chooser, Option
+from odds.fliptoons.rules.referee.seat import Seat
+from odds.fliptoons.rules.referee.set_up import OTHERS, SetUp
+from odds.fliptoons.rules.scoring import Outcome
+from odds.fliptoons.rules.turns import Line
+from odds.fliptoons.rules.view import Rival, View, sole_leader
+from odds.play.game import Awaited
+
+# Neither is in the rulebook. Players who never buy, or who always tie, would go on for ever.
+MOST_ROUNDS, MOST_TIE_BREAKS = 50, 50
+SKIP, UNKNOWN_FAME, NOBODY = "skip", "fame ?", "nobody"
+_LISTED_FAMES = range(61)
+
+Phase: TypeAlias = Literal["set_up", "flip", "market", "cleanup", "scored"]
+STEPS: dict[str, Awaited] = {
+    **dict.fromkeys(("market", "set_up", "flip", "dismiss_top", "dismiss_bottom", "gain"), "card"),
+    **dict.fromkeys(("turn", "fame", "others"), "choice"),
+    **dict.fromkeys(("effect", "award", "least"), "target"),
+}
+
+
+class Due(NamedTuple):
+    """One of the `STEPS`, and whose it is. For an effect, `card` is the one that has it."""
+
+    step: str
+    seat: int
+    card: str | None = None
+
+
+@dataclass(slots=True)
+class Referee:
+    """After any change to its fields, call `go_on`. `due` is None once the game is over.
+
+    `to_ask` has the steps `award` and `least`, where unknown scores leave those open.
+    """
+
+    set_up: SetUp
+    seats: list[Seat]
+    dealer: Dealer
+    phase: Phase = "set_up"
+    round: int = 1
+    first: int = 0
+    in_view: Cards = field(default_factory=Cards)
+    is_last_round: bool = False
+    is_final_flip: bool = False
+    critics_choice: int | None = None
+    to_ask: tuple[str, ...] = ()
+    tie_breaks: int = 0
+    earlier_rounds: tuple[tuple[int | None, ...], ...] = ()
+    due: Due | None = None
+    winner: int | None = None
+    _is_over: bool = False
+    _choices: dict[str, Choice] = field(default_factory=dict)
+
+    @classmethod
+    def before_the_deal(cls, set_up: SetUp, first: int = 0) -> "Referee":
+        decks = map(set_up.deck_of, range(set_up.players))
+        dealer = Dealer((None,) * len(set_up.prices), set_up.toons, to_discard=set_up.discards)
+        seats = [Seat.about_to_flip(pile_of(deck), ()) for deck in decks]
+        return cls(set_up, seats, dealer.refilling(), first=first)
+
+    def copy(self) -> "Referee":
+        return replace(self, seats=self.seats.copy())
+
+    # What can be seen.
+
+    @property
+    def is_fame_checked(self) -> bool:
+        return self.phase not in ("set_up", "flip")
+
+    @property
+    def rounds(self) -> tuple[tuple[int | None, ...], ...]:
+        if not self.is_fame_checked:
+            return self.earlier_rounds
+        totals = tuple(
+            None if seat.fame is None or seat.sits_out else seat.fame + self.award_of(number)
+            for number, seat in enumerate(self.seats)
+        )
+        return (*self.earlier_rounds, totals)
+
+    def award_of(self, seat: int) -> int:
+        return CRITICS_CHOICE_FAME * (self.is_final_flip and seat == self.critics_choice)
+
+    def grids_beside(self, seat: int) -> list[list[str]]:
+        """The face-up cards of each other seat."""
+        grids = (each.face_up for number, each in enumerate(self.seats) if number != seat)
+        return [self.in_view.elements() if grid is None else grid for grid in grids]
+
+    def outcome_of(self, seat: int) -> Outcome | None:
+        """A seat's scored grid, as far as it has come. None if it is not recorded."""
+        player = self.seats[seat]
+        if player.outcome or not (player.flip and self.set_up.follows(seat)):
+            return player.outcome
+        return player.scored(self.dealer.market, self.grids_beside(seat))
+
+    def has_flipped(self, seat: int) -> bool:
+        player = self.seats[seat]
+        if player.flip and not player.sits_out:
+            return not player.flip.lacks and self.set_up.follows(seat)
+        return player.sits_out or player.fame is not None or not self.is_final_flip
+
+    def view(self, seat: int) -> View:
+        """If the seat's grid is not recorded, it shows no card to dismiss."""
+        state, rules, _ = self._chooser(seat)
+        count = len(self.seats)
+        rivals = tuple(
+            Rival(each.cards.deck, each.cards.dismissed, each.fame, not each.cards.closed)
+            for each in self._others(seat)
+        )
+        award = self.critics_choice
+        return View(
+            state=state if rules.sees_grid else state._replace(grid=()),
+            toons=self.dealer.toons,
+            toons_left=self.dealer.left,
+            rules=Rules(rules.prices, rivals=rules.rivals, market_waits=not rivals or state.closed),
+            rivals=rivals,
+            first=(self.first - seat) % count,
+            is_last_round=self.is_last_round,
+            critics_choice=None if award is None else (award - seat) % count,
+        )
+
+    def moves_of(self, line: Line) -> list[str]:
+        """A turn of the awaited seat's `view`, up to where a card or another seat is awaited."""
+        assert self.due
+        seat, waiting = self.due.seat, self._yet_to_buy()
+        others_act = any(self.seats[other].cards.due for other in waiting if other != seat)
+        only_effects = seat in waiting and (others_act or seat != waiting[0])
+        return self._chooser(seat).moves_of(line, only_effects=only_effects)
+
+    def next_cards(self) -> Cards:
+        """The cards that can come, where one is awaited."""
+        if self.due is None or STEPS[self.due.step] != "card":
+            return Cards()
+        flip = self.seats[self.due.seat].flip
+        is_from_toon_deck = self.due.step in ("market", "set_up", "gain")
+        return self.dealer.toons if is_from_toon_deck or not flip else flip.undrawn
+
+    def options(self) -> list[Option]:
+        """The legal moves, where no card is awaited."""
+        match step := self.due and self.due.step:
+            case "fame":
+                fames = _LISTED_FAMES if self.is_final_flip else "?"
+                return [Option(f"fame {fame}", step) for fame in fames]
+            case "award" | "least":
+                seats = self._could_lead(1 if step == "award" else -1)
+                named = (Option(f"{step} @{seat}", step, seat=seat) for seat in seats)
+                return [*named, Option(f"{step} {NOBODY}", step)]
+            case "others":
+                market = self.dealer.market
+                cards = {card: market.index(card) for card in market if card}
+                gone = (Option(f"discard {c}", "discard", c, position=cards[c]) for c in cards)
+                return [*gone, Option(DONE, DONE)]
+        return [choice.option for choice in self._choices.values()]
+
+    def legal(self) -> list[str]:
+        return [*self.next_cards(), *(option.move for option in self.options())]
+
+    # Moves.
+
+    def apply(self, move: str) -> str | None:
+        """Make a move, and return it as a record spells it. If it is illegal, nothing changes."""
+        if self.due is None:
+            return None
+        step, seat, _ = self.due
+        made: str | None = move
+        if step in ("turn", "effect"):
+            choice = self._choices.get(move) or self._chooser(seat).meant_by(move, self._choices)
+            made = choice and self._take_up(seat, choice)
+        elif move in self.next_cards():
+            self._take_card(step, seat, move)
+        elif move == SKIP and step == "set_up":
+            self.dealer = self.dealer.with_discards_unnamed()
+        elif move.startswith("fame ") and self._takes_fame(move):
+            fame = None if move == UNKNOWN_FAME else int(move.split()[1])
+            self.seats[seat] = self.seats[seat]._replace(flip=None, fame=fame)
+        else:
+            options = {option.move: option for option in self.options()}
+            option = options.get(DONE if move == PASS else move)
+            made = option and self._answer(option)
+        if made:
+            self.go_on()
+        return made
+
+    def _takes_fame(self, move: str) -> bool:
+        assert self.due
+        flip = self.seats[self.due.seat].flip
+        is_open = self.due.step in ("flip", "fame") and not (flip and flip.cards)
+        return is_open and not (move == UNKNOWN_FAME and self.is_final_flip)
+
+    def _take_card(self, step: str, seat: int, card: str) -> None:
+        if step == "market":
+            self.dealer = self.dealer.dealt(card)
+        elif step == "set_up":
+            self.dealer = self.dealer.discarded(card)
+        else:
+            self.seats[seat] = self.seats[seat].after(card, self.dealer.left)
+            self.dealer = self.dealer.without(card) if step == "gain" else self.dealer
+
+    def _answer(self, option: Option) -> str:
+        """To one of the questions about cards that are not recorded."""
+        self.to_ask = tuple(step for step in self.to_ask if step != option.action)
+        if option.action == "award":
+            self.critics_choice = option.seat
+        elif option.action == "least":
+            self._scores_least(option.seat)
+        elif option.position is not None:
+            self.dealer = self.dealer.cleared([option.position])
+        else:
+            self.seats[OTHERS] = self.seats[OTHERS].with_cards(closed=True, actions=0)
+            self.dealer = self.dealer.refilling()
+        return option.move
+
+    def _others(self, seat: int) -> list[Seat]:
+        return self.seats[seat + 1 :] + self.seats[:seat]
+
+    def _chooser(self, seat: int) -> Chooser:
+        player, others = self.seats[seat], self._others(seat)
+        piles = tuple((n, c) for n, other in enumerate(others, 1) for c in other.cards.dismissed)
+        rules = Rules(
+            self.set_up.prices,
+            rivals=tuple(range(1, len(self.seats))),
+            most_redraws=self.dealer.left,
+            sees_grid=player.outcome is not None,
+        )
+        state = player.cards._replace(market=self.dealer.market, rival_piles=piles)
+        return Chooser(state, rules, seat)
+
+    def _take_up(self, seat: int, choice: Choice) -> str:
+        """Carry a step of a turn over to the table."""
+        option, _, state = choice
+        dealer = self.dealer._replace(market=state.market)
+        if option.seat not in (None, seat):
+            assert option.seat is not None
+            other = self.seats[option.seat]
+            step = (option.seat - seat) % len(self.seats)
+            self.seats[option.seat] = other.with_cards(
+                deck=with_card(other.cards.deck, state.given.card)
+                if state.given
+                else other.cards.deck,
+                dismissed=tuple(card for owner, card in state.rival_piles if owner == step),
+            )
+        elif state.given:
+            dealer = dealer._replace(toons=READER.ordered(dealer.toons + {state.given.card: 1}))
+        if state.redrawn:
+            dealer = dealer.cleared(state.redrawn)._replace(to_deal=state.redrawn)
+        elif state.awaits_cards:
+            dealer = dealer.refilling()
+        state = state._replace(given=None, redrawn=(), awaits_cards=False)
+        self.dealer, self.seats[seat] = dealer, self.seats[seat]._replace(cards=state)
+        return option.move
+
+    # All that happens between moves. Each phase either says what is due, or moves the game on.
+
+    def go_on(self) -> None:
+        self.due, self.winner, self._is_over, self._choices = None, None, False, {}
+        while not (self.due or self._is_over):
+            if self.to_ask:
+                self.due = Due(self.to_ask[0], 0)
+            elif self.set_up.is_solo and max(self._known_fames(), default=0) >= WINNING_FAME:
+                self._is_over, self.winner = True, 0
+            else:
+                self.due = self._deal() if self.dealer.to_deal else _PHASES[self.phase](self)
+
+    def _deal(self) -> Due | None:
+        left = self.dealer.left
+        if self.set_up.is_solo and len(self.dealer.to_deal) > left:
+            self._is_over = True
+        elif left:
+            return Due("market", self.first)
+        else:
+            self.dealer = self.dealer.run_out()
+        return None
+
+    def _set_up(self) -> Due | None:
+        if self.dealer.to_discard and self.dealer.left:
+            return Due("set_up", 0)
+        self.dealer, self.phase = self.dealer._replace(to_discard=0), "flip"
+        return None
+
+    def _flip(self) -> Due | None:
+        for number, seat in enumerate(self.seats):
+            if not self.has_flipped(number):
+                if not (seat.flip and seat.flip.lacks and self.set_up.follows(number)):
+                    return Due("fame", number)
+                if seat.flip.lacks == "toon_order":
+                    return Due("gain", number)
+                return Due(_DISMISSING.get(seat.flip.flip.step, "flip"), number)
+        self._check_fame()
+        return None
+
+    def _check_fame(self) -> None:
+        outcomes = [self.outcome_of(number) for number in range(len(self.seats))]
+        for number, (seat, outcome) in enumerate(zip(self.seats, outcomes, strict=True)):
+            if not seat.sits_out:
+                seat = seat.in_the_market(outcome, outcome.fame if outcome else seat.fame)
+                is_absent = not (self.set_up.follows(number) or number == OTHERS)
+                self.seats[number] = seat.with_cards(closed=is_absent)
+        self.phase = "scored" if self.is_final_flip else "market"
+        if self.is_final_flip or self.set_up.is_solo:
+            return
+        self.note_the_most()
+        seats = self._could_lead(-1)
+        if len(self._known_fames()) == len(self.seats):
+            self._scores_least(seats[0] if seats else None)
+        elif any(map(self._gains_by_scoring_least, seats)):
+            self.to_ask += ("least",)
+
+    def note_the_most(self) -> None:
+        """If someone is known to have 30, the round is the last, and the top scorer is awarded."""
+        fames = self._known_fames()
+        if max(fames, default=0) < WINNING_FAME:
+            return
+        if len(fames) == len(self.seats):
+            self.critics_choice = sole_leader(fames)
+            self.to_ask = tuple(step for step in self.to_ask if step != "award")
+        elif not self.is_last_round:
+            self.to_ask = ("award", *self.to_ask)
+        self.is_last_round = True
+
+    def _known_fames(self) -> list[int]:
+        fames = (seat.fame for seat in self.seats if self.is_fame_checked)
+        return [fame for fame in fames if fame is not None]
+
+    def _could_lead(self, sign: int) -> list[int]:
+        """The seats that may alone have scored most, or with a `sign` of -1, least."""
+        if self.phase not in ("market", "cleanup"):
+            return list(range(len(self.seats)))
+        known = self._known_fames()
+        leader = sole_leader([sign * fame for fame in known]) if known else None
+        best = () if leader is None else (known[leader],)
+        return [number for number, seat in enumerate(self.seats) if seat.fame in (None, *best)]
+
+    def _gains_by_scoring_least(self, number: int) -> bool:
+        """More fame is nothing to a seat whose spending is not counted."""
+        seat = self.seats[number]
+        trades = {CARDS[card.id].trade for card in seat.least_fame_cards}
+        return bool(trades - {Trade.LEAST_FAME_BONUS} if seat.may_spend_any else trades)
+
+    def _scores_least(self, number: int | None) -> None:
+        if number is not None:
+            seat = self.seats[number]
+            self.seats[number] = seat.with_cards(due=seat.cards.due + seat.least_fame_cards)
+
+    def _order(self) -> list[int]:
+        return [(self.first + step) % len(self.seats) for step in range(len(self.seats))]
+
+    def _yet_to_buy(self) -> list[int]:
+        return [seat for seat in self._order() if not self.seats[seat].cards.closed]
+
+    def _market(self) -> Due | None:
+        """Effects that are due come before anyone buys, and after-market ones once all have."""
+        waiting = self._yet_to_buy()
+        acting = [
+            seat for seat in waiting or self._order() if self.seats[seat].cards.due
+        ] or waiting
+        if not acting:
+            self._begin_cleanup()
+            return None
+        if not self.set_up.follows(seat := acting[0]) and not self.seats[seat].cards.due:
+            return Due("others", seat)
+        choices, effects = self._chooser(seat).choices(), self.seats[seat].cards.due
+        if effects and len(choices) == 1:
+            self._take_up(seat, *choices.values())
+            return None
+        self._choices = choices
+        return Due("effect", seat, effects[0].id) if effects else Due("turn", seat)
+
+    def _begin_cleanup(self) -> None:
+        self.phase = "cleanup"
+        if len(self.seats) <= MOST_WHO_DISCARD_ENDS and not self.set_up.unrecorded:
+            self.dealer = self.dealer.without_both_ends().refilling()
+
+    def _cleanup(self) -> None:
+        is_empty = not (self.dealer.left or any(self.dealer.market))
+        self._flip_again(self._order())
+        if not self.set_up.is_solo and (
+            self.is_last_round or is_empty or self.round >= MOST_ROUNDS
+        ):
+            self.is_last_round = self.is_final_flip = True
+        self.round, self.in_view = self.round + 1, Cards()
+        self.first = 0 if self.set_up.unrecorded else (self.first + 1) % len(self.seats)
+
+    def _scored(self) -> None:
+        totals = self.rounds[-1]
+        most = max(total for total in totals if total is not None)
+        tied = [seat for seat in self._order() if totals[seat] == most]
+        if len(tied) == 1 or self.tie_breaks + 1 >= MOST_TIE_BREAKS:
+            self._is_over, self.winner = True, tied[0]
+        else:
+            self.tie_breaks += 1
+            self._flip_again(tied)
+
+    def _flip_again(self, flipping: list[int]) -> None:
+        """The grids of the other seats stay in view."""
+        self.earlier_rounds, self.phase = self.rounds, "flip"
+        self.seats = [
+            Seat.about_to_flip(seat.cards.deck, seat.cards.dismissed)
+            if number in flipping
+            else seat._replace(sits_out=True)
+            for number, seat in enumerate(self.seats)
+        ]
+
+
+_DISMISSING = {FlipStep.DISMISS_TOP: "dismiss_top", FlipStep.DISMISS_BOTTOM: "dismiss_bottom"}
+_PHASES: dict[Phase, Callable[[Referee], Due | None]] = {
+    "set_up": Referee._set_up,
+    "flip": Referee._flip,
+    "market": Referee._market,
+    "cleanup": Referee._cleanup,
+    "scored": Referee._scored,
+}
