@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from random import Random
 from typing import Any, TypeAlias, TypeVar
 
 from odds.stopping.crashes import note_crash
@@ -9,6 +10,11 @@ from odds.stopping.program import Program
 
 Code: TypeAlias = Callable[[Any], object] | Program
 Move = TypeVar("Move")
+
+
+def toss(*key: int) -> float:
+    """For a bot that answers with a chance: from 0 up to 1, by `key` alone, on any machine."""
+    return Random(repr(key)).random()
 
 
 def ask_code(

@@ -8,6 +8,7 @@ from secrets import randbelow
 from typing import Any, Literal, Self, TypeAlias, get_args
 
 from odds.errors import IllegalMove
+from odds.play.bots import toss
 from odds.reading.inputs import whole_number
 from odds.tournament import LARGEST_SEED
 
@@ -118,6 +119,10 @@ class Game(ABC):
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self.copy()
+
+    def _toss(self, moves: int) -> float:
+        """For a bot that answers with a chance, after so many moves. It changes no card to come."""
+        return toss(self.__seed, moves)
 
     def _check_a_choice_is_awaited(self) -> None:
         if self.awaits in ("card", None):

@@ -3,9 +3,8 @@
 import json
 import shlex
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields
-from enum import Enum
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
@@ -15,10 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.cards import Cards
-from odds.errors import OddsError, quoted
-from odds.reading.words import OTHER_WORDS
+from odds.errors import OddsError
+from odds.stopping.chances import Chance, ExactChances, hit_chance
 from odds.stopping.crashes import note_crash
-from odds.stopping.features import Column, Features, Mask, Vocabulary, exact_ratio
+from odds.stopping.features import Column, Features, Vocabulary, exact_ratio
 from odds.stopping.program import Program
 
 Row: TypeAlias = tuple[object, ...]
@@ -28,8 +27,10 @@ _LINES_AT_ONCE = 1 << 14
 # Asked twice: so many lines of each batch; and a function's first states, then one in so many.
 _LINES_ASKED_TWICE, _FIRST_ASKED_TWICE, _ASKED_TWICE_EVERY = 64, 2000, 50
 _MOST_WRITTEN, _MOST_PILES_WRITTEN = 1 << 20, 1 << 10
-_WORDS = {word: move == "hit" for move in ("hit", "stay") for word in OTHER_WORDS[move]}
-_UNSTEADY = "gave two answers for one state; a strategy must depend on the state alone"
+_UNSTEADY = (
+    "gave two answers for one state; a strategy must depend on the state alone, so to play at "
+    "random, answer the chance to hit"
+)
 _NOT_COUNTED = "only the arena can show {} in this game, whose solver takes many piles to be alike"
 
 
@@ -37,36 +38,18 @@ class CountsCards(BaseException):
     """A function read a whole pile, which these states lack. No bot's `except` should catch it."""
 
 
-def plain_answer(answer: object, key: str) -> object:
-    """An answer out of its `{key: ...}` and its enum."""
-    choice = answer.get(key) if isinstance(answer, Mapping) else answer
-    if not isinstance(choice, Enum):
-        return choice
-    return choice.name if choice.name.lower() in _WORDS else choice.value
-
-
-def is_hit(answer: object) -> bool:
-    """Read `"hit"` or `"stay"`, True for a hit or False, or either as `{"action": ...}`."""
-    if type(answer) is str and answer in _WORDS:
-        return _WORDS[answer]
-    choice = plain_answer(answer, "action")
-    if isinstance(choice, bool | np.bool_):
-        return bool(choice)
-    if isinstance(choice, str) and (hit := _WORDS.get(choice.strip().lower())) is not None:
-        return hit
-    raise OddsError("strategy", f'must answer "hit" or "stay", not {quoted(answer)}')
-
-
 class Bot(ABC):
     """Code that is asked once for each distinct combination of the features that it reads."""
 
     def __init__(self, features: Sequence[str], vocabulary: Vocabulary) -> None:
         self._features, self._counted = list(features), vocabulary.counted
-        self._remembered: dict[Row, bool] = {}
+        self._remembered: dict[Row, float] = {}
+        self.is_random = False  # Whether any answer so far was a chance between 0 and 1.
+        self.exact = ExactChances()
 
     @property
     def features(self) -> frozenset[str]:
-        """The features that it has read so far. `hits` may add to them."""
+        """The features that it has read so far. `chances` may add to them."""
         return frozenset(self._features)
 
     @property
@@ -74,8 +57,11 @@ class Bot(ABC):
         """Whether one of them is a whole pile."""
         return not self.features.isdisjoint(self._counted)
 
-    def hits(self, states: Features, count: int) -> Mask:
-        """Its choices in `count` states, whose features are flat arrays."""
+    def chances(self, states: Features, count: int) -> Column:
+        """Its chances to hit in `count` states, whose features are flat arrays.
+
+        Until it `is_random` they are True or False, which take less room.
+        """
         while True:
             if self.counts_cards and not self._piles_in(states):
                 raise CountsCards  # Again, for a bot that catches everything.
@@ -87,19 +73,23 @@ class Bot(ABC):
             unknown = [place for place, answer in enumerate(answers) if answer is None]
             fresh = self._ask([rows[place] for place in unknown], states, firsts[unknown])
             room = 0 if self.counts_cards else _MOST_REMEMBERED  # A pile seldom comes twice.
-            for place, answer in zip(unknown, fresh, strict=False):
-                answers[place] = answer
+            for place, chance in zip(unknown, fresh, strict=False):
+                answers[place] = answer = chance if type(chance) is bool else self._kept(chance)
                 if len(self._remembered) < room:
                     self._remembered[rows[place]] = answer
             if self._features == names:
-                return np.array(answers, dtype=np.bool_)[groups]
+                return np.array(answers, np.float64 if self.is_random else np.bool_)[groups]
             self._remembered.clear()  # It read a new feature, which splits the groups.
+
+    def _kept(self, chance: Chance) -> float:
+        self.is_random = True
+        return self.exact.add(chance)
 
     def _piles_in(self, states: Features) -> list[str]:
         return [name for name in self._counted if isinstance(states, dict) and name in states]
 
     @abstractmethod
-    def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[bool]:
+    def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[Chance]:
         """Answer each row, or stop early on adding to `_features`."""
 
 
@@ -144,7 +134,7 @@ class FunctionBot(Bot):
             raise CountsCards
         return self._shown.get(name, _unchanged)(states[name][place].item())
 
-    def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[bool]:
+    def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[Chance]:
         slots = [
             (getattr(self._state_type, name).__set__, self._shown.get(name, _unchanged))
             for name in self._features
@@ -155,12 +145,12 @@ class FunctionBot(Bot):
             for (fill, show), entry in zip(slots, row, strict=True):
                 fill(state, show(entry))
             try:
-                hit = is_hit(self._function(state))
+                chance = hit_chance(self._function(state))
                 self._asked += 1
                 is_checked = (
                     self._asked <= _FIRST_ASKED_TWICE or not self._asked % _ASKED_TWICE_EVERY
                 )
-                if is_checked and is_hit(self._function(state)) != hit:
+                if is_checked and hit_chance(self._function(state)) != chance:
                     raise OddsError("strategy", _UNSTEADY)
             except (Exception, SystemExit) as error:
                 piles = (f"{name}={getattr(state, name)}" for name in self._piles_in(states))
@@ -168,7 +158,7 @@ class FunctionBot(Bot):
                 raise
             if len(self._features) > len(slots):
                 return
-            yield hit
+            yield chance
 
 
 def _unchanged(entry: object) -> object:
@@ -215,27 +205,27 @@ class ProgramBot(Bot):
         self.program = program
         self._writers = [_member_writer(name, key, vocabulary) for name, key in keys.items()]
 
-    def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[bool]:
+    def _ask(self, rows: list[Row], states: Features, places: NDArray[np.intp]) -> Iterator[Chance]:
         remaining = iter(rows)
         while batch := list(islice(remaining, _LINES_AT_ONCE)):
             columns = zip(self._writers, zip(*batch, strict=True), strict=True)
             members = zip(*(map(write, column) for write, column in columns), strict=True)
             lines = [f"{{{','.join(line)}}}" for line in members]
-            hits = self._hits_for(lines)
+            chances = self._chances_for(lines)
             step = 1 + len(lines) // _LINES_ASKED_TWICE
-            if self._hits_for(lines[::step]) != hits[::step]:
+            if self._chances_for(lines[::step]) != chances[::step]:
                 raise OddsError("strategy", _UNSTEADY)
-            yield from hits
+            yield from chances
 
-    def _hits_for(self, lines: list[str]) -> list[bool]:
-        answers, hits = self.program.ask_lines(lines), []
+    def _chances_for(self, lines: list[str]) -> list[Chance]:
+        answers, chances = self.program.ask_lines(lines), []
         try:
             for answer in answers:
-                hits.append(is_hit(answer))
+                chances.append(hit_chance(answer))
         except OddsError as error:
-            note_crash(error, lines[len(hits)])
+            note_crash(error, lines[len(chances)])
             raise
-        return hits
+        return chances
 
 
 def _member_writer(name: str, key: str, vocabulary: Vocabulary) -> Callable[[object], str]:

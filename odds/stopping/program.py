@@ -9,6 +9,7 @@ import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import lru_cache
 from io import BufferedReader
 from queue import Empty, SimpleQueue
@@ -77,6 +78,12 @@ class Program:
         running, self._running = self._running, None
         if running is not None:
             running.stop()
+
+    def quiet_copy(self) -> Self:
+        """For a trial: a process of its own, whose failure is no news to the user."""
+        own = copy(self)
+        own.is_quiet = True
+        return own
 
     def __enter__(self) -> Self:
         return self

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
+from functools import partial
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -140,7 +141,8 @@ class TableGame(Game):
         self._check_a_choice_is_awaited()
         with within("player"):
             bot = read_player(self.edition, player).bot
-        move = choose(self.edition, bot, self._referee.state, lambda: self.record)
+        coin = partial(self._toss, len(self._moves))
+        move = choose(self.edition, bot, self._referee.state, lambda: self.record, coin)
         return "hit" if move == HIT else spellings(self.edition.reader)[move]
 
     def apply(self, move: object) -> None:

@@ -11,7 +11,7 @@ MOST_WORK = 450_000_000  # See `Plan.work`: under two seconds.
 
 def fractions_fit(round_: Round, *, passes: int, exact: bool) -> bool:
     """Whether this many passes can be made in fractions. With `exact` they must be."""
-    if round_.plan.model and round_.plan.position.actions == "self":
+    if not round_.has_fractions:
         return False
     fit = round_.fraction_work(passes) <= MOST_WORK
     if exact and not fit:

@@ -72,17 +72,17 @@ class SampledRounds:
     def play(self, player: Rules | Bitmap | Bot) -> Outcomes:
         """How these rounds end for `player`, who is asked only where it has got to."""
         scores, ends, is_on = self._scores.copy(), self._ends.copy(), np.ones(self.trials, np.bool_)
+        coins = np.random.default_rng(SEED)
         for layer in self._layers:
             checkpoint()
             reached = np.flatnonzero(is_on[layer.rounds])
             if not len(reached):
                 continue
             states = Picked(layer.states, layer.rounds.shape, (reached,))
-            hits = (
-                player.hits(states, len(reached))
-                if isinstance(player, Bot)
-                else player.hits(states)
-            )
+            if isinstance(player, Bot):
+                hits = coins.random(len(reached)) < player.chances(states, len(reached))
+            else:
+                hits = player.hits(states)
             stays = reached[~np.broadcast_to(hits, reached.shape)]
             stopped = layer.rounds[stays]
             scores[stopped], ends[stopped] = layer.states["points"][stays], STAYED

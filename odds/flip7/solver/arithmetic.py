@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.flip7.solver.hands import Lattice
-from odds.kernels.compiled import Floats, inlined
+from odds.kernels.compiled import Floats, Ints, inlined
 from odds.kernels.simd import Vector, choose, item, load_by_size, splat
 
 # A stage's weights, each a table by the number of real cards drawn.
@@ -28,6 +28,8 @@ class Pass(NamedTuple):
     banked: Floats  # [Flip 7 or not][row][sum of the numbers added][lane]
     run_outs: Floats  # For each step, at the hand that has drawn the whole pile.
     hits: NDArray[np.uint8]  # [decision][row][set]: a bit for each lane.
+    chances: Floats  # [table][row][set][lane], or empty: the share of a bit's visits that hit.
+    table_of: Ints  # For each decision, if there are `chances`.
     per_decision: Floats  # [a step's `kept`][row][set][lane], or empty: advantages, or visits.
     gains: Floats  # [row][has a Second Chance][layer][sum][gain or visits][lane], or empty.
     busts: Floats  # [row][lane]

@@ -7,7 +7,7 @@ from fractions import Fraction
 import numpy as np
 
 from odds.errors import OverBudget
-from odds.flip7.solver.round import BackwardResult, ForwardResult, Policy, Round
+from odds.flip7.solver.round import BackwardResult, Chances, ForwardResult, Policy, Round
 from odds.kernels.modular import Recovery
 from odds.kernels.simd import WIDTH
 from odds.stopping.objective import ScaledUtility
@@ -93,11 +93,18 @@ def _settled(best: BackwardResult, passes: list[BackwardResult], recovery: Recov
     return policy
 
 
-def exact_outcomes(round_: Round, policy: Policy, reached: ForwardResult | None = None) -> Outcomes:
+def exact_outcomes(
+    round_: Round,
+    policy: Policy,
+    reached: ForwardResult | None = None,
+    chances: Chances | None = None,
+) -> Outcomes:
     """How the round ends under `policy`, in fractions. `reached` is its floating-point pass."""
-    reached = reached or round_.forward(policy)
-    recovery = Recovery(round_.denominator)
-    passes = [round_.forward(policy, modulus=prime) for prime in recovery.primes]
+    reached = reached or round_.forward(policy, chances)
+    denominator = round_.denominator_with(chances)
+    assert denominator
+    recovery = Recovery(denominator)
+    passes = [round_.forward(policy, chances, modulus=prime) for prime in recovery.primes]
     scores = {
         score: recovery.fraction([each.scores.get(score, 0) for each in passes], near)
         for score, near in reached.scores.items()

@@ -51,8 +51,10 @@ def forward(lattice: Lattice, work: Pass, schedule: RowSchedule, most_turns: int
 def _step(
     lattice: Lattice, work: Pass, index: int, row: int, layer: int, drawn: int, modulus: float
 ) -> None:
-    if work.steps[index].decision >= 0:
-        _decide(lattice, work, index, row, layer, drawn, modulus)
+    if work.steps[index].decision >= 0 and len(work.chances):
+        _decide(lattice, work, index, row, layer, drawn, modulus, True)
+    elif work.steps[index].decision >= 0:
+        _decide(lattice, work, index, row, layer, drawn, modulus, False)
     _draw(lattice, work, index, row, layer, drawn, modulus)
 
 
@@ -67,8 +69,20 @@ def _collect(array: Floats, index: int, left: Vector, right: Vector, modulus: fl
 
 
 @inlined
+def _times(left: Vector, right: Vector, modulus: float) -> Vector:
+    return reduced(add_product(splat(0.0), left, right, modulus), modulus)
+
+
+@inlined
 def _decide(
-    lattice: Lattice, work: Pass, index: int, row: int, layer: int, drawn: int, modulus: float
+    lattice: Lattice,
+    work: Pass,
+    index: int,
+    row: int,
+    layer: int,
+    drawn: int,
+    modulus: float,
+    is_random: bool,
 ) -> None:
     """Bank the chances that stay, and leave those that hit in the value array."""
     step, arrays, rows = work.steps[index], work.arrays, len(lattice.row_sizes)
@@ -79,6 +93,7 @@ def _decide(
     banked = row * work.banked.shape[2]
     stay_weight = weight(work, step.stage, STAY, drawn)
     must_hit = int(lattice.is_empty_handed and drawn == 0)
+    table = (work.table_of[step.decision] * rows + row) * len(lattice.sums) if is_random else 0
 
     for numbers in range(lattice.layer_starts[layer], lattice.layer_starts[layer + 1]):
         here = numbers * WIDTH
@@ -86,13 +101,24 @@ def _decide(
         if source != target:
             arriving = reduced(arriving + load(arrays, source + here), modulus)
         hits, visits = item(work.hits, places + numbers) | must_hit, arriving
-        if hits:
-            for _ in range(LANE_CARDS):  # Each round settles the lanes with one card more.
-                visits = arriving + sum_of_parents(choose(hits, visits, splat(0.0)))
-            visits = reduced(visits, modulus)
-        store(arrays, target + here, choose(hits, visits, splat(0.0)))
+        if is_random and hits:
+            chance = choose(hits, load(work.chances, (table + numbers) * WIDTH), splat(0.0))
+            chance = choose(must_hit, splat(1.0), chance)
+            for _ in range(LANE_CARDS):
+                visits = reduced(
+                    arriving + sum_of_parents(_times(chance, visits, modulus)), modulus
+                )
+            hitting = _times(chance, visits, modulus)
+            staying = visits - hitting
+        else:
+            if hits:
+                for _ in range(LANE_CARDS):  # Each round settles the lanes with one card more.
+                    visits = arriving + sum_of_parents(choose(hits, visits, splat(0.0)))
+                visits = reduced(visits, modulus)
+            hitting, staying = choose(hits, visits, splat(0.0)), choose(hits, splat(0.0), visits)
+        store(arrays, target + here, hitting)
         place = (banked + item(lattice.sums, numbers)) * WIDTH
-        _collect(work.banked, place, stay_weight, choose(hits, splat(0.0), visits), modulus)
+        _collect(work.banked, place, stay_weight, staying, modulus)
         if len(work.per_decision) and is_nonzero(visits):
             chances = real_lanes(lattice, visits * stay_weight)
             store(work.per_decision, (kept + numbers) * WIDTH, chances)
@@ -144,7 +170,7 @@ def _draw(
         if source < 0:
             continue
         if is_scaled:
-            flow = reduced(add_product(zero, source_weight, flow, modulus), modulus)
+            flow = _times(source_weight, flow, modulus)
         first_edge = item(lattice.edge_starts, layer) + (numbers - first) * edges
         for edge in range(first_edge, first_edge + edges):
             child = source + start + item(lattice.edge_places, edge)

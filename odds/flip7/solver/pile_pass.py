@@ -50,6 +50,13 @@ class RunOut(NamedTuple):
     forced: ForcedDraws
 
 
+class HitChances(NamedTuple):
+    """How often a policy hits, where its bit says that it can. See `Pass.chances`."""
+
+    tables: Floats
+    table_of: Ints
+
+
 class Values(NamedTuple):
     """A pile pass's scaled values: under each set of forced draws, and after each next card."""
 
@@ -193,6 +200,7 @@ class PilePass:
         modulus: int,
         steps: Records | None = None,
         most_layers: int | None = None,
+        chances: HitChances | None = None,
     ) -> Ends:
         """Follow `hits` from the chance of starting under each set of forced draws."""
         with borrowed(self.value_count) as arrays:
@@ -205,12 +213,14 @@ class PilePass:
                 work = work._replace(steps=steps)
             if most_layers is not None:
                 work = work._replace(most_layers=most_layers)
+            if chances is not None:
+                work = work._replace(chances=chances.tables.reshape(-1), table_of=chances.table_of)
             self._run(forward, work)
 
         kind = np.int64 if modulus else np.float64
         banked = np.zeros((2, NO_SCORE + 1), kind)
-        for totals, scores, chances in zip(banked, self._scores, work.banked, strict=True):
-            np.add.at(totals, scores.ravel(), chances.astype(kind).ravel())
+        for totals, scores, shares in zip(banked, self._scores, work.banked, strict=True):
+            np.add.at(totals, scores.ravel(), shares.astype(kind).ravel())
         run_outs: dict[RunOut, float] = defaultdict(int)
         flows = work.run_outs.astype(kind).tolist()
         for step, run_out, ways in self._run_outs:
@@ -237,6 +247,8 @@ class PilePass:
             banked=banked,
             run_outs=np.zeros(len(self.plan.steps)),
             hits=hits.reshape(-1),
+            chances=NO_FLOATS,
+            table_of=_NO_INTS,
             per_decision=per_decision.reshape(-1),
             gains=NO_FLOATS,
             busts=np.zeros(self.hands.shape[0] * WIDTH),

@@ -1,6 +1,6 @@
 """The rest of a round: a pass through the draw pile, and others through the reshuffled discards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -16,10 +16,19 @@ from odds.flip7.rules.draws import BUST, FLIP7, effect_on
 from odds.flip7.rules.scoring import TOP_SCORE, points, score
 from odds.flip7.solver.backward import Ties
 from odds.flip7.solver.hands import Scoring
-from odds.flip7.solver.pile_pass import NO_FLOATS, NO_TIES, Ends, ForcedDraws, PilePass, RunOut
+from odds.flip7.solver.pile_pass import (
+    NO_FLOATS,
+    NO_TIES,
+    Ends,
+    ForcedDraws,
+    HitChances,
+    PilePass,
+    RunOut,
+)
 from odds.kernels.compiled import Bytes, Floats
 from odds.kernels.modular import residue
 from odds.kernels.simd import WIDTH
+from odds.stopping.chances import ExactChances
 from odds.stopping.objective import Objective, ScaledUtility, scaled_utility
 from odds.stopping.outcomes import Outcomes
 
@@ -27,6 +36,21 @@ from odds.stopping.outcomes import Outcomes
 Policy: TypeAlias = Sequence[Bytes]
 
 _BYTES_PER_VALUE = 8
+
+
+@dataclass(frozen=True)
+class Chances:
+    """The rest of a random policy, whose bits say only where it can hit.
+
+    It chooses afresh after a blank, so its round needs `visible_blanks`.
+    """
+
+    by_pile: Sequence[HitChances]
+    exact: ExactChances
+
+    def in_pile(self, index: int, modulus: int = 0) -> HitChances:
+        tables, table_of = self.by_pile[index]
+        return HitChances(self.exact.residues(tables, modulus), table_of)
 
 
 @dataclass(frozen=True)
@@ -113,6 +137,13 @@ class Round:
         """A multiple of the denominator of every chance in this round."""
         return self.first.orders * lcm(*(each.orders for each in self.pile_passes[1:]))
 
+    def denominator_with(self, chances: Chances | None) -> int | None:
+        """The same under a policy. None if its chances are not known as fractions."""
+        each = chances.exact.denominator if chances else 1
+        decisions = 1 + self.first.most_draws
+        decisions += max((later.most_draws for later in self.pile_passes[1:]), default=0)
+        return each and int(self.denominator * each**decisions)
+
     @property
     def can_run_dry(self) -> bool:
         """Whether the last pile can run out too, which ends the round (ruling R8)."""
@@ -175,14 +206,23 @@ class Round:
         after = values.after | {card: worth(final) for card, final in self._final_cards.items()}
         return BackwardResult(values.starts[self._forced], after, policy, ties, margins, gains)
 
-    def visits_within(self, policy: Policy, new_numbers: int) -> Sequence[Floats]:
+    def visits_within(
+        self, policy: Policy, new_numbers: int, chances: Chances | None
+    ) -> Sequence[Floats]:
         """`forward`'s visits, but perhaps only for hands that have added so many numbers."""
         if self.first.can_run_out:
-            return self.forward(policy, visits=True).visits
+            return self.forward(policy, chances, visits=True).visits
         layers = min(new_numbers + 1, self.first.hands.layers)
         sets = self.first.hands.lattice.layer_starts[layers]
         seen = np.zeros((*self.first.policy_shape[:2], sets, WIDTH))
-        self.first.forward({self._forced: 1}, policy[0], visits=seen, modulus=0, most_layers=layers)
+        self.first.forward(
+            {self._forced: 1},
+            policy[0],
+            visits=seen,
+            modulus=0,
+            most_layers=layers,
+            chances=chances.in_pile(0) if chances else None,
+        )
         return [seen]
 
     def common_gains(
@@ -198,19 +238,31 @@ class Round:
         self.first.forward({self._forced: 1}, before[0], visits=seen, modulus=0, steps=steps)
         return self.backward(utility, policy, visits=[seen], kept=kept)
 
-    def forward(self, policy: Policy, *, visits: bool = False, modulus: int = 0) -> ForwardResult:
+    def forward(
+        self,
+        policy: Policy,
+        chances: Chances | None = None,
+        *,
+        visits: bool = False,
+        modulus: int = 0,
+    ) -> ForwardResult:
         """Where `policy` ends the round, and with `visits`, how often it meets each decision."""
         seen = self._per_decision(visits)
-        first = self.first.forward({self._forced: 1}, policy[0], visits=seen[0], modulus=modulus)
-        ends: list[Ends] = [first]
+
+        def follow(index: int, starts: Mapping[ForcedDraws, float]) -> Ends:
+            shares = chances.in_pile(index, modulus) if chances else None
+            return self.pile_passes[index].forward(
+                starts, policy[index], visits=seen[index], modulus=modulus, chances=shares
+            )
+
+        ends = [first := follow(0, {self._forced: 1})]
         for protected, index in self.reshuffles.items():
             starts = {
                 run_out.forced: residue(chance, modulus)
                 for run_out, chance in first.run_outs.items()
                 if run_out.has_second_chance == protected
             }
-            later = self.pile_passes[index]
-            ends.append(later.forward(starts, policy[index], visits=seen[index], modulus=modulus))
+            ends.append(follow(index, starts))
 
         banked = np.sum([end.banked for end in ends], axis=0)
         scores = banked.sum(axis=0).tolist()

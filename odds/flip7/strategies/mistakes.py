@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
-from odds.flip7.solver.round import BackwardResult, Policy
+from odds.flip7.solver.round import BackwardResult, Chances, Policy
 from odds.flip7.strategies.decisions import Decisions, packed
 from odds.flip7.strategies.policy import Play
 from odds.flip7.strategies.state import SECOND_CHANCE_SHIFT, hand_of
@@ -45,11 +45,25 @@ def _disagreements(policy: Policy, best: BackwardResult) -> Policy:
 
 
 def regret_by_hand(play: Play, best: BackwardResult, visits: Sequence[Floats]) -> RegretByHand:
-    """Every hand with which `play` chooses wrongly."""
-    wrong, pile = _disagreements(play.policy, best), play.round.first.pile
+    """Every hand with which `play` chooses wrongly. A random one's `visits` are overwritten."""
+    pile = play.round.first.pile
+    if play.chances:
+        _keep_wrong_shares(play.chances, best, visits)
+        # Wherever there is no tie, some share may be wrong.
+        opposite = (np.resize(~b, p.shape) for b, p in zip(best.policy, play.policy, strict=True))
+        wrong = _disagreements(list(opposite), best)
+    else:
+        wrong = _disagreements(play.policy, best)
     parts = zip(play.by_pile, wrong, best.advantages, visits, strict=True)
     repeats = len(play.by_pile) > 1 or any(pile[card] > 1 for card in MODIFIERS)
     return merged([part for each in parts for part in _regrets(*each)], repeats=repeats)
+
+
+def _keep_wrong_shares(chances: Chances, best: BackwardResult, visits: Sequence[Floats]) -> None:
+    for (tables, table_of), hits, seen in zip(chances.by_pile, best.policy, visits, strict=True):
+        for array, table in enumerate(table_of):
+            should_hit = np.unpackbits(hits[array % len(hits), ..., None], -1, bitorder="little")
+            seen[array] *= abs(should_hit - tables[table])
 
 
 def costliest_mistakes(
@@ -175,9 +189,14 @@ def first_visits(play: Play, best: BackwardResult, codes: list[int]) -> dict[int
                 stops.append((code, at, (stopped, row, place, lane)))
             policy.append(hits)
         most_numbers = max((code & _NUMBER_BITS).bit_count() for code in group)
-        visits = play.round.visits_within(policy, most_numbers - int(play.by_pile[0].numbers[0]))
+        added = most_numbers - int(play.by_pile[0].numbers[0])
+        visits = play.round.visits_within(policy, added, play.chances)
         for code, at, where in stops:
-            chances[code] += float(visits[at][where].sum())
+            met = visits[at][where]
+            if play.chances:
+                tables, table_of = play.chances.by_pile[at]
+                met = met * tables[table_of[where[0]], *where[1:]]
+            chances[code] += float(met.sum())
         del visits  # Large, and the next pass makes another.
     return chances
 

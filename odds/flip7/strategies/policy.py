@@ -9,7 +9,8 @@ from odds.flip7.budget import decision_count, fits
 from odds.flip7.position import Position
 from odds.flip7.rules.scoring import is_flip7, points, score
 from odds.flip7.solver.hands import Scoring
-from odds.flip7.solver.round import Policy, Round, utility_of
+from odds.flip7.solver.pile_pass import HitChances
+from odds.flip7.solver.round import Chances, ForwardResult, Policy, Round, utility_of
 from odds.flip7.strategies.decisions import Decisions, HandFeatures, decisions_of, packed, policy_of
 from odds.flip7.strategies.named import read_data
 from odds.flip7.strategies.state import VOCABULARY
@@ -31,6 +32,10 @@ class Play:
     round: Round
     by_pile: list[Decisions]
     policy: Policy
+    chances: Chances | None = None
+
+    def forward(self, *, visits: bool = False) -> ForwardResult:
+        return self.round.forward(self.policy, self.chances, visits=visits)
 
 
 def read_agent(strategy: object) -> Agent:
@@ -50,7 +55,9 @@ def round_for(position: Position, agent: Agent, scoring: Scoring = points) -> Ro
     """The round in as much detail as `agent` can see."""
     sees_blanks = not isinstance(agent, Optimal) and VOCABULARY.sees_pile(agent.features)
     # Owed draws use up blanks unevenly, and then returns after a blank must be counted one by one.
-    visible_blanks = sees_blanks or position.forced_draws > 0
+    # A random bot chooses afresh at each of them.
+    is_random = isinstance(agent, Bot) and agent.is_random
+    visible_blanks = sees_blanks or position.forced_draws > 0 or is_random
     return Round(position, decide_first=True, visible_blanks=visible_blanks, scoring=scoring)
 
 
@@ -74,8 +81,7 @@ def play(position: Position, agent: Agent, scoring: Scoring = points) -> Play | 
         return Play(round_, by_pile, round_.backward(utility_of(objective)).policy)
     if not isinstance(agent, Bot):
         return Play(round_, by_pile, policy_of(by_pile, agent))
-    policy = ask_bot(agent, round_, by_pile)
-    return play(position, agent, scoring) if policy is None else Play(round_, by_pile, policy)
+    return ask_bot(agent, round_, by_pile) or play(position, agent, scoring)
 
 
 def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:
@@ -84,33 +90,50 @@ def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:
     return Outcomes.of_banking(score(hand), is_flip7=is_flip7(hand), fractions=fractions)
 
 
-def ask_bot(bot: Bot, round_: Round, by_pile: list[Decisions]) -> Policy | None:
+def ask_bot(bot: Bot, round_: Round, by_pile: list[Decisions]) -> Play | None:
     """Stay wherever the bot has not been asked, see where that leads, ask there, and repeat.
 
-    Gives up, with None, at the moment that the bot first looks at the pile: hands that were taken
-    to be alike are then not.
+    Gives up, with None, at the moment that the bot first looks at the pile or answers with a
+    chance: hands that were taken to be alike are then not.
     """
-    features = bot.features
+    features, detail = bot.features, _detail(bot)
     policy = [np.zeros(decisions.pile_pass.policy_shape, np.uint8) for decisions in by_pile]
+    chances = [_no_chances(decisions, features) for decisions in by_pile if bot.is_random]
     asked: dict[tuple[int, int], Mask] = {}
     leads_further = True
     while leads_further:
         leads_further = False
         visits = round_.forward(policy, visits=True).visits
         for index, decisions in enumerate(by_pile):
-            for _, arrays in decisions.by_situation(features):
-                known = asked.setdefault((index, arrays[0]), np.zeros(decisions.shape, np.bool_))
+            for table, (_, arrays) in enumerate(decisions.by_situation(features)):
+                known = asked.setdefault((index, table), np.zeros(decisions.shape, np.bool_))
                 for array in arrays:
                     new = decisions.choices(array, visits[index]) & ~known
                     if not (count := int(np.count_nonzero(new))):
                         continue
-                    hits = np.zeros(decisions.shape, np.bool_)
                     states = HandFeatures(decisions, decisions.situations[array])
-                    hits[new] = bot.hits(Picked(states, new.shape, np.nonzero(new)), count)
-                    if VOCABULARY.sees_pile(bot.features) != VOCABULARY.sees_pile(features):
+                    answers = bot.chances(Picked(states, new.shape, np.nonzero(new)), count)
+                    if _detail(bot) != detail:
                         return None
+                    if chances:
+                        np.moveaxis(chances[index].tables[table], -1, 0)[new] = answers
+                    hits = np.zeros(decisions.shape, np.bool_)
+                    hits[new] = answers  # Wherever it can.
                     known |= new
                     policy[index][arrays] |= packed(hits)
                     leads_further |= bool(hits.any())
         del visits  # Large, and the next pass makes another.
-    return policy
+    return Play(round_, by_pile, policy, Chances(chances, bot.exact) if chances else None)
+
+
+def _detail(bot: Bot) -> tuple[bool, bool]:
+    return VOCABULARY.sees_pile(bot.features), bot.is_random
+
+
+def _no_chances(decisions: Decisions, features: frozenset[str]) -> HitChances:
+    """A table of zeros for each situation that a bot can tell from the others."""
+    alike = [arrays for _, arrays in decisions.by_situation(features)]
+    table_of = np.zeros(len(decisions.situations), np.int64)
+    for table, arrays in enumerate(alike):
+        table_of[arrays] = table
+    return HitChances(np.zeros((len(alike), *decisions.hands.shape)), table_of)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from numbers import Integral
 
 from odds.errors import OddsError, TooLarge, did_you_mean, quoted, within
 from odds.reading.card_names import CardReader
@@ -18,6 +19,7 @@ from odds.stopping.strategy import CHOICES, Choice
 MOST_DECISIONS = 2000
 LONGEST_CSV = 1 << 20
 
+_NUMBERED: dict[str, Choice] = {"0": "stay", "1": "hit"}
 _NO_HEADER = (
     "the CSV needs a header row with the columns hand and decision; "
     "all the cards of a hand go in one cell, or under card1, card2 and so on"
@@ -113,11 +115,18 @@ def _entry(index: int, line: int | None, cells: dict[str, object]) -> Entry:
         if name not in cells:
             raise OddsError(name, f"the {name} is missing")
     word = cells.pop("decision")
-    return Entry(index, line, cells, _move(word) or one_of(word, "decision", CHOICES))
+    return Entry(
+        index, line, cells, _move(word) or _numbered(word) or one_of(word, "decision", CHOICES)
+    )
 
 
 def _move(word: object) -> Choice | None:
     return choice_in(heading_key(word), CHOICES) if isinstance(word, str) else None
+
+
+def _numbered(word: object) -> Choice | None:
+    """As a bot may answer."""
+    return _NUMBERED.get(str(word).strip()) if isinstance(word, str | Integral) else None
 
 
 def _has_move(headings: Sequence[str], cells: Sequence[str]) -> bool:

@@ -1,17 +1,27 @@
 """Asks a Python function or an outside program for its move, in either edition."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
-from functools import cache
+from contextlib import nullcontext
+from dataclasses import dataclass, field, fields, replace
+from enum import Enum
+from functools import cache, partial
 from numbers import Integral
 from typing import NamedTuple, cast
 
 import numpy as np
 
 from odds.errors import OddsError, quoted
-from odds.play.bots import Code, ask_code
-from odds.stopping.bots import as_json, is_hit, plain_answer
-from odds.table.arena.loop import NO_CHOICE
+from odds.play.bots import Code, Move, ask_code
+from odds.stopping.bots import as_json
+from odds.stopping.chances import hit_chance, is_number, plain_answer
+from odds.stopping.program import Program
+from odds.table.arena.loop import NO_CHOICE, Ask
+from odds.table.arena.seat_numbers import (
+    aims_by_reading,
+    aims_on_trial,
+    check_ignores_the_card,
+    watched,
+)
 from odds.table.edition import Edition
 from odds.table.records.moves import read_move, spellings
 from odds.table.records.refusals import awaited_move
@@ -24,32 +34,86 @@ class CodeBot:
     """A function of a turn, or a program that is sent one as a line of JSON.
 
     Asked to aim, it answers a seat, a move as a record spells it, or either as `{"target": ...}`.
-    A bot that knows only hit and stay answers one of those, and the card is aimed for it.
+    A bot that knows only hit and stay answers one of those, and the card is aimed for it. `coin`
+    gives a number from 0 up to 1, where it answers with its chance to hit.
     """
 
     edition: Edition
     code: Code
+    coin: Callable[[], float] | None = None
+    _trial: list[bool] = field(default_factory=list, compare=False)  # Its verdict, once it is held.
 
     def __call__(self, state: GameState, record: Callable[[], Mapping[str, object]]) -> int:
+        shown = _turn_fields(self.edition, state)
+        if state["awaits"][0] == CHOICE:
+            return self._ask(self.code, shown, record, self._hit_or_stay)
+        read: set[str] = set()
+
+        def aim(answer: object) -> int:
+            return self._aim(state, answer, lambda: self._means_a_seat(shown, record, read))
+
+        return self._ask(self.code, shown, record, aim, lambda turn: watched(turn, read))
+
+    def _ask(
+        self,
+        code: Code,
+        shown: Mapping[str, object],
+        record: Callable[[], Mapping[str, object]],
+        read: Callable[[object], Move],
+        watch: Callable[[object], object] = lambda turn: turn,
+    ) -> Move:
         return ask_code(
-            self.code,
-            lambda: turn_at(self.edition, state, record()),
-            lambda: _as_line(_turn_fields(self.edition, state)),
-            lambda answer: self._move(state, answer),
+            code,
+            lambda: watch(self.edition.turn_type(**shown, record=record())),
+            lambda: _as_line(shown),
+            read,
         )
 
-    def _move(self, state: GameState, answer: object) -> int:
-        if state["awaits"][0] == CHOICE:
-            return HIT if is_hit(answer) else STAY
+    def _hit_or_stay(self, answer: object) -> int:
+        chance = hit_chance(answer)
+        if not isinstance(chance, bool):
+            if self.coin is None:
+                raise OddsError("strategy", f"cannot play a chance here, such as {quoted(answer)}")
+            chance = self.coin() < chance
+        return HIT if chance else STAY
+
+    def _aim(self, state: GameState, answer: object, means_a_seat: Callable[[], bool]) -> int:
         choice = plain_answer(answer, "target")
+        is_bare = is_number(choice) and not isinstance(answer, Mapping | Enum)
+        if is_bare and choice in (0, 1) and not means_a_seat():
+            return NO_CHOICE
         is_seat = isinstance(choice, Integral) and not isinstance(choice, bool)
         if is_seat or (isinstance(choice, str) and choice.lstrip().startswith("@")):
             return self._legal(state, f"@{choice}" if is_seat else choice, choice)
         try:
-            is_hit(answer)
+            hit_chance(answer)
         except OddsError:
             raise self._refusal("strategy", state, answer) from None
+        if is_bare and choice in (0, 1):  # A seat, but as a float.
+            raise self._refusal("strategy", state, answer)
         return NO_CHOICE
+
+    def _means_a_seat(
+        self,
+        shown: Mapping[str, object],
+        record: Callable[[], Mapping[str, object]],
+        read: set[str],
+    ) -> bool:
+        """Whether the 0 or 1 that it has just answered is a seat, and not a stay or a hit."""
+
+        def ask(code: Code, changes: Mapping[str, object]) -> object:
+            changed = {name: changes.get(name, value) for name, value in shown.items()}
+            return self._ask(code, changed, record, lambda answer: answer)
+
+        code = self.code
+        if not isinstance(code, Program) and (aims := aims_by_reading(read, shown)) is not None:
+            return aims
+        if not self._trial:
+            with code.quiet_copy() if isinstance(code, Program) else nullcontext(code) as own:
+                self._trial.append(aims_on_trial(partial(ask, own)))
+        if not self._trial[0]:
+            check_ignores_the_card(partial(ask, code))
+        return self._trial[0]
 
     def _legal(self, state: GameState, spelled: object, choice: object) -> int:
         try:
@@ -64,13 +128,17 @@ class CodeBot:
         return OddsError(field, f"{awaited_move(self.edition, state)}, not {quoted(answer)}")
 
 
+def with_coin(ask: Ask, coin: Callable[[], float]) -> Ask:
+    return replace(ask, coin=coin) if isinstance(ask, CodeBot) else ask
+
+
 def turn_at(edition: Edition, state: GameState, record: Mapping[str, object]) -> object:
     return edition.turn_type(**_turn_fields(edition, state), record=record)
 
 
 @cache
 def _shown_names(turn_type: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(turn_type) if field.name != "record")
+    return tuple(each.name for each in fields(turn_type) if each.name != "record")
 
 
 def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:

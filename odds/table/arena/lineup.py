@@ -12,7 +12,7 @@ from odds.stopping.reading import read_strategy
 from odds.stopping.strategy import Bitmap, Optimal
 from odds.table.arena import loop
 from odds.table.arena.advisor import ask_advisor
-from odds.table.arena.code_bots import CodeBot
+from odds.table.arena.code_bots import CodeBot, with_coin
 from odds.table.arena.loop import Bot
 from odds.table.cards import MOST_PLAYERS
 from odds.table.edition import Edition
@@ -58,13 +58,17 @@ def read_player(edition: Edition, player: object) -> Entrant:
 
 
 def choose(
-    edition: Edition, bot: Bot, state: GameState, record: Callable[[], Mapping[str, object]]
+    edition: Edition,
+    bot: Bot,
+    state: GameState,
+    record: Callable[[], Mapping[str, object]],
+    coin: Callable[[], float],
 ) -> int:
     """One move of a bot, just as the arena's loop would make it."""
     compiled = loop.compiled([bot], edition.features)
     move = loop.ASK if bot.kind == loop.ASKED else edition.kernels.choose(state, *compiled)
     if move == loop.ASK and bot.ask:
-        move = bot.ask(state, record)
+        move = with_coin(bot.ask, coin)(state, record)
     return edition.kernels.choose(state, *compiled) if move == loop.NO_CHOICE else move
 
 

@@ -13,11 +13,12 @@ import numpy as np
 from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError
+from odds.play.bots import toss
 from odds.play.grading import MOST_GRADED_GAMES
 from odds.reading.inputs import switch, whole_number
 from odds.stopping.program import Program
 from odds.table.arena import loop
-from odds.table.arena.code_bots import CodeBot
+from odds.table.arena.code_bots import CodeBot, with_coin
 from odds.table.arena.kept import Batch, KeptGames, places_in, spelling_table
 from odds.table.arena.lineup import read_lineup
 from odds.table.cards import MOST_PLAYERS_A_DECK, TARGET
@@ -149,7 +150,12 @@ class Match:
         run["keeps_games"] = keeps_games
         kernel = self.edition.kernels.play_games
         play = partial(kernel, referee.state, referee.state.copy(), *prepared)
-        with self._own_programs() as asks:
+
+        def coin() -> float:
+            return toss(self.seed, int(run["number"]), int(run["move_count"]))
+
+        with self._own_programs() as own:
+            asks = [ask and with_coin(ask, coin) for ask in own]
             while run["number"] < numbers.stop:
                 checkpoint()
                 answer = loop.UNASKED

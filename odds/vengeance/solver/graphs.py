@@ -1,6 +1,6 @@
 """A graph of states with its lanes, which is what one pass works on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import prod
@@ -29,7 +29,7 @@ ENDINGS = BUST + 1
 
 _EDGES_PER_NODE = 22
 _LARGEST_PILE = full_deck(MOST_DECKS).size
-NO_ADVANTAGES = np.empty((0, 0))
+NO_TABLE = np.empty((0, 0))
 
 
 @lru_cache(maxsize=64)
@@ -105,6 +105,7 @@ class Choices:
 
     hits: Bytes
     discards: Bytes
+    chances: Floats = field(default_factory=lambda: NO_TABLE)
 
 
 ONE_LANE, _NO_MODIFIERS = pile_lanes(np.zeros((KINDS, 1), np.int64)), np.zeros(1, np.int64)
@@ -194,14 +195,24 @@ class Graph:
         choices: Choices,
         modulus: int,
         floor: float,
-        advantages: Floats = NO_ADVANTAGES,
+        advantages: Floats = NO_TABLE,
     ) -> None:
         work = self._work(values, choices, modulus, floor, advantages)
         checkpoint()
         passes.backward(self.edges, self.lanes, work)
 
-    def forward(self, chances: Floats, choices: Choices, modulus: int) -> None:
-        work = self._work(chances, choices, modulus, 0.0, NO_ADVANTAGES)
+    def forward(
+        self,
+        chances: Floats,
+        choices: Choices,
+        modulus: int,
+        blanks: int = 0,
+        returns: Floats = NO_TABLE,
+    ) -> None:
+        """With so many `blanks` more in every pile, the chance to draw one goes to `returns`."""
+        work = self._work(chances, choices, modulus, 0.0, NO_TABLE, blanks)._replace(
+            returns=returns
+        )
         checkpoint()
         passes.forward(self.edges, self.lanes, work)
 
@@ -216,15 +227,23 @@ class Graph:
         chances = part.zeros()
         chances[numbers[self.entries[entry]], 0] = 1
         discards = choices.discards[kept] if len(choices.discards) else choices.discards
-        part.forward(chances, Choices(choices.hits[kept], discards), 0)
+        shares = choices.chances[kept] if len(choices.chances) else choices.chances
+        part.forward(chances, Choices(choices.hits[kept], discards, shares), 0)
         return chances[numbers[nodes]]
 
     def _work(
-        self, numbers: Floats, choices: Choices, modulus: int, floor: float, advantages: Floats
+        self,
+        numbers: Floats,
+        choices: Choices,
+        modulus: int,
+        floor: float,
+        advantages: Floats,
+        blanks: int = 0,
     ) -> passes.Pass:
         sizes = np.arange(_LARGEST_PILE + 1)[:, None] - self.shortfalls
-        reciprocals, scratch = _reciprocals(modulus)[np.maximum(sizes, 0)], np.empty(self.shape[1])
-        played = choices.hits, choices.discards
+        sizes = np.where(sizes > 0, np.minimum(sizes + blanks, _LARGEST_PILE), 0)
+        reciprocals, scratch = _reciprocals(modulus)[sizes], np.empty(self.shape[1])
+        played = choices.hits, choices.chances, float(blanks), NO_TABLE, choices.discards
         return passes.Pass(
             float(modulus), reciprocals, floor, numbers, *played, advantages, scratch
         )

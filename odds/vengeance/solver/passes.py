@@ -60,6 +60,9 @@ class Pass(NamedTuple):
     floor: float  # Added to the size of a value, for ties in which gains and losses cancel.
     numbers: Floats  # [node][lane]
     hits: Bytes  # [node][block]: a bit for each lane that takes a card.
+    chances: Floats  # [node][lane], or empty: going forward, the share of such a lane that does.
+    blanks: float  # Cards of the pile that have no edge. `reciprocals` counts them.
+    returns: Floats  # [node][lane], if there are any: the chance to draw one there.
     discards: Bytes  # [node][lane]: which of a CHOICE's edges is taken.
     advantages: Floats  # [node][lane], or empty: a hit's value less a stay's.
     scratch: Floats  # [lane]
@@ -236,8 +239,13 @@ def _split(graph: Edges, work: Pass, node: int, lane: int) -> tuple[Vector, Vect
     chance = load(work.numbers, node * width + lane)
     reciprocal = load(work.reciprocals, graph.sizes[node] * width + lane)
     draws = work.hits[node, np.uint32(lane // WIDTH)] & exceeds(magnitude(reciprocal), nothing)
-    share = _product(choose(draws, chance, nothing), reciprocal, work.modulus)
-    return choose(draws, nothing, chance), share
+    hitting = choose(draws, chance, nothing)
+    if len(work.chances):
+        hitting = _product(hitting, load(work.chances, node * width + lane), work.modulus)
+    share = _product(hitting, reciprocal, work.modulus)
+    if work.blanks:
+        store(work.returns, node * width + lane, reduced(splat(work.blanks) * share, work.modulus))
+    return chance - hitting, share
 
 
 @inlined

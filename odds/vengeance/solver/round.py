@@ -15,7 +15,7 @@ from odds.method import Value, tidy
 from odds.stopping.objective import scaled_utility
 from odds.stopping.outcomes import Outcomes
 from odds.vengeance.solver import states
-from odds.vengeance.solver.graphs import BUST, ENDINGS, FLIP7, NO_ADVANTAGES, SCORES, Choices
+from odds.vengeance.solver.graphs import BUST, ENDINGS, FLIP7, NO_TABLE, SCORES, Choices
 from odds.vengeance.solver.plan import START, Place, Plan
 from odds.vengeance.solver.pooling import PooledRestarts
 
@@ -33,7 +33,7 @@ class Round:
         objective = plan.position.objective
         self.utility = scaled_utility(objective, scores)
         self.best_policy = [graph.blank_choices() for graph in plan.graphs]
-        self._advantages = np.zeros(plan.main.shape) if with_advantages else NO_ADVANTAGES
+        self._advantages = np.zeros(plan.main.shape) if with_advantages else NO_TABLE
         self._values = self._backward(0, self._advantages)
         # Floating point cannot tell apart worths that are close together and far from the origin.
         gains, best = self.utility.gains, Fraction(self._values[plan.start_node])
@@ -44,7 +44,7 @@ class Round:
             self.utility = scaled_utility(objective, scores, origin)
             self._values = self._backward(0, self._advantages)
 
-    def _backward(self, modulus: int, advantages: Floats = NO_ADVANTAGES) -> Floats:
+    def _backward(self, modulus: int, advantages: Floats = NO_TABLE) -> Floats:
         """[node][lane]: scaled values, in the lanes that are at most one card from the start."""
         utility, floor, main = self.utility.table(modulus), self.utility.floor, self.plan.main
         values = main.ending_values(utility)
@@ -75,7 +75,7 @@ class Round:
     def advantages(self, place: int = 0) -> Floats:
         """[node][lane] of the plan's graph at `place`: a hit's scaled value less a stay's."""
         if not place:
-            assert self._advantages is not NO_ADVANTAGES
+            assert self._advantages is not NO_TABLE
             return self._advantages
         graph = self.plan.graphs[place]
         values, advantages = graph.ending_values(self.utility.floats), np.zeros(graph.shape)
@@ -136,16 +136,26 @@ class Round:
         A pile only shrinks, so a path divides by each size once, until a reshuffle. A simplified
         pile also starts again at each event, and keeps its size when a blank is forced.
         """
+        repeats = 2 + self.plan.position.forced_draws if self.plan.model else 1
+        return int(prod(self.pile_sizes()) ** repeats)
+
+    def pile_sizes(self, restart_blanks: int = 0) -> list[int]:
+        """Each size of each pile that is drawn from, if restarts had up to so many blanks."""
         divisors: set[tuple[int, int]] = set()
         main, *restarts = self.plan.graphs
         for alike in filter(None, ([main], restarts)):  # Restarts differ only in their lanes.
             graph = alike[0]
             epochs = graph.states[:, 1] & (states.LAST_PILE | (7 << states.EVENTS))
             shrinks = {short for each in alike for short in each.shortfalls.tolist()}
+            blanks = range(1 + restart_blanks * (graph is not main))
+            shrinks = {short - more for short in shrinks for more in blanks}
             for key in np.unique(epochs + graph.edges.sizes).tolist():
                 divisors.update((key >> 8, (key & 255) - shrink) for shrink in shrinks)
-        repeats = 2 + self.plan.position.forced_draws if self.plan.model else 1
-        return int(prod(size for _, size in divisors if size > 0) ** repeats)
+        return [size for _, size in divisors if size > 0]
+
+    @property
+    def has_fractions(self) -> bool:
+        return not (self.plan.model and self.plan.position.actions == "self")
 
     def fraction_work(self, passes: int) -> int:
         """The cost of making this many passes exactly."""

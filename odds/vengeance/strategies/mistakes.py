@@ -1,5 +1,6 @@
 """Where a strategy loses to best play, hand by hand."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -16,7 +17,11 @@ from odds.vengeance.rules.draws import number_count
 from odds.vengeance.solver.graphs import Choices
 from odds.vengeance.solver.packing import hand_of
 from odds.vengeance.solver.plan import START, Plan
+from odds.vengeance.strategies.at_random import Flow, RandomRound
 from odds.vengeance.strategies.policy import StrategyRound
+from odds.vengeance.strategies.state import Decisions
+
+_ALL = slice(None)
 
 
 class RegretByHand:
@@ -43,29 +48,21 @@ class RegretByHand:
         chances = all_chances[decisions.nodes[rows], lanes]
         rows, lanes, chances = rows[chances > 0], lanes[chances > 0], chances[chances > 0]
         gains = round_.advantages(place)[decisions.nodes[rows], lanes] if len(rows) else chances
-        # Restarts hold one hand in all their lanes, and are many, so sum those now.
-        columns = decisions.shape[1]
-        cases = 2 * (rows * columns + lanes % columns) + (gains < 0)
-        met = np.bincount(cases, chances * (gains != 0)).astype(float)
-        losses = np.bincount(cases, chances * abs(gains)).astype(float)
-        cases = np.flatnonzero(losses)
-        return 2 * decisions.hand.ravel()[cases >> 1] + (cases & 1), met[cases], losses[cases]
+        return _by_hand(decisions, rows, lanes, gains, chances, chances)
 
     def costliest(self, most: int) -> tuple[tuple[Mistake, ...], float]:
         """The `most` costliest mistakes, and the loss from all others."""
-        round_, plan = self._round, self._round.plan
+        round_ = self._round
         keys, met, losses = map(np.concatenate, zip(*self._entries, strict=True))
         keys, rows = np.unique(keys, return_inverse=True)
         met = np.bincount(rows, met)
         losses = np.bincount(rows, losses) * float(round_.utility.unit)
         top = np.argsort(-losses, kind="stable")[:most]
 
-        can_recur = plan.position.actions == "self" or not plan.skips_blanks or bool(plan.model)
         mistakes = []
         for key, chance, loss in zip(keys[top].tolist(), met[top], losses[top], strict=True):
             hand, hit = key >> 1, key & 1
-            visits = chance * (1 + _hidden_returns(plan, hand_of(hand))) if hit else chance
-            reach = self._first_wrong_hit(hand) if hit and can_recur else min(chance, 1)
+            reach, visits = self._wrong_hit(hand, chance) if hit else (min(chance, 1), chance)
             mistake = Mistake(
                 hand=hand_of(hand),
                 chosen="hit" if hit else "stay",
@@ -78,6 +75,13 @@ class RegretByHand:
             mistakes.append(mistake)
         return tuple(mistakes), tidy(float(np.delete(losses, top).sum()))
 
+    def _wrong_hit(self, hand: int, chance: float) -> tuple[float, float]:
+        """Its reach and its visits."""
+        plan = self._round.plan
+        can_recur = plan.position.actions == "self" or not plan.skips_blanks or bool(plan.model)
+        reach = self._first_wrong_hit(hand) if can_recur else min(chance, 1)
+        return reach, chance * (1 + _hidden_returns(plan, hand_of(hand)))
+
     def _first_wrong_hit(self, hand: int) -> float:
         """The chance of at least one wrong hit with `hand`: that of a stay put in its place."""
         round_ = self._round
@@ -88,20 +92,83 @@ class RegretByHand:
         ]
         if any(bits.any() for bits in wrong[1:]):
             reached = round_.chances(stopped, START)
-            return sum(float(chances[_unpacked(wrong[place])].sum()) for place, chances in reached)
+            return sum(self._hitting(place, wrong[place], chances) for place, chances in reached)
         nodes = np.unique(np.nonzero(wrong[0])[0])
-        chances = round_.plan.main.chances_at(nodes, START, stopped[0])
-        return float(chances[_unpacked(wrong[0][nodes])].sum())
+        chances = round_.plan.main.chances_at(nodes, START, self._as_passed(stopped[0]))
+        return self._hitting(0, wrong[0], chances, nodes)
+
+    def _as_passed(self, main: Choices) -> Choices:
+        return main
+
+    def _hitting(
+        self, place: int, bits: Bytes, chances: Floats, nodes: Ints | slice = _ALL
+    ) -> float:
+        """The chance to hit in the lanes of `bits`, from `chances` to be at `nodes`."""
+        lanes, shares = _unpacked(bits[nodes]), self._policy[place].chances
+        return float((chances[lanes] * (shares[nodes][lanes] if len(shares) else 1)).sum())
 
     def _wrong_hits(self, place: int, hand: int) -> Bytes:
-        """[node][block]: the lanes that hit with `hand` where best play stays."""
+        """[node][block]: the lanes that hit with `hand` where a stay is better."""
         hits, best = self._policy[place].hits, self._round.best_policy[place].hits
         decisions = self._round.decisions[min(place, 1)]
         rows = decisions.with_numbers_of(hand)
         lanes = np.broadcast_to(decisions.hand[rows] == hand, (len(rows), 8 * hits.shape[1]))
         nodes, wrong = decisions.nodes[rows], np.zeros_like(hits)
         wrong[nodes] = np.packbits(lanes, axis=1, bitorder="little") & hits[nodes] & ~best[nodes]
+        if wrong[nodes].any():  # Best play stays on a tie, where a hit is no mistake.
+            is_worse = self._round.advantages(place)[nodes] < 0
+            wrong[nodes] &= np.packbits(is_worse, axis=1, bitorder="little")
         return wrong
+
+
+class RandomRegret(RegretByHand):
+    """The same for a bot that answers with chances, where each choice is wrong in some share."""
+
+    _round: RandomRound
+
+    def __init__(self, round_: RandomRound, policy: Sequence[Choices]) -> None:
+        super().__init__(round_, policy)
+        self._firsts: Counter[int] = Counter()  # By key, the chance of a wrong choice in a restart.
+
+    def forward(self) -> Iterator[tuple[int, Floats]]:
+        for flow in self._round.flows(self._policy, START):
+            checkpoint()
+            self._entries.append(self._wrong_shares(flow))
+            yield flow.place, flow.arrivals
+
+    def _wrong_shares(self, flow: Flow) -> tuple[Ints, Floats, Floats]:
+        decisions = self._round.decisions[min(flow.place, 1)]
+        rows, lanes = np.nonzero((flow.visits[decisions.nodes] > 0) & decisions.is_choice)
+        at = decisions.nodes[rows], lanes
+        gains, hit = self._round.advantages(flow.place)[at], self._policy[flow.place].chances[at]
+        visits, arrivals = flow.visits[at], flow.arrivals[at]
+        wrong = np.where(gains < 0, hit, 1 - hit) * visits
+        if flow.place:
+            firsts = _by_hand(decisions, rows, lanes, gains, hit * arrivals, hit * arrivals)
+            self._firsts.update(dict(zip(firsts[0].tolist(), firsts[1].tolist(), strict=True)))
+        # A wrong hit that brings a blank has cost nothing yet.
+        costly = np.where(gains < 0, wrong - (visits - arrivals), wrong)
+        return _by_hand(decisions, rows, lanes, gains, wrong, costly)
+
+    def _wrong_hit(self, hand: int, chance: float) -> tuple[float, float]:
+        if self._wrong_hits(0, hand).any():
+            return self._first_wrong_hit(hand), chance
+        return self._firsts[2 * hand + 1], chance  # Only a blank leads back to a restart's hand.
+
+    def _as_passed(self, main: Choices) -> Choices:
+        return self._round.without_returns(main)[0]
+
+
+def _by_hand(
+    decisions: Decisions, rows: Ints, lanes: Ints, gains: Floats, wrong: Floats, costly: Floats
+) -> tuple[Ints, Floats, Floats]:
+    """Restarts hold one hand in all their lanes, and are many, so sum those now."""
+    columns = decisions.shape[1]
+    cases = 2 * (rows * columns + lanes % columns) + (gains < 0)
+    met = np.bincount(cases, wrong * (gains != 0)).astype(float)
+    losses = np.bincount(cases, costly * abs(gains)).astype(float)
+    cases = np.flatnonzero(losses)
+    return 2 * decisions.hand.ravel()[cases >> 1] + (cases & 1), met[cases], losses[cases]
 
 
 def _unpacked(bits: Bytes) -> Mask:

@@ -8,7 +8,7 @@ from odds.kernels.compiled import Bytes
 from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property
 from odds.stopping.bots import Bot
-from odds.stopping.features import Floats, Mask, Picked
+from odds.stopping.features import Column, Floats, Mask, Picked
 from odds.stopping.strategy import ALWAYS_HIT, Bitmap, Rules
 from odds.vengeance.solver.graphs import Choices
 from odds.vengeance.solver.plan import START, Plan
@@ -35,11 +35,17 @@ class StrategyRound(Round):
         """Ask `bot` about every decision that some policy can reach."""
         answers = []
         for decisions, reachable in self.reachable():
-            answers.append(np.zeros(decisions.shape, np.bool_))
+            given = np.zeros(0, np.bool_)
             if count := int(np.count_nonzero(reachable)):
                 picked = Picked(decisions, reachable.shape, np.nonzero(reachable))
-                answers[-1][reachable] = bot.hits(picked, count)
-        return self._policy(answers)
+                given = bot.chances(picked, count)
+            answers.append(np.zeros(decisions.shape, given.dtype))
+            answers[-1][reachable] = given
+        return self.policy_from(answers)
+
+    def policy_from(self, answers: Sequence[Column]) -> list[Choices]:
+        """Hit wherever a bot's chance to is above 0."""
+        return self._policy([each.astype(np.bool_, copy=False) for each in answers])
 
     def reachable(self) -> Iterator[tuple[Decisions, Mask]]:
         main, *restarts = self.decisions

@@ -106,7 +106,7 @@ class Decisions:
     @lazy_property
     def is_choice(self) -> Mask:
         """False in the lanes that must hit, and where no card is left."""
-        return np.asarray((self.hand != 0) & (self._cards_dealt_from > 0))
+        return np.asarray((self.hand != 0) & (self.cards_dealt_from > 0))
 
     @lazy_property
     def holds(self) -> Ints:
@@ -169,7 +169,7 @@ class Decisions:
         return copies_in_piles(self.graph.states[self.nodes])[:, :, None]
 
     @lazy_property
-    def _cards_dealt_from(self) -> Ints:
+    def cards_dealt_from(self) -> Ints:
         added = sum(self._added.copies(kind) for kind in range(MODIFIER, ONE_MORE))
         return np.asarray(self._pile.sum(axis=0) - added)
 
@@ -177,13 +177,13 @@ class Decisions:
     def cards_left(self) -> Ints:
         plan, pile = self._plan, self._pile
         if self.graph is plan.main and not plan.skips_blanks:
-            return self._cards_dealt_from
+            return self.cards_dealt_from
         is_last = (self.graph.states[self.nodes, 1:2] & states.LAST_PILE) > 0
         blanks = np.where(is_last, plan.blanks_in(last_pile=True), plan.blanks_in(last_pile=False))
         skipped = (
             pile[[ONE_MORE, states.FLIP_FOUR, states.BLANK, states.HANDED_ON]].sum(axis=0) == 0
         )
-        return np.asarray(self._cards_dealt_from + blanks * skipped)
+        return np.asarray(self.cards_dealt_from + blanks * skipped)
 
     @lazy_property
     def _duplicates(self) -> Mask:

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain
+from typing import TypeGuard
 
 from odds.cards import CardsLike
+from odds.errors import OverBudget
 from odds.method import noting
 from odds.reading.inputs import as_position, switch, wants_fractions, whole_number
 from odds.stopping.bots import Bot, bot_for
@@ -19,11 +21,24 @@ from odds.vengeance.position import Position
 from odds.vengeance.rules.draws import is_flip7
 from odds.vengeance.rules.scoring import hand_score
 from odds.vengeance.solver.graphs import Choices
-from odds.vengeance.solver.plan import START, Plan, best_plan, exact_plan, seeing_plan
-from odds.vengeance.strategies.mistakes import RegretByHand
+from odds.vengeance.solver.plan import (
+    START,
+    Plan,
+    best_plan,
+    closest_model,
+    exact_plan,
+    seeing_plan,
+)
+from odds.vengeance.strategies.at_random import RandomRound
+from odds.vengeance.strategies.mistakes import RandomRegret, RegretByHand
 from odds.vengeance.strategies.named import read_data
 from odds.vengeance.strategies.policy import StrategyRound
 from odds.vengeance.strategies.state import VOCABULARY
+
+_TOO_MANY_BLANKS = (
+    "answers with chances, so each card that it hands on counts, and here that is past the work "
+    "budget; start from a hand with more numbers, or from a smaller pile"
+)
 
 
 def verify(
@@ -37,9 +52,9 @@ def verify(
     """Value a strategy from `position`, by default no cards, and find its costliest mistakes.
 
     A strategy is data (rules, `{"stay_at": 25}`, a bitmap or `"optimal"`), a built-in bot's name,
-    a `Program`, or a function that takes a `State` and returns `"hit"` or `"stay"`, or True for a
-    hit. `include` takes `fractions`. With `exact`, a pile that would have to be simplified is an
-    `OddsError`.
+    a `Program`, or a function that takes a `State` and returns `"hit"` or `"stay"`, or its chance
+    to hit, from 0 to 1. `include` takes `fractions`. With `exact`, a pile that would have to be
+    simplified is an `OddsError`.
 
     >>> report = verify(lambda state: state.points < 25, Position("3 7 10"))
     >>> round(report.value, 3), round(report.loss, 3)
@@ -66,7 +81,11 @@ def _solved(
         method = reading_the_pile(method, round_.plan)
     if isinstance(player, Optimal):
         return verification_of(position, method, round_.outcomes(policy, START, fractions))
-    regret = RegretByHand(round_, policy)
+    regret = (
+        RandomRegret(round_, policy)
+        if isinstance(round_, RandomRound)
+        else RegretByHand(round_, policy)
+    )
     outcomes = round_.outcomes(policy, START, fractions, regret.forward())
     (optimal,) = round_.values([round_.plan.start_node], fractions)
     mistakes, other_loss = regret.costliest(most_mistakes)
@@ -89,21 +108,42 @@ def _played(
     plan = best_plan(position, budget.ONE_ANSWER, exact=exact)
     if plan.model is None:  # A small round keeps its blanks, so that each return is counted.
         plan = exact_plan(position, budget.SMALL, sees_pile=True) or plan
-    if isinstance(player, Bot) and not _sees_pile(player):
-        played = _played_on(plan, player)  # Only asking shows what a function reads.
-        if not (plan.skips_blanks and _sees_pile(player)):
+
+    def detail() -> tuple[bool, bool]:
+        return plan.skips_blanks and _sees_pile(player), _is_random(player)
+
+    while True:  # Only asking shows what a function reads, and whether it answers with chances.
+        known = detail()
+        played = _played_on(_shown(plan, player, exact), player)
+        if detail() == known:
             return played
         del played  # It is large.
-    if plan.skips_blanks and _sees_pile(player):
-        plan = seeing_plan(plan, budget.ONE_ANSWER, exact=exact)
-    return _played_on(plan, player)
+
+
+def _shown(plan: Plan, player: Strategy | Bot, exact: bool) -> Plan:
+    """The plan with its blanks, if they matter to `player`."""
+    if not (plan.skips_blanks and (_sees_pile(player) or _is_random(player))):
+        return plan
+    needs_one_graph = exact and (_sees_pile(player) or not plan.restarts)
+    shown = seeing_plan(plan, budget.ONE_ANSWER, exact=needs_one_graph)
+    if not _is_random(player):
+        return shown
+    if shown.skips_blanks and not (exact or plan.model):
+        shown = seeing_plan(closest_model(plan.position, budget.ONE_ANSWER), budget.ONE_ANSWER)
+    if shown.skips_blanks:
+        raise OverBudget("strategy", _TOO_MANY_BLANKS)
+    return shown
 
 
 def _played_on(plan: Plan, player: Strategy | Bot) -> tuple[StrategyRound, list[Choices]]:
-    round_ = StrategyRound(plan)
+    round_ = RandomRound(plan, player) if _is_random(player) else StrategyRound(plan)
     if isinstance(player, Optimal):
         return round_, round_.best_policy
     return round_, round_.ask_bot(player) if isinstance(player, Bot) else round_.policy_of(player)
+
+
+def _is_random(player: Strategy | Bot) -> TypeGuard[Bot]:
+    return isinstance(player, Bot) and player.is_random
 
 
 def _sees_pile(player: Strategy | Bot) -> bool:

@@ -21,7 +21,7 @@ from odds.flip7.strategies.state import VOCABULARY
 from odds.kernels.compiled import Bytes, Floats, Ints, lean_kernel
 from odds.kernels.records import Records
 from odds.stopping.bots import Bot
-from odds.stopping.features import Column, Mask
+from odds.stopping.features import Column
 from odds.table.referee import codes
 from odds.table.referee.codes import BANKING, CHOICE, NONE, Game, GameState
 
@@ -51,7 +51,7 @@ class Walk:
 
     states: dict[str, Column]
     ran_out: Ints
-    hits: Mask
+    chances: Floats  # To hit.
     shares: Column
     scores: Ints
     statuses: Ints
@@ -75,8 +75,14 @@ def draw_each(
 
 
 def walk_exactly(position: Position, bot: Bot, *, fractions: bool = False) -> Walk | None:
-    """Follow every card that can come. None if they are too many."""
-    return _walk(position, bot, np.array([Fraction(1) if fractions else 1.0]), None)
+    """Follow every card that can come. None if they are too many.
+
+    It is in floats after all, if the bot's chances are not known as `fractions`.
+    """
+    walk = _walk(position, bot, np.array([Fraction(1)]), None) if fractions else None
+    if fractions and bot.exact.denominator:
+        return walk
+    return _walk(position, bot, np.array([1.0]), None)
 
 
 def walk_sample(position: Position, bot: Bot, rounds: int, seed: int) -> Walk:
@@ -101,14 +107,20 @@ def _walk(
             firsts, shares = _merged(rows, shares)
             rows, features = rows[firsts], features[firsts]
         hands = rows.view(HAND)[:, 0]
-        chooses, goes_on = hands["awaits"] == CHOICE, hands["awaits"] != BANKING
+        chooses, draws_on = hands["awaits"] == CHOICE, (hands["awaits"] != BANKING).astype(float)
         seen = features[chooses], hands["pile"][chooses], hands["discards"][chooses]
         if count := len(seen[0]):
-            goes_on[chooses] = bot.hits(_states(*seen), count)
-        met.append((*seen, hands["ran_out"][chooses], goes_on[chooses], shares[chooses]))
-        ended.append(
-            (*(hands["seat"][at][~goes_on] for at in ("score", "status")), shares[~goes_on])
-        )
+            draws_on[chooses] = bot.chances(_states(*seen), count)
+        met.append((*seen, hands["ran_out"][chooses], draws_on[chooses], shares[chooses]))
+        end_shares = shares
+        if bot.is_random and random is not None:
+            draws_on = random.random(len(rows)) < draws_on
+        elif bot.is_random:
+            is_exact = shares.dtype == object and bot.exact.denominator
+            going = bot.exact.fractions(draws_on) if is_exact else draws_on
+            shares, end_shares = shares * going, shares * (1 - going)
+        goes_on, stops = draws_on > 0, draws_on < 1
+        ended.append((*(hands["seat"][at][stops] for at in ("score", "status")), end_shares[stops]))
 
         rows, shares = rows[goes_on], shares[goes_on]
         piles = _next_piles(rows.view(HAND)[:, 0])

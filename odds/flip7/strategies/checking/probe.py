@@ -1,7 +1,6 @@
 """Whether an outside program counts cards. Unlike a function, it does not show what it reads."""
 
 from collections.abc import Sequence
-from copy import copy
 
 import numpy as np
 
@@ -38,7 +37,7 @@ def probed(
     first = walk_sample(positions[0], FunctionBot(lambda _: "stay", VOCABULARY), _FIRST_ROUNDS, 0)
     has_answered = False
     try:
-        with _quiet(program) as own:
+        with program.quiet_copy() as own:
             blind = ProgramBot(own, VOCABULARY)
             has_answered = bool(_choices(blind, [first]))
             exact = None if rounds else walk_exactly(positions[0], blind)
@@ -49,7 +48,7 @@ def probed(
         is_strict = has_answered and _answers(program, [first], _PILES) is None
         return agent if is_strict else counting, ()
     with_piles = _answers(program, walks, _PILES)
-    if with_piles == [hit for walk in walks for hit in walk.hits.tolist()]:
+    if with_piles == [each for walk in walks for each in walk.chances.tolist()]:
         same = f"which changed none of its answers in {rounds * len(walks):,} trial rounds"
         return agent, () if exact else (_NOT_SENT.format(same),)
     if with_piles == _answers(program, walks, _UNKNOWN_KEYS):
@@ -57,23 +56,16 @@ def probed(
     return counting, ()
 
 
-def _answers(program: Program, walks: list[Walk], pile_keys: Sequence[str]) -> list[bool] | None:
+def _answers(program: Program, walks: list[Walk], pile_keys: Sequence[str]) -> list[float] | None:
     """Its choices when it is sent the piles under these keys, or None if it fails."""
     try:
-        with _quiet(program) as own:
+        with program.quiet_copy() as own:
             return _choices(ProgramBot(own, VOCABULARY, pile_keys=pile_keys), walks)
     except OddsError:
         return None
 
 
-def _choices(bot: ProgramBot, walks: list[Walk]) -> list[bool]:
+def _choices(bot: ProgramBot, walks: list[Walk]) -> list[float]:
     states = {name: np.concatenate([w.states[name] for w in walks]) for name in walks[0].states}
-    count = sum(len(walk.hits) for walk in walks)
-    return bot.hits(states, count).tolist() if count else []
-
-
-def _quiet(program: Program) -> Program:
-    """A process of its own, whose failure is no news to the user."""
-    own = copy(program)
-    own.is_quiet = True
-    return own
+    count = sum(len(walk.chances) for walk in walks)
+    return bot.chances(states, count).tolist() if count else []

@@ -77,7 +77,7 @@ class Rater:
             if (played := play(self.position, agent)) is None:
                 raise over_budget("deck_count")
             in_detail = has_room(played.round)
-            reached = played.round.forward(played.policy, visits=in_detail)
+            reached = played.forward(visits=in_detail)
             regret = regret_by_hand(played, self.best, reached.visits) if in_detail else merged([])
             return Rating(self._exactly(played.round, reached.outcomes, regret), regret, in_detail)
         assert isinstance(agent, Bot)
@@ -102,15 +102,17 @@ class Rater:
         rounds = rounds or ROUNDS
         walk = exact or walk_sample(self.position, bot, rounds, seed)
         gains = self._advantages(seeing, walk)
-        costs = np.where(walk.hits, -gains, gains).clip(0)
-        visits = walk.shares.astype(float) if exact else np.full(len(costs), 1 / rounds)
-        keys, is_wrong = 2 * walk.states["hand"] + walk.hits, costs > _TIE
-        regret = merged([RegretByHand(*(x[is_wrong] for x in (keys, visits, visits * costs)))])
+        costs, wrong_shares = abs(gains), np.where(gains < 0, walk.chances, 1 - walk.chances)
+        visits = wrong_shares * (walk.shares.astype(float) if exact else 1 / rounds)
+        keys, is_wrong = 2 * walk.states["hand"] + (gains < 0), (costs > _TIE) & (visits > 0)
+        losses = visits * costs
+        regret = merged([RegretByHand(keys[is_wrong], visits[is_wrong], losses[is_wrong])])
         if exact:
             return Rating(self._exactly(seeing, _walked_outcomes(exact), regret), regret)
 
         unit = float(self.utility.unit)
-        seen = sample_mean(unit * np.bincount(walk.shares, costs * is_wrong, rounds), least=0)
+        by_round = np.bincount(walk.shares, costs * wrong_shares * is_wrong, rounds)
+        seen = sample_mean(unit * by_round, least=0)
         unseen = _UNSEEN * unit * float(abs(gains).mean() if len(gains) else 0) / rounds
         lost = replace(seen, high=seen.high + unseen)
         value = Estimate(*(self.optimal - each for each in (lost.value, lost.high, lost.low)))
@@ -172,7 +174,7 @@ def solved_outcomes(position: Position, agent: Agent, scoring: Scoring = points)
     """How the round ends for `agent`, exactly. None if that is past the budget."""
     with suppress(CountsCards):
         played = play(position, agent, scoring)
-        return played.round.forward(played.policy).outcomes if played else None
+        return played.forward().outcomes if played else None
     assert isinstance(agent, Bot)
     walk = walk_exactly(position, agent) if scoring is points else None
     return _walked_outcomes(walk) if walk else None

@@ -38,10 +38,12 @@ from odds.flip7.strategies.policy import (
     read_agent,
 )
 from odds.kernels.compiled import Floats
+from odds.kernels.modular import Recovery
 from odds.method import Method, Value, noting, tidy
 from odds.reading.inputs import as_position, switch, wants_fractions, whole_number
 from odds.stopping.bots import Bot, CountsCards
 from odds.stopping.features import Features, Mask
+from odds.stopping.objective import ScaledUtility
 from odds.stopping.outcomes import verification_of
 from odds.stopping.position import NO_FRACTIONS
 from odds.stopping.precision import solved_precisely
@@ -71,10 +73,10 @@ def verify(
     """Value a strategy from `position`, by default no cards, and find its costliest mistakes.
 
     A strategy is data (rules, `{"stay_at": 25}`, a bitmap or `"optimal"`), a built-in bot's name,
-    a `Program`, or a function that takes a `State` and returns `"hit"` or `"stay"`, or True for a
-    hit. A function must depend on the state alone. `include` takes `fractions`. Past the work
-    budget, which takes two decks or a bot that counts cards, the answer is a labelled estimate;
-    with `exact` it is an `OddsError` instead.
+    a `Program`, or a function that takes a `State` and returns `"hit"` or `"stay"`, or its chance
+    to hit, from 0 to 1. A function must depend on the state alone. `include` takes `fractions`.
+    Past the work budget, which takes two decks or a bot that counts cards, the answer is a
+    labelled estimate; with `exact` it is an `OddsError` instead.
 
     With `piles`, `players` or `records`, it is the mean over so many piles (200) that began rounds:
     in arena games at a table of `players` (4), or in game `records`. That is an estimate, by
@@ -129,6 +131,8 @@ def _counted(
     if isinstance(report.value, Fraction):
         optimal = solve_exactly(rater.round, rater.utility, rater.best).value
         report = replace(report, optimal=optimal, loss=optimal - report.value)
+    elif fractions and report.method.kind != "estimate":
+        report = replace(report, method=noting(report.method, NO_FRACTIONS))
     return _with_mistakes(replace(rating, report=report), most_mistakes)
 
 
@@ -152,19 +156,17 @@ def _solved(
     in_detail = not is_optimal and budget.has_room(round_)
     plain = Round(position, decide_first=True)
     best = plain.backward(utility, advantages=in_detail)
-    reached = round_.forward(played.policy, visits=in_detail)
+    reached = played.forward(visits=in_detail)
 
     method, outcomes = method_of(position, round_), reached.outcomes
     optimal: Value = tidy(utility.value(best.value))
-    if fractions and budget.fits(
-        round_, passes=FLOAT_PASSES * passes_for_fractions(round_, utility)
-    ):
+    if fractions and _fractions_fit(played, utility):
         proved = solve_exactly(plain, utility, best)
         optimal = proved.value
         if is_optimal:
             outcomes = exact_outcomes(plain, proved.policy)
         else:
-            outcomes = exact_outcomes(round_, played.policy, reached)
+            outcomes = exact_outcomes(round_, played.policy, reached, played.chances)
     elif fractions:
         method = method_of(position, round_, NO_FRACTIONS)
 
@@ -184,6 +186,15 @@ def _solved(
         # A loss too small to show as a difference of floats still shows as a sum of costs.
         report = replace(report, loss=sum((each.loss for each in mistakes), others))
     return replace(report, mistakes=mistakes, other_mistakes_loss=others, warnings=warnings)
+
+
+def _fractions_fit(played: Play, utility: ScaledUtility) -> bool:
+    round_ = played.round
+    if (denominator := round_.denominator_with(played.chances)) is None:
+        return False
+    for_chances = Recovery(denominator).prime_count - Recovery(round_.denominator).prime_count
+    passes = FLOAT_PASSES * passes_for_fractions(round_, utility) + for_chances
+    return budget.fits(round_, passes=passes)
 
 
 def _sampled(position: Position, agent: Agent) -> Verification[Position]:
