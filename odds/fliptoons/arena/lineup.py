@@ -13,7 +13,8 @@ from odds.fliptoons.rules.referee.choices import Option
 from odds.fliptoons.rules.view import Bot
 from odds.play.bots import Code, ask_code
 from odds.reading.inputs import one_of
-from odds.stopping.bots import is_code, name_of_code, plain_answer
+from odds.stopping.bots import is_code, name_of_code
+from odds.stopping.chances import plain_answer
 
 
 @dataclass(frozen=True)
