@@ -7707,6 +7707,9 @@ paths:
                       win:
                         value: 1.0
                         fraction: '1'
+                      cost:
+                        value: 0.0
+                        fraction: '0'
                       win_next_flip:
                         value: 1.0
                         fraction: '1'
@@ -7741,6 +7744,9 @@ paths:
                       win:
                         value: 1.0
                         fraction: '1'
+                      cost:
+                        value: 0.0
+                        fraction: '0'
                       win_next_flip:
                         value: 1.0
                         fraction: '1'
@@ -7769,6 +7775,9 @@ paths:
                       - eagle
                       - null
                       win:
+                        value: 0.5
+                        fraction: '1/2'
+                      cost:
                         value: 0.5
                         fraction: '1/2'
                       win_next_flip:
@@ -7801,6 +7810,9 @@ paths:
                       win:
                         value: 0.16666666666666666
                         fraction: '1/6'
+                      cost:
+                        value: 0.8333333333333334
+                        fraction: '5/6'
                       win_next_flip:
                         value: 0.16666666666666666
                         fraction: '1/6'
@@ -7808,6 +7820,7 @@ paths:
                         value: 26.666666666666668
                         fraction: '80/3'
                       toons_left: 0
+                    rated: []
                     last_turn: true
                     method:
                       kind: exact
@@ -7935,6 +7948,9 @@ paths:
                       win:
                         value: 0.5849056603773585
                         fraction: '31/53'
+                      cost:
+                        value: 0.0
+                        fraction: '0'
                     - summary: hire ostrich for 3
                       actions:
                       - action: hire
@@ -7959,6 +7975,9 @@ paths:
                       win:
                         value: 0.375
                         fraction: '3/8'
+                      cost:
+                        value: 0.2099056603773585
+                        fraction: '89/424'
                     - summary: pass
                       actions: []
                       passes: true
@@ -7979,6 +7998,10 @@ paths:
                       win:
                         value: 0.21428571428571427
                         fraction: '3/14'
+                      cost:
+                        value: 0.3706199460916442
+                        fraction: '275/742'
+                    rated: []
                     method:
                       kind: exact
                       assumptions:
@@ -17663,6 +17686,9 @@ components:
         win:
           description: The chance to win the game. It is a forecast if it has no `fraction`.
           $ref: '#/components/schemas/Probability'
+        cost:
+          description: The best turn's chance to win, less this one's, on the same shuffles.
+          $ref: '#/components/schemas/Probability'
         win_next_flip:
           description: The chance that the very next flip makes 30.
           $ref: '#/components/schemas/Probability'
@@ -17681,6 +17707,7 @@ components:
       - dismissed
       - market
       - win
+      - cost
       - win_next_flip
       - mean
       - toons_left
@@ -17827,7 +17854,13 @@ components:
           description: The chance to win the game with it.
           $ref: '#/components/schemas/Probability'
         turns:
-          description: The best few turns, best first. On the last turn, all that do not lose at once.
+          description: The best few turns and those asked for, best first. On the last turn, all that
+            do not lose at once.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsSoloTurn'
+        rated:
+          description: The turns that `rate` names, in that order. They are in `turns` too.
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsSoloTurn'
@@ -17844,6 +17877,7 @@ components:
       - best
       - win
       - turns
+      - rated
       - last_turn
       - method
       - position
@@ -18011,6 +18045,22 @@ components:
           type: integer
           minimum: 0
           maximum: 33
+        rate:
+          description: 'Turns to rate beside the best few, each in the words of a `summary`. Costs may
+            be left out: `hire eagle, dismiss caterpillar`, or `pass`. Default: `[]`.'
+          oneOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 400
+            maxItems: 20
+          - type: string
+            maxLength: 400
+          x-default: []
+        all_turns:
+          description: 'Rate every legal turn, as `/turns` lists them. Default: `false`.'
+          type: boolean
+          x-default: false
         context:
           description: '`dismissed` is your pile. Give what the toon deck holds as `toon_deck`, or the
             face-up discards as `seen`. `solo` is taken as true. Default: `{}`.'
@@ -18069,6 +18119,9 @@ components:
         win:
           description: Your chance to win the game after it.
           $ref: '#/components/schemas/Probability'
+        cost:
+          description: The best turn's chance to win, less this one's, on the same shuffles.
+          $ref: '#/components/schemas/Probability'
         mean:
           description: The next flip's mean fame, from a sample. Not if exact.
           $ref: '#/components/schemas/Probability'
@@ -18084,6 +18137,7 @@ components:
       - dismissed
       - market
       - win
+      - cost
       additionalProperties: false
     FliptoonsContestant:
       description: A player as they were read.
@@ -18270,7 +18324,12 @@ components:
           items:
             $ref: '#/components/schemas/FliptoonsSeat'
         turns:
-          description: 'The best first: all of them if exact, or else the best few.'
+          description: 'The best first: all of them if exact, or else the best few and those asked for.'
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsRaceTurn'
+        rated:
+          description: The turns that `rate` names, in that order. They are in `turns` too.
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsRaceTurn'
@@ -18283,6 +18342,7 @@ components:
       required:
       - players
       - turns
+      - rated
       - method
       - position
       additionalProperties: false
@@ -18507,6 +18567,22 @@ components:
           type: integer
           minimum: 0
           maximum: 206
+        rate:
+          description: 'Turns to rate beside the best few, each in the words of a `summary`. Costs may
+            be left out: `hire eagle, dismiss caterpillar`, or `pass`. Default: `[]`.'
+          oneOf:
+          - type: array
+            items:
+              type: string
+              maxLength: 400
+            maxItems: 20
+          - type: string
+            maxLength: 400
+          x-default: []
+        all_turns:
+          description: 'Rate every legal turn, as `/turns` lists them. Default: `false`.'
+          type: boolean
+          x-default: false
         players:
           description: '2 to 8, clockwise.'
           type: array

@@ -15,10 +15,10 @@ import click
 import numpy as np
 
 from benchmarks.yardstick import Report
-from odds.fliptoons.arena.bots import PLAYERS, candidates_in
+from odds.fliptoons.arena.bots import PLAYERS
 from odds.fliptoons.arena.loop import SeededGame
-from odds.fliptoons.game.race import advisor as race
-from odds.fliptoons.game.solo import advisor as solo
+from odds.fliptoons.game.evaluator import candidates_in
+from odds.fliptoons.game.rating import rate_turns
 from odds.fliptoons.rules.dealing import DIFFICULTIES
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import View
@@ -46,9 +46,9 @@ def play(lineup: tuple[str, ...], seasons: tuple[int, ...], difficulty: str, see
         start, candidates = time.process_time(), candidates_in(view)
         if view.state.closed and candidates.forced:
             return candidates.forced
-        best = race.rate_turns(candidates)[0][0] if view.rivals else solo.rate_turns(candidates)[0]
+        best = rate_turns(candidates)[0]
         times.append(1000 * (time.process_time() - start))
-        stated.append((seat, float(best.wins[0] if view.rivals else best.win)))
+        stated.append((seat, float(best.wins[0])))
         return best.line
 
     names = [lineup[(seed + seat) % count] for seat in range(count)]

@@ -7,7 +7,7 @@ from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS, SUPPLY
 from odds.fliptoons.rules.context import HIGHEST_TARGET
 from service.fliptoons.final_flip import SeatSchema
 from service.fliptoons.schemas import DECK_HELP, ContextEcho, ContextField, DeckField, Pile
-from service.fliptoons.turns import PlaySchema, TurnFields
+from service.fliptoons.turns import COST_HELP, RATED_HELP, PlaySchema, RatingFields, TurnFields
 from service.questions.fields import DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
@@ -53,7 +53,7 @@ class _RaceFields(TurnFields):
     )
 
 
-class RaceRequestSchema(_RaceFields, CallSchema):
+class RaceRequestSchema(RatingFields, _RaceFields, CallSchema):
     """Your Market turn, with every player's cards."""
 
     position_type = fliptoons.GamePosition
@@ -65,8 +65,8 @@ class RaceRequestSchema(_RaceFields, CallSchema):
     exact = Exact()
 
     def build(self, **given: Any) -> Call[fliptoons.GamePosition]:
-        exact = given.pop("exact")
-        return Call(fliptoons.GamePosition(**given), {"exact": exact})
+        options = {name: given.pop(name) for name in ("rate", "all_turns", "exact")}
+        return Call(fliptoons.GamePosition(**given), options)
 
 
 class RacePositionSchema(_RaceFields, AnswerSchema):
@@ -83,6 +83,7 @@ class RaceTurnSchema(PlaySchema):
     """One way to play the turn."""
 
     win = Probability("Your chance to win the game after it.")
+    cost = Probability(COST_HELP)
     mean = Probability("The next flip's mean fame, from a sample. Not if exact.", optional=True)
     reach = Probability("The chance of 30 in that flip, likewise.", optional=True)
 
@@ -91,7 +92,11 @@ class RaceSchema(AnswerSchema):
     """Who wins, and how to play for it."""
 
     players = ListOf("In seat order, after your best turn.", SeatSchema)
-    turns = ListOf("The best first: all of them if exact, or else the best few.", RaceTurnSchema)
+    turns = ListOf(
+        "The best first: all of them if exact, or else the best few and those asked for.",
+        RaceTurnSchema,
+    )
+    rated = ListOf(RATED_HELP, RaceTurnSchema)
     method = MethodField()
     position = Object("The position as it was read.", RacePositionSchema)
 

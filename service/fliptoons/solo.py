@@ -6,7 +6,15 @@ from odds import fliptoons
 from odds.fliptoons.game.solo.advice import solo_view
 from odds.fliptoons.rules.dealing import DIFFICULTIES, MOST_TOONS
 from service.fliptoons.schemas import ContextField
-from service.fliptoons.turns import Echo, EchoSchema, PlaySchema, TurnFields
+from service.fliptoons.turns import (
+    COST_HELP,
+    RATED_HELP,
+    Echo,
+    EchoSchema,
+    PlaySchema,
+    RatingFields,
+    TurnFields,
+)
 from service.questions.fields import Choice, DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
@@ -28,7 +36,7 @@ class _SoloFields(TurnFields):
     )
 
 
-class SoloRequestSchema(_SoloFields, CallSchema):
+class SoloRequestSchema(RatingFields, _SoloFields, CallSchema):
     """A solo game, at its Market."""
 
     position_type = fliptoons.MarketPosition
@@ -53,6 +61,7 @@ class SoloTurnSchema(PlaySchema):
     """One way to play the turn."""
 
     win = Probability("The chance to win the game. It is a forecast if it has no `fraction`.")
+    cost = Probability(COST_HELP)
     win_next_flip = Probability("The chance that the very next flip makes 30.")
     mean = Probability("The next flip's mean fame.")
     toons_left = Whole("The toon cards left at the next flip. Below 0, the game is lost first.")
@@ -64,9 +73,11 @@ class SoloSchema(AnswerSchema):
     best = Object("The turn to play.", SoloTurnSchema)
     win = Probability("The chance to win the game with it.")
     turns = ListOf(
-        "The best few turns, best first. On the last turn, all that do not lose at once.",
+        "The best few turns and those asked for, best first. On the last turn, all that do not "
+        "lose at once.",
         SoloTurnSchema,
     )
+    rated = ListOf(RATED_HELP, SoloTurnSchema)
     last_turn = Switch("Whether the toon deck allows only one more flip at most.")
     method = MethodField()
     position = Echo(SoloPositionSchema)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from odds.fliptoons.game.market.named import LONGEST_NAME, MOST_NAMED
 from odds.fliptoons.game.market.position import LARGEST_MARKET, LONGEST_MARKET_TEXT, MOST_ACTIONS
 from odds.fliptoons.rules.context import HIGHEST_TARGET
 from odds.fliptoons.rules.market import ACTIONS, SMALLEST_DECK, STRICT_SMALLEST_DECK
@@ -72,6 +73,34 @@ class TurnFields:
 
 class MarketFields(TurnFields):
     other_dismissed = Pile("For a raccoon, the cards in the others' dismissed piles.", default=[])
+
+
+class TurnNames(ReadByLibrary, ListOf):
+    """One turn in words, or a list of them. A turn has commas of its own."""
+
+    separator = "|"
+
+    def from_text(self, text: str, name: str) -> Any:
+        is_json = text.lstrip().startswith("[")
+        return super().from_text(text, name) if is_json else text.split(self.separator)
+
+    def json_schema(self, convert: Any) -> JsonSchema:
+        return either(super().json_schema(convert), string(LONGEST_NAME))
+
+
+class RatingFields:
+    rate = TurnNames(
+        "Turns to rate beside the best few, each in the words of a `summary`. Costs may be left "
+        "out: `hire eagle, dismiss caterpillar`, or `pass`.",
+        Text(longest=LONGEST_NAME),
+        most=MOST_NAMED,
+        default=[],
+    )
+    all_turns = Switch("Rate every legal turn, as `/turns` lists them.", default=False)
+
+
+COST_HELP = "The best turn's chance to win, less this one's, on the same shuffles."
+RATED_HELP = "The turns that `rate` names, in that order. They are in `turns` too."
 
 
 class EchoSchema(AnswerSchema):

@@ -33,6 +33,7 @@ class Field(fields.Field[Any]):
     """The base. Subclasses override `read`, `write`, `from_text` and `json_schema`."""
 
     repeatable = False  # Whether `name=a&name=b` means both.
+    separator = ","  # What `from_text` then gets between the two.
     may_hold_cards = True  # Whether a bare `+` in a URL could be a plus card.
 
     def __init__(

@@ -39,7 +39,7 @@ def read_texts(pairs: Iterable[tuple[str, str]], schema: Schema) -> dict[str, An
             raise OddsError(name, "is given more than once")
         if any(other.startswith(f"{name}.") for other in texts):
             raise OddsError(name, "is given both whole and field by field")
-        text = ",".join(given)
+        text = field.separator.join(given)
         if not text.strip() and (not field.repeatable or field.default == []):
             continue  # As a form sends an unused box.
         *parents, last = name.split(".")

@@ -2,25 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from math import inf
 from random import Random
 
-from odds.fliptoons.game.candidates import SCREENING_TRIALS, Candidates
+from odds.fliptoons.game.evaluator import candidates_in
 from odds.fliptoons.game.network.inputs import mean_fame
-from odds.fliptoons.game.race import advisor as race_advisor
-from odds.fliptoons.game.race import forecast as race
-from odds.fliptoons.game.race.candidates import RaceCandidates
-from odds.fliptoons.game.solo import advisor as solo_advisor
-from odds.fliptoons.game.solo import forecast as solo
+from odds.fliptoons.game.rating import rate_turns
+from odds.fliptoons.game.sampler import Sample
 from odds.fliptoons.rules.market import options
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import Bot, View
 
-
-def candidates_in(view: View) -> Candidates:
-    if view.rivals:
-        return RaceCandidates(view, race.fitted(), most_turns=inf)
-    return solo_advisor.SoloCandidates(view, solo.fitted(), most_turns=inf)
+_GREEDY_SAMPLE = Sample(64)
 
 
 def advisor(view: View) -> Line:
@@ -28,10 +20,7 @@ def advisor(view: View) -> Line:
     candidates = candidates_in(view)
     if view.state.closed and candidates.forced:
         return candidates.forced
-    if view.rivals:
-        rated, _ = race_advisor.rate_turns(candidates)
-        return rated[0].line
-    return solo_advisor.rate_turns(candidates)[0].line
+    return rate_turns(candidates)[0].line
 
 
 def greedy(view: View) -> Line:
@@ -39,7 +28,9 @@ def greedy(view: View) -> Line:
     candidates = candidates_in(view)
     if forced := candidates.forced:
         return forced
-    means = mean_fame(candidates.sampled([line.end for line in candidates.lines], SCREENING_TRIALS))
+    means = mean_fame(
+        candidates.histograms([line.end for line in candidates.lines], _GREEDY_SAMPLE)
+    )
     return candidates.lines[int(means.argmax())]
 
 

@@ -21,6 +21,11 @@ _Symbol: TypeAlias = tuple[int, str]
 _Symbols: TypeAlias = tuple[_Symbol, ...]
 
 
+def sought_by(cards: Iterable[str]) -> frozenset[str]:
+    """The cards that these look for in the market, and in other grids."""
+    return frozenset().union(*map(LOOKS_ELSEWHERE.__getitem__, LOOKS_ELSEWHERE.keys() & cards))
+
+
 def next_markets(
     kept: Iterable[str], toons: Cards, cards: Iterable[str], draws: tuple[int, int | None]
 ) -> tuple[tuple[Pile, Fraction], ...]:
@@ -31,7 +36,7 @@ def next_markets(
     >>> next_markets(["eagle", "cat", "cat", "lion"], Cards({"dog": 1, "cow": 2}), ["dog"], (1, 2))
     ((('dog',), Fraction(1, 1)),)
     """
-    counted = {name for card in cards for name in LOOKS_ELSEWHERE.get(card, ())}
+    counted = sought_by(cards)
     if not counted:
         return (((), Fraction(1)),)
     ranks = sorted({CARDS[name].rank for name in counted})
@@ -58,7 +63,7 @@ def _deal(
         deals = _draw_one(deals, pool)
     shown: Counter[Pile] = Counter()
     for (market, _drawn), ways in deals.items():
-        shown[_what_counts([name for _, name in market if name])] += ways
+        shown[what_counts([name for _, name in market if name])] += ways
     return tuple((pile, Fraction(ways, shown.total())) for pile, ways in sorted(shown.items()))
 
 
@@ -75,7 +80,7 @@ def _draw_one(
     return following
 
 
-def _what_counts(names: list[str]) -> Pile:
+def what_counts(names: list[str]) -> Pile:
     """A second dog changes nothing, and a lone camel outnumbers no one."""
     herds = [name for name in names if name in HERDS and names.count(name) > 1]
     return tuple(sorted([*herds, *(set(names) - set(herds) - HARMLESS_ALONE)]))

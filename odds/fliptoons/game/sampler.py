@@ -1,21 +1,33 @@
-"""Samples the next flips of the many decks that one turn can lead to."""
+"""Samples the next flips of the many decks that one turn can lead to, on the same shuffles."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from odds.cards import Cards
-from odds.fliptoons.rules.cards import READ_PILE
+from odds.fliptoons.game.network.inputs import COLUMNS, Floats, kind_counts
+from odds.fliptoons.rules.cards import READ_PILE, any_trader
 from odds.fliptoons.rules.context import Context
-from odds.fliptoons.rules.market import Pile, TurnState, cards_of
-from odds.fliptoons.rules.names import READER
+from odds.fliptoons.rules.market import Pile, cards_of
 from odds.fliptoons.solver import layout as at
 from odds.fliptoons.solver.fame_counts import SEED
+from odds.fliptoons.solver.kinds import kind_table
 from odds.fliptoons.solver.layout import Words
 from odds.fliptoons.solver.plan import Plan
-from odds.fliptoons.solver.run import sample, shuffle_seeds
+from odds.fliptoons.solver.run import HIGHEST_FAME, count_flips
+
+_FLIPS_A_CALL = 200_000  # Between checkpoints.
+
+
+class Sample(NamedTuple):
+    """How many flips of each deck, and which. `seed` is below 2**27."""
+
+    trials: int
+    seed: int = SEED
 
 
 class NextTable(NamedTuple):
@@ -23,68 +35,91 @@ class NextTable(NamedTuple):
 
     chance: Fraction
     market: Pile
-    toons: Cards
+    toons: Pile
 
-    def context(self, dismissed: Pile) -> Context:
-        market, pile = cards_of(self.market), cards_of(dismissed)
-        return Context(market=market, dismissed=pile, toon_deck=self.toons, solo=True)
+
+class NextFlip(NamedTuple):
+    """A deck with all that its fame depends on."""
+
+    deck: Pile
+    dismissed: Pile
+    market: Pile
+    toons: Pile
+
+    def context(self) -> Context:
+        return _context(self.market, self.dismissed, self.toons)
+
+
+@lru_cache(maxsize=1024)
+def _context(market: Pile, dismissed: Pile, toons: Pile = ()) -> Context:
+    piles = cards_of(market), cards_of(dismissed), cards_of(toons)
+    return Context(market=piles[0], dismissed=piles[1], toon_deck=piles[2], solo=True)
 
 
 class _SharedPlan(Plan):
-    """A plan for sampling any deck that can be made out of `cards`."""
+    """A plan for any deck with at most these `copies` of each kind."""
 
-    def __init__(self, cards: Cards, table: NextTable, dismissed: Pile) -> None:
-        super().__init__(cards, table.toons, table.context(dismissed), by_kind=True)
-        self._pools = {pool: Plan.pool(self, pool) for pool in (at.OWN, at.TOON)}
-        groups = self._pools[at.OWN]
-        self._group_of = dict(zip(self.groups[groups, at.KIND].tolist(), groups, strict=True))
+    def __init__(self, copies: tuple[int, ...], toons: Pile) -> None:
+        cards = Cards({card: count for card, count in zip(COLUMNS, copies, strict=True) if count})
+        super().__init__(cards, cards_of(toons), _context((), ()), by_kind=True)
+        self._trades = any_trader(cards)
+        self._tables: dict[tuple[Pile, Pile], Words] = {}
+        own = self.groups[at.FIRST_GROUP :][: len(cards), at.KIND]
+        # The column of the kind in each of the own groups.
+        self.columns = np.array([COLUMNS[card] for card in self.kind_of], np.int64)[own - 1]
 
-    def pool(self, pool: int) -> Words:
-        return self._pools[pool]
+    def table(self, market: Pile, dismissed: Pile) -> Words:
+        if (market, dismissed) not in self._tables:
+            context = _context(market, dismissed)
+            table = kind_table(self.kind_of, context, trades=self._trades, tagged=False)
+            self._tables[market, dismissed] = table
+        return self._tables[market, dismissed]
 
-    def sample_deck(self, deck: Pile, seeds: Words) -> Words:
-        self._pools[at.OWN] = np.array(
-            [self._group_of[self.kind_of[card]] for card in deck], np.int64
-        )
-        self.start[at.LEFT] = len(deck)
-        return sample(self, seeds)[1]
+    def by_group(self, by_kind: Words) -> Words:
+        found = np.zeros((len(by_kind), at.FIRST_GROUP + len(self.columns)), np.int64)
+        found[:, at.FIRST_GROUP :] = by_kind[:, self.columns]
+        return found
+
+
+_shared_plan = lru_cache(maxsize=32)(_SharedPlan)
 
 
 class Sampler:
-    """Making the solver's plan takes longer than a small sample, so the decks share their plans."""
+    """For decks that are made out of `deck`. What it gives for one depends on no other."""
 
-    def __init__(
-        self, start: TurnState, ends: Iterable[TurnState], dealt: str | None = None
-    ) -> None:
-        """`dealt` has left the toon deck since the turn's `start`."""
-        self._dealt = {dealt: 1} if dealt else {}
-        most: dict[str, int] = {}
-        for deck in {end.deck for end in ends}:
-            most |= {
-                card: deck.count(card) for card in deck if deck.count(card) > most.get(card, 0)
-            }
-        self._cards = READER.ordered(most)
-        self._usual_pile = start.dismissed
-        self._plans: dict[tuple[Pile, Cards, Pile], _SharedPlan] = {}
+    def __init__(self, deck: Pile) -> None:
+        self._shared = np.vstack((np.arange(len(COLUMNS)), kind_counts([deck])))
+        self._most: dict[Pile, Words] = {}
 
-    def totals(self, end: TurnState, tables: list[NextTable], trials: int) -> Words:
-        """The fame of each of `trials` flips, shared among `tables` by their chances."""
-        pile = end.dismissed if self._reads_pile(end, tables) else self._usual_pile
-        seeds, parts, first, chance = shuffle_seeds(SEED, trials), [], 0, 0.0
-        for table in tables:
-            chance += float(table.chance)
-            if (last := round(chance * trials)) > first:
-                parts.append(self._plan(table, pile).sample_deck(end.deck, seeds[first:last]))
-                first = last
-        return np.concatenate(parts)
+    def histograms(self, flips: Sequence[NextFlip], sample: Sample) -> Floats:
+        """The share of each fame, from 0, in each flip."""
+        by_toons: dict[Pile, list[int]] = defaultdict(list)
+        for row, flip in enumerate(flips):
+            by_toons[flip.toons].append(row)
+        fames = np.empty((len(flips), HIGHEST_FAME + 1), np.float32)
+        step = max(1, _FLIPS_A_CALL // sample.trials)
+        for toons, rows in by_toons.items():
+            for some in (rows[start : start + step] for start in range(0, len(rows), step)):
+                fames[some] = self._fames([flips[row] for row in some], toons, sample)
+        return np.asarray(fames / fames.sum(axis=1, keepdims=True))
 
-    def _reads_pile(self, end: TurnState, tables: list[NextTable]) -> bool:
-        piles = (end.deck, *(table.toons for table in tables))
-        return any(card in pile for pile in piles for card in READ_PILE)
+    def _fames(self, flips: list[NextFlip], toons: Pile, sample: Sample) -> Words:
+        """Making a plan takes longer than a small sample, so it is kept as long as it serves."""
+        decks = kind_counts([flip.deck for flip in flips])
+        most = self._most[toons] = np.maximum(decks.max(axis=0), self._most.get(toons, 0))
+        plan = _shared_plan(tuple(most.tolist()), toons)
+        toons_read = not READ_PILE.isdisjoint(toons)
+        places: dict[tuple[Pile, Pile], int] = {}
+        contexts = (
+            (flip.market, flip.dismissed if toons_read or READ_PILE & {*flip.deck} else ())
+            for flip in flips
+        )
+        table_of = np.array([places.setdefault(each, len(places)) for each in contexts], np.int64)
+        tables = np.array([plan.table(*each) for each in places]), table_of
+        return count_flips(plan, plan.by_group(decks), plan.by_group(self._shared), tables, *sample)
 
-    def _plan(self, table: NextTable, pile: Pile) -> _SharedPlan:
-        key = table.market, table.toons, pile
-        if key not in self._plans:
-            table = table._replace(toons=table.toons - self._dealt)
-            self._plans[key] = _SharedPlan(self._cards, table, pile)
-        return self._plans[key]
+
+@lru_cache(maxsize=256)
+def lone_histogram(flip: NextFlip, sample: Sample) -> Floats:
+    """For a deck that is not being changed, and so is asked about again and again."""
+    return np.asarray(Sampler(flip.deck).histograms([flip], sample)[0])

@@ -90,6 +90,11 @@ def too_many_turns() -> OverBudget:
     return OverBudget("actions_left", detail)
 
 
+def result_of(line: Line) -> Hashable:
+    """Equal for turns that leave the same, or that stop for the same deal."""
+    return line.end if line.goes_on else _result(line.end)
+
+
 def _result(state: TurnState) -> Hashable:
     market = tuple(card for card in state.market if card)
     return state.deck, state.dismissed, market, state.rival_piles, state.given, state.resets

@@ -14,10 +14,12 @@ from odds.fliptoons.solver.flip.drawing import draw_one_card
 from odds.fliptoons.solver.flip.set_aside import ASIDE_WORDS
 from odds.fliptoons.solver.layout import Words
 from odds.fliptoons.solver.plan import Plan
-from odds.fliptoons.solver.sampling import sample_flips
+from odds.fliptoons.solver.sampling import sample_decks, sample_flips
 
 # The weight of each pair of a tag and a fame.
 Weights: TypeAlias = dict[tuple[int, int], int]
+
+HIGHEST_FAME = 79  # `count_flips` takes any more as this.
 
 _TABLE_WORDS = (4 << 20, 7 << 20, 7 << 20)  # With their indexes, 176 MB if all is used.
 _WORK_THAT_KEEPS_MEMORY = 200_000
@@ -149,3 +151,20 @@ def sample(plan: Plan, seeds: Words) -> tuple[Words, Words]:
     sample_flips(start, pools, (plan.groups, plan.kinds), seeds, words, views, outcomes)
     _spare.append(space)
     return outcomes[0], outcomes[1] + plan.fame_offset
+
+
+def count_flips(
+    plan: Plan, decks: Words, shared: Words, tables: tuple[Words, Words], trials: int, seed: int
+) -> Words:
+    """For each deck, how many of `trials` flips, or a few more, score each fame from 0."""
+    checkpoint()
+    fames, space = np.zeros((len(decks), HIGHEST_FAME + 1), np.int64), _workspace()
+    start, rules = plan.start.view(np.int64), (plan.groups, *tables)
+    words, views = (
+        (*space.sample_words, np.empty(2 * at.STATE_WORDS, np.int64)),
+        space.flip_views[1:],
+    )
+    drawn = trials, seed, plan.fame_offset
+    sample_decks(start, decks, shared, plan.pool(at.TOON), rules, drawn, words, views, fames)
+    _spare.append(space)
+    return fames

@@ -11,8 +11,8 @@ from odds.fliptoons import simulate, simulate_solo
 from odds.fliptoons.arena.bots import PLAYERS
 from odds.fliptoons.arena.simulator import LARGEST_SEED, MOST_GAMES
 from odds.fliptoons.game.market.advice import MarketAdvice
-from odds.fliptoons.game.race.advice import GameAdvice
-from odds.fliptoons.game.solo.advice import SoloAdvice
+from odds.fliptoons.game.race.advice import GameAdvice, GameTurn
+from odds.fliptoons.game.solo.advice import SoloAdvice, SoloTurn
 from odds.fliptoons.objective import Mean, Objective, Reach
 from odds.fliptoons.rules.dealing import DIFFICULTIES
 from odds.fliptoons.rules_of_thumb.summary import Thresholds
@@ -87,12 +87,22 @@ def _thresholds(answer: Thresholds) -> str:
 
 
 def _solo(advice: SoloAdvice) -> str:
-    rows = [
-        (percent(t.win), percent(t.win_next_flip), number(t.mean), t.toons_left, t.summary)
-        for t in advice.turns
-    ]
-    table = columns([("Wins", "30 next flip", "Mean fame", "Toons left", "Turn"), *rows])
-    return f"Advice: {advice.best.summary}\n\n{table}\n\n{method_lines(advice.method)}"
+    def figures(turn: SoloTurn) -> tuple[object, ...]:
+        now, mean = percent(turn.win_next_flip), number(turn.mean)
+        return percent(turn.win), _cost(turn), now, mean, turn.toons_left, turn.summary
+
+    heading = "Wins", "Cost", "30 next flip", "Mean fame", "Toons left", "Turn"
+    table = columns([heading, *map(figures, advice.turns)])
+    advised = "\n".join([f"Advice: {advice.best.summary}", *map(_rated, advice.rated)])
+    return f"{advised}\n\n{table}\n\n{method_lines(advice.method)}"
+
+
+def _cost(turn: SoloTurn | GameTurn) -> str:
+    return f"{float(turn.cost):.2%}"
+
+
+def _rated(turn: SoloTurn | GameTurn) -> str:
+    return f"Asked: {turn.summary}. It wins {percent(turn.win)}, and costs {percent(turn.cost)}."
 
 
 @click.command("simulate", short_help="Measure a solo player's win rate.")
@@ -135,9 +145,9 @@ def _arena(
 
 def _game(advice: GameAdvice) -> str:
     seats = [(each.seat, percent(each.win)) for each in advice.players]
-    turns = [(percent(turn.win), turn.summary) for turn in advice.turns]
-    tables = columns([("Seat", "Wins"), *seats]), columns([("You win", "Turn"), *turns])
-    return "\n\n".join((*tables, method_lines(advice.method)))
+    turns = [(percent(turn.win), _cost(turn), turn.summary) for turn in advice.turns]
+    tables = columns([("Seat", "Wins"), *seats]), columns([("You win", "Cost", "Turn"), *turns])
+    return "\n\n".join((*tables, *map(_rated, advice.rated), method_lines(advice.method)))
 
 
 _TURN = '--face-up starter --fame 7 --market "eagle butterfly goat rooster bull"'

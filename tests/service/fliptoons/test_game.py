@@ -43,3 +43,14 @@ def test_a_flip_says_what_is_awaited(client):
     so_far = post(client, "flip", {"deck": "starter", "cards": "Skunk, bee"})
     assert (so_far["awaits"], so_far["fame"], so_far["if_least"]) == ("top", 1, ["skunk"])
     assert so_far["legal"] == {"caterpillar": 2, "dragonfly": 1, "snail": 1}
+
+
+def test_a_named_turn_is_rated_with_its_cost(client):
+    for route, body in (("solo", {"deck": "starter"}), ("game", {"players": PLAYERS})):
+        answer = post(client, route, body | TURN | {"rate": "dismiss snail, dismiss bee"})
+        [rated], best = answer["rated"], answer["turns"][0]
+        assert rated in answer["turns"]
+        assert best["cost"] == {"value": 0, "fraction": "0"}
+        assert rated["win"]["low"] < rated["win"]["high"] < best["win"]["low"]
+        assert 0 < rated["cost"]["low"] < rated["cost"]["high"]
+        assert {"kind": "estimate", "seed": 1, "trials": 2048}.items() <= answer["method"].items()

@@ -95,7 +95,7 @@ def advise_market(
     now = position.context.replace(market=cards_of(position.market))
     toons = now.toon_cards(position.deck + position.other_dismissed)
     view, market_stays = View(start, toons, toons.size, rules), next_context is None
-    redraws = None if exact else value_redraws(view, objective, table, market_stays, float(passing))
+    redraws = None if exact else value_redraws(view, objective, table, market_stays, passing)
     method = valuer.method(notes, guesses)
     return MarketAdvice(turns, method, position, objective, next_context, redraws)
 

@@ -37,6 +37,14 @@ class Resume:
         )
 
 
+def seated(moves: tuple[Move, ...], me: int, seats: int) -> tuple[Move, ...]:
+    """With the seats numbered as at the table, where mine is `me`."""
+    return tuple(
+        move if move.seat is None else move._replace(seat=(me + move.seat) % seats)
+        for move in moves
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     """A turn's steps, and the cards that they leave. A turn that `passes` uses no action."""
@@ -56,12 +64,7 @@ class Play:
     ) -> tuple[str, tuple[Move, ...], bool, int, Cards, Cards, Market, Resume | None]:
         """With `seats`, they are numbered as at the table, where mine is `me`."""
         end = line.end
-        moves = tuple(
-            move._replace(seat=(me + move.seat) % seats)
-            if seats and move.seat is not None
-            else move
-            for move in line.moves
-        )
+        moves = seated(line.moves, me, seats) if seats else line.moves
         market = tuple(None if at in end.redrawn else card for at, card in enumerate(end.market))
         summary = in_words(moves, me) + ("; then see what is dealt" if line.goes_on else "")
         return (

@@ -1,16 +1,16 @@
 """What both networks read of one deck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from odds.fliptoons.rules.cards import CARDS, WINNING_FAME
+from odds.fliptoons.solver.run import HIGHEST_FAME
 
 Floats: TypeAlias = NDArray[np.floating]
 
-HIGHEST_FAME = 47  # A histogram's last bin has this fame and more.
 RANKS = np.array([card.rank for card in CARDS.values()])
 
 # Prices, sums of prices, and the last steps to a win, which must stay last.
@@ -19,19 +19,26 @@ _BINS = np.arange(HIGHEST_FAME + 1, dtype=np.float32)
 _AT_LEAST = (_BINS[:, None] >= _LEVELS).astype(np.float32)
 COLUMNS = {card: column for column, card in enumerate(CARDS)}
 
+LEVELS = len(_LEVELS)
 WIN_NEXT = len(_LEVELS) - 1  # The summary that is the chance of 30 in the next flip.
-MEAN = len(_LEVELS)
 DECK_SUMMARIES = len(_LEVELS) + 6
 
 
-def kind_counts(pile: Iterable[str]) -> NDArray[np.int64]:
-    """The copies of each kind of card."""
-    return np.bincount([COLUMNS[card] for card in pile], minlength=len(CARDS))
+def kind_counts(piles: Sequence[Iterable[str]]) -> NDArray[np.int64]:
+    """For each pile, the copies of each kind of card."""
+    kinds = len(COLUMNS)
+    cells = [row * kinds + COLUMNS[card] for row, pile in enumerate(piles) for card in pile]
+    return np.bincount(np.array(cells, np.int64), minlength=len(piles) * kinds).reshape(-1, kinds)
 
 
-def histogram(totals: NDArray[np.int64], weights: list[float] | None = None) -> Floats:
-    counts = np.bincount(np.minimum(np.maximum(totals, 0), HIGHEST_FAME), weights, len(_BINS))
-    return np.asarray(counts / counts.sum(), np.float32)
+def reach(histograms: Floats) -> Floats:
+    """The chance of 30."""
+    return np.asarray(histograms[..., WINNING_FAME:].sum(axis=-1))
+
+
+def surprise(histogram: Floats, fame: int) -> Floats:
+    """For each level, whether `fame` reached it, less the chance of that. Its mean is 0."""
+    return np.asarray(_AT_LEAST[min(max(fame, 0), HIGHEST_FAME)] - histogram @ _AT_LEAST)
 
 
 def mean_fame(histograms: Floats) -> Floats:

@@ -1,6 +1,6 @@
 """The small neural networks of both advisors.
 
-Their weights come from self-play: see `benchmarks/fliptoons_training.py`. A weights file names the
+Their weights come from self-play: see `docs/fliptoons-games.md`. A weights file names the
 cards that it was fitted on. Any other card has weights of 0, which is what the fitting shrinks
 every card's towards: it counts only through its rank and the next flip's fame.
 """
@@ -21,13 +21,20 @@ class Network:
     """`layers` holds each layer's weights, then its biases."""
 
     layers: list[Floats]
+    is_smooth: bool = False
 
-    def activations(self, rows: Floats) -> list[Floats]:
-        """The input of every layer, and last the outputs, which are not squashed."""
-        found = [rows]
-        for weights, biases in zip(self.layers[:-2:2], self.layers[1:-2:2], strict=True):
-            found.append(np.tanh(found[-1] @ weights + biases))
-        return [*found, found[-1] @ self.layers[-2] + self.layers[-1]]
+    def activations(self, sums: Floats) -> list[Floats]:
+        """From `rows @ layers[0]`: each hidden layer's values, and last the unsquashed outputs."""
+        found, sums = [], sums + self.layers[1]
+        for weights, biases in zip(self.layers[2::2], self.layers[3::2], strict=True):
+            found.append(np.tanh(sums) if self.is_smooth else np.maximum(sums, 0, out=sums))
+            sums = found[-1] @ weights
+            sums += biases
+        return [*found, sums]
+
+    def outputs(self, rows: Floats) -> Floats:
+        flat = rows.reshape(-1, rows.shape[-1])
+        return self.activations(flat @ self.layers[0])[-1].reshape(*rows.shape[:-1], -1)
 
     def save(self, file: Path) -> None:
         layers = [layer.astype(float).round(4).tolist() for layer in self.layers]
@@ -45,4 +52,6 @@ class Network:
         for column, card in enumerate(stored["cards"]):
             if card in CARDS:
                 by_card[:, COLUMNS[card]] = fitted[:, column]
-        return Network([np.vstack([first[:first_card], *by_card]), *others])
+        return Network(
+            [np.vstack([first[:first_card], *by_card]), *others], stored.get("is_smooth", False)
+        )

@@ -11,6 +11,7 @@ from typing import TypeAlias
 import numpy as np
 
 from odds.fliptoons.game.network.inputs import (
+    COLUMNS,
     DECK_SUMMARIES,
     RANKS,
     Floats,
@@ -37,17 +38,18 @@ _Inputs: TypeAlias = dict[str, Floats | float]  # By name, in the order that was
 def features(view: View, ends: Sequence[TurnState], histograms: Floats) -> Floats:
     """A row for each finished turn and seat. `histograms` has each seat's next flip."""
     seats = 1 + len(view.rivals)
-    decks = np.tile(
-        [kind_counts(()), *(kind_counts(r.deck) for r in view.rivals)], (len(ends), 1, 1)
-    )
+    decks = np.tile(kind_counts([(), *(rival.deck for rival in view.rivals)]), (len(ends), 1, 1))
     dismissed = np.tile([0, *(len(rival.dismissed) for rival in view.rivals)], (len(ends), 1))
+    decks[:, 0] = kind_counts([end.deck for end in ends])
+    dismissed[:, 0] = [len(end.dismissed) for end in ends]
     for row, end in enumerate(ends):
-        decks[row, 0], dismissed[row, 0] = kind_counts(end.deck), len(end.dismissed)
         if end.given and end.given.seat:
-            decks[row, end.given.seat] += kind_counts([end.given.card])
+            decks[row, end.given.seat, COLUMNS[end.given.card]] += 1
     inputs = _next_flip(view, histograms) | _budgets(view, mean_fame(histograms))
     columns = (inputs | _supply(view, ends)).values()
-    table = np.stack([np.broadcast_to(each, (len(ends), seats)) for each in columns], axis=-1)
+    table = np.empty((len(ends), seats, len(columns)), np.float32)
+    for column, values in enumerate(columns):
+        table[..., column] = values
     own = deck_summaries(histograms, decks, dismissed)
     return np.concatenate((own, table, decks), axis=-1, dtype=np.float32)
 
@@ -78,10 +80,12 @@ def _next_flip(view: View, histograms: Floats) -> _Inputs:
 
 def _sole_tops(histograms: Floats, critics_choice: int | None) -> Floats:
     """The chance that a seat scores each amount, and all the others less."""
-    padded = np.pad(histograms, ((0, 0), (0, 0), (0, CRITICS_CHOICE_FAME)))
+    bins = np.flatnonzero(histograms.any(axis=(0, 1)))[-1] + 1
+    padded = np.zeros((*histograms.shape[:2], bins + CRITICS_CHOICE_FAME))
+    padded[..., :bins] = histograms[..., :bins]
     if critics_choice is not None:
         padded[:, critics_choice] = np.roll(padded[:, critics_choice], CRITICS_CHOICE_FAME, axis=1)
-    below = np.maximum(padded.cumsum(axis=2, dtype=float) - padded, 1e-12)
+    below = np.maximum(padded.cumsum(axis=2) - padded, 1e-12)
     return np.asarray(padded * below.prod(axis=1, keepdims=True) / below)
 
 
@@ -114,7 +118,7 @@ def _supply(view: View, ends: Sequence[TurnState]) -> _Inputs:
     left = np.array([view.toons_after_refill(end) for end in ends])
     used_a_round = seats + DISCARDS_A_ROUND if seats == 2 else seats
     rounds = (left[:, None] + len(view.rules.prices)) / used_a_round
-    toons = kind_counts(view.toons.elements())
+    toons = kind_counts([view.toons.elements()])[0]
     return {
         "rounds_left": np.minimum(rounds, 15) / 5 - 1,
         "last_rounds_left": np.minimum(rounds, 4) / 2 - 1,
@@ -132,7 +136,7 @@ def softmax(scores: Floats) -> Floats:
 
 def wins(network: Network, rows: Floats) -> Floats:
     """Each seat's chance to win."""
-    return softmax(network.activations(rows)[-1][..., 0].astype(float))
+    return softmax(network.outputs(rows)[..., 0].astype(float))
 
 
 def fitted() -> Network:

@@ -18,18 +18,21 @@ from odds.fliptoons.solver.tie_breaks import Finalist, TieBreaks
 _OVERRUN = 3  # Counting stops once it has used this many times its share so far.
 
 
-def exact_wins(view: View, lines: list[Line], moves: int) -> list[tuple[Fraction, ...]] | None:
-    """Every seat's chance after each turn, or None if that cannot be counted in `moves`."""
+def needs_more_cards(view: View, lines: list[Line]) -> bool:
+    """Whether toon cards other than the refill's could matter, which `exact_wins` leaves out."""
     decks = [rival.deck for rival in view.rivals] + [line.end.deck for line in lines]
     cards = {card for deck in decks for card in deck}
-    if any_trader(cards) or _hangs_on_a_deal(lines, not cards.isdisjoint(LOOKS_ELSEWHERE)):
-        return None
+    return any_trader(cards) or _hangs_on_a_deal(lines, not cards.isdisjoint(LOOKS_ELSEWHERE))
+
+
+def exact_wins(view: View, ends: list[TurnState], moves: int) -> list[tuple[Fraction, ...]] | None:
+    """Every seat's chance after each turn, or None if that cannot be counted in `moves`."""
     budget, found = Budget(moves), []
     tie_breaks: dict[Pile, TieBreaks] = {}
-    for done, line in enumerate(lines, 1):
-        players = _finalists(view, line.end)
+    for done, end in enumerate(ends, 1):
+        players = _finalists(view, end)
         wins = [Fraction()] * len(players)
-        for market, chance in _final_markets(view, line.end, players):
+        for market, chance in _final_markets(view, end, players):
             table = tie_breaks.setdefault(
                 market, TieBreaks(Context(market=cards_of(market)), budget)
             )
@@ -37,7 +40,7 @@ def exact_wins(view: View, lines: list[Line], moves: int) -> list[tuple[Fraction
             if not (chances := table.exact(players, view.critics_choice)) or table.endless:
                 return None
             wins = [sum_ + chance * each for sum_, each in zip(wins, chances, strict=True)]
-        is_hopeless = moves - budget.moves > moves * (1 / _OVERRUN + _OVERRUN * done / len(lines))
+        is_hopeless = moves - budget.moves > moves * (1 / _OVERRUN + _OVERRUN * done / len(ends))
         if is_hopeless or any(map(is_too_long, wins)):
             return None
         found.append(tuple(wins))

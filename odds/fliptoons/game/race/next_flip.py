@@ -6,9 +6,8 @@ from functools import lru_cache
 from itertools import product
 from math import prod
 
-from odds.cards import Cards
 from odds.fliptoons.game.sampler import NextTable
-from odds.fliptoons.rules.cards import HERDS, LOOKS_ELSEWHERE, any_trader
+from odds.fliptoons.rules.cards import HERDS, LOOKS_ELSEWHERE
 from odds.fliptoons.rules.grid import SLOTS
 from odds.fliptoons.rules.market import Pile
 from odds.fliptoons.rules.view import View
@@ -18,10 +17,9 @@ _DEALT_AND_UNSOLD = 2  # Of the toon deck's cards.
 
 
 def likely_tables(
-    view: View, deck: Pile, market: Iterable[str | None], others: Sequence[Pile]
+    view: View, deck: Pile, market: Iterable[str | None], others: Sequence[Pile], toons: Pile
 ) -> list[NextTable]:
     """Each card that is looked for shows independently. A herd counts as two."""
-    toons = view.toons if view.toons_left and any_trader(deck) else Cards()
     on_sale, events = tuple(card for card in market if card), []
     for sought in {LOOKS_ELSEWHERE[card]: None for card in deck if card in LOOKS_ELSEWHERE}:
         name = min(sought)

@@ -1,23 +1,19 @@
 """The best Market turn of a solo game, and the chance to win."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from odds.answer import Answer
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition, OddsError, OverBudget
 from odds.fliptoons.game.market.advice import turn_assumptions
+from odds.fliptoons.game.market.named import asked_turns
 from odds.fliptoons.game.market.plays import Play
 from odds.fliptoons.game.market.position import MarketPosition
-from odds.fliptoons.game.redraws import ON_DEALS, has_unvalued_deal
+from odds.fliptoons.game.rating import ON_INTERVALS, SAMPLE, RatedTurn, place_of, rate_turns
+from odds.fliptoons.game.redraws import ON_DEALS, deals_before_a_hire, has_unvalued_deal
 from odds.fliptoons.game.solo import forecast
-from odds.fliptoons.game.solo.advisor import (
-    TRIALS,
-    RatedTurn,
-    SoloCandidates,
-    is_last_turn,
-    rate_turns,
-)
+from odds.fliptoons.game.solo.candidates import SoloCandidates
 from odds.fliptoons.game.solo.next_flip import toons_after
 from odds.fliptoons.rules.cards import CARDS, WINNING_FAME
 from odds.fliptoons.rules.dealing import (
@@ -29,30 +25,36 @@ from odds.fliptoons.rules.dealing import (
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.market import Rules, cards_of
 from odds.fliptoons.rules.view import View
-from odds.fliptoons.solver.fame_counts import SEED, too_many_flips
+from odds.fliptoons.solver.fame_counts import too_many_flips
 from odds.method import Estimate, Method, Value
 from odds.reading.inputs import one_of, switch, whole_number
 
 _FORECAST = (
-    "Turns are screened on a seeded sample, and the best few are rated on the distribution of "
-    "their next flip. The chance to win after that flip is a forecast, fitted to this advisor's "
-    "own simulated games: it is neither exact nor a bound."
+    "The chance to win after the next flip is a neural network's forecast, for a player who "
+    "follows this advice from here on: it is neither exact nor a bound."
 )
 
 
 @dataclass(frozen=True, slots=True)
 class SoloTurn(Play):
-    """`toons_left` is the toon deck's size at the next flip: below 0, the turn loses at once."""
+    """`toons_left` is the toon deck's size at the next flip: below 0, the turn loses at once.
+
+    `cost` is the best turn's chance to win, less this one's.
+    """
 
     win: Value
     win_next_flip: Value
     mean: Value
     toons_left: int
+    cost: Value
 
 
 @dataclass(frozen=True, slots=True)
 class SoloAdvice(Answer):
-    """`turns` starts with `best`. On the `last_turn` it has all that do not lose at once."""
+    """`turns` starts with `best`. On the `last_turn` it has all that do not lose at once.
+
+    `rated` has the turns that were named, in that order.
+    """
 
     best: SoloTurn
     win: Value
@@ -62,6 +64,7 @@ class SoloAdvice(Answer):
     position: MarketPosition
     difficulty: str | None
     toons_left: int
+    rated: tuple[SoloTurn, ...] = ()
 
     main_table = "turns"
 
@@ -71,12 +74,15 @@ def advise_solo(
     *,
     difficulty: str | None = None,
     toons_left: int | None = None,
+    rate: str | Sequence[str] = (),
+    all_turns: bool = False,
     exact: bool = False,
 ) -> SoloAdvice:
     """Advise on a position whose context is `solo`. The answer is exact on the last turn.
 
     The toon deck is the context's `toon_deck`, or else all that is not placed or `seen`. Where
     some discards are not listed, `toons_left` is its size; by default `difficulty` decides.
+    Beside the best few turns, it rates those that `rate` names, or `all_turns`.
 
     >>> from odds.fliptoons import Context
     >>> table = Context(solo=True, toon_deck="goat, goat, sheep", dismissed="bee")
@@ -89,25 +95,29 @@ def advise_solo(
     """
     difficulty = None if difficulty is None else one_of(difficulty, "difficulty", DIFFICULTIES)
     view, notes = solo_view(position, difficulty, toons_left)
-    last = is_last_turn(view)
+    candidates = SoloCandidates(view, forecast.fitted())
+    last = candidates.is_last_turn
     if switch(exact, "exact") and not last:
         raise OverBudget("exact", "only the last turn of a solo game can be answered exactly")
-    candidates = SoloCandidates(view, forecast.fitted())
-    rated = rate_turns(candidates)
-    sampled = any(isinstance(turn.mean, Estimate) for turn in rated)
-    is_counted = last and not has_unvalued_deal(candidates)
+    is_counted = last and not (has_unvalued_deal(candidates) or deals_before_a_hire(candidates))
     if exact and not is_counted:
         raise OverBudget("exact", "a horse's redraw or a crow's refill could matter here")
+    named, asked = asked_turns(candidates, rate, all_turns)
+    rated = rate_turns(candidates, asked, intervals=True)
+    sampled = any(isinstance(turn.wins[0], Estimate) for turn in rated)
     if exact and sampled:
         raise too_many_flips()
     if position.fame >= WINNING_FAME:
         notes.append(f"A flip of {WINNING_FAME} has already won. This is as if the game went on.")
     notes += turn_assumptions(position, candidates.all_lines, None if is_counted else ON_DEALS)
-    turns = tuple(_turn(view, turn) for turn in rated)
-    method = _method(notes, last=last, is_counted=is_counted, sampled=sampled)
-    return SoloAdvice(
-        turns[0], turns[0].win, turns, last, method, position, difficulty, view.toons_left
-    )
+    turns = tuple(_turn(candidates, turn) for turn in rated)
+    stated = tuple(notes) if last else (_FORECAST, *notes)
+    method = Method("exact" if is_counted else "model", stated)
+    if sampled:
+        method = Method("estimate", (ON_INTERVALS, *stated), SAMPLE.seed, SAMPLE.trials)
+    answered = tuple(turns[place_of(line, rated)] for line in named)
+    echo = position, difficulty, view.toons_left
+    return SoloAdvice(turns[0], turns[0].win, turns, last, method, *echo, answered)
 
 
 def solo_view(
@@ -170,14 +180,13 @@ def _cards_named(position: MarketPosition) -> Iterator[tuple[str, str]]:
         yield from ((field, card) for card in pile)
 
 
-def _turn(view: View, turn: RatedTurn) -> SoloTurn:
-    left = toons_after(view, turn.line.end)
-    return SoloTurn(*Play.parts(turn.line), turn.win, turn.win_next_flip, turn.mean, left)
-
-
-def _method(notes: list[str], *, last: bool, is_counted: bool, sampled: bool) -> Method:
-    stated = tuple(notes) if last else (_FORECAST, *notes)
-    if not sampled:
-        return Method("exact" if is_counted else "model", stated)
-    note = "Some next flips would take too long to count, so values with an interval are sampled."
-    return Method("estimate", (*stated, note), SEED, TRIALS)
+def _turn(candidates: SoloCandidates, turn: RatedTurn) -> SoloTurn:
+    """The next flip is counted where it can be, even if the chance to win is sampled."""
+    (win,), now, mean, end = turn.wins, turn.reach, turn.mean, turn.line.end
+    assert now is not None
+    assert mean is not None
+    if isinstance(win, Estimate) and not turn.line.goes_on and (flip := candidates.counts(end)):
+        now, mean = flip.at_least(WINNING_FAME), flip.mean()
+        win = Estimate(*(max(float(now), each) for each in (win.value, win.low, win.high)))
+    left = toons_after(candidates.view, end)
+    return SoloTurn(*Play.parts(turn.line), win, now, mean, left, turn.cost)

@@ -30,7 +30,7 @@ FEATURES = FIRST_CARD + 3 * len(CARDS)  # In the deck, in the market and in the 
 
 def features(ends: Sequence[TurnState], histograms: Floats, toons: NDArray[np.int64]) -> Floats:
     """A row for each finished turn: its next flip's fame, its deck, the market and the toons."""
-    decks = np.array([kind_counts(end.deck) for end in ends])
+    decks = kind_counts([end.deck for end in ends])
     shares = toons / max(1, toons.sum())
     lasting = {market: _outlasting(market, shares) for market in {end.market for end in ends}}
     markets = np.array([lasting[end.market] for end in ends])
@@ -46,20 +46,20 @@ def features(ends: Sequence[TurnState], histograms: Floats, toons: NDArray[np.in
 def _outlasting(market: tuple[str | None, ...], shares: NDArray[np.float64]) -> NDArray[np.float64]:
     """Roughly, how many of each kind outlast the refill and the discard of both ends."""
     kept = [card for card in market if card]
-    counts, gaps = kind_counts(kept).astype(np.float64), MARKET_SIZE - len(kept)
+    counts, gaps = kind_counts([kept])[0].astype(np.float64), MARKET_SIZE - len(kept)
     if kept:  # A market is sorted by rank.
         lowest, highest = CARDS[kept[0]].rank, CARDS[kept[-1]].rank
-        counts -= kind_counts(kept[:1]) * (shares @ (lowest <= RANKS)) ** gaps
-        counts -= kind_counts(kept[-1:]) * (shares @ (highest > RANKS)) ** gaps
+        counts -= kind_counts([kept[:1]])[0] * (shares @ (lowest <= RANKS)) ** gaps
+        counts -= kind_counts([kept[-1:]])[0] * (shares @ (highest > RANKS)) ** gaps
     return counts
 
 
 def wins(network: Network, rows: Floats) -> Floats:
     """Each row's chance to win, for every number of toon cards left at its next flip."""
     now = rows[:, WIN_NEXT, None]
-    later: Floats = (np.tanh(network.activations(rows)[-1]) + 1) / 2  # If that flip falls short.
+    later: Floats = (np.tanh(network.outputs(rows)) + 1) / 2  # If that flip falls short.
     later[:, :DISCARDS_A_ROUND] = 0
-    return now + (1 - now) * later
+    return np.asarray(now + (1 - now) * later)
 
 
 def fitted() -> Network:

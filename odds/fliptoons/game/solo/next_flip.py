@@ -2,12 +2,10 @@
 
 from fractions import Fraction
 
-from odds.cards import Cards
 from odds.fliptoons.game.next_markets import next_markets
 from odds.fliptoons.game.sampler import NextTable
-from odds.fliptoons.rules.cards import any_trader
 from odds.fliptoons.rules.dealing import DISCARDS_A_ROUND, MARKET_SIZE
-from odds.fliptoons.rules.market import TurnState
+from odds.fliptoons.rules.market import Pile, TurnState
 from odds.fliptoons.rules.view import View
 
 
@@ -16,23 +14,19 @@ def toons_after(view: View, end: TurnState) -> int:
     return view.toons_after_refill(end) - DISCARDS_A_ROUND
 
 
-def next_tables(view: View, end: TurnState, *, rough: bool = False) -> list[NextTable]:
-    """The tables that can follow a turn which does not lose at once.
+def next_tables(view: View, end: TurnState, toons: Pile) -> list[NextTable]:
+    """The tables that can follow a turn which does not lose at once. `toons` are for a snake.
 
     They are exact unless the deck has a snake or mongoose and two or more toon cards will be
-    left. Then those draw from all of `view.toons`, whatever the market took. With `rough` they do
-    so even if just one is left, which saves a table for each card that it can be.
+    left. Then those draw from all of `toons`, whatever the market took.
     """
     left, kept = toons_after(view, end), [card for card in end.market if card]
     draws = MARKET_SIZE - len(kept), DISCARDS_A_ROUND
-    trades = left > 0 and any_trader(end.deck)
-    if not trades or left > 1 or rough:
+    if not toons or left != 1:
         markets = next_markets(kept, view.toons, end.deck, draws)
-        return [
-            NextTable(chance, shown, view.toons if trades else Cards()) for shown, chance in markets
-        ]
+        return [NextTable(chance, shown, toons if left else ()) for shown, chance in markets]
     return [
-        NextTable(chance * Fraction(copies, view.toons.size), shown, Cards({last: 1}))
-        for last, copies in view.toons.items()
+        NextTable(chance * Fraction(toons.count(last), len(toons)), shown, (last,))
+        for last in dict.fromkeys(toons)
         for shown, chance in next_markets(kept, view.toons - {last: 1}, (*end.deck, last), draws)
     ]

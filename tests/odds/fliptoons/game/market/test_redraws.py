@@ -31,5 +31,6 @@ def test_the_cards_to_redraw_and_their_worth_are_those_of_every_deal():
     }
     (best,) = answer.redraws.turns
     assert worths[best.actions[-1].cards] == pytest.approx(max(worths.values()), abs=0.1)
-    assert best.value == pytest.approx(max(worths.values()), abs=0.25)
+    assert best.value.low < worths[best.actions[-1].cards] < best.value.high < best.value.low + 0.3
+    assert answer.redraws.method.kind == "estimate"
     assert advise_market(turn, exact=True).redraws is None

@@ -7,7 +7,7 @@ from odds.errors import OddsError, OverBudget
 from odds.fliptoons import Context, GamePosition, MarketPosition, advise_game, advise_solo
 from odds.fliptoons.arena.bots import advisor, greedy
 from odds.fliptoons.arena.loop import SeededGame
-from odds.fliptoons.game.race import advisor as race
+from odds.fliptoons.game.race import candidates as race
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.market import cards_of
 from odds.fliptoons.rules.turns import in_words
@@ -61,13 +61,14 @@ def test_the_last_turn_equals_every_refill_and_every_combination_of_flips(decks,
     assert sum(wins(answer)) == 1
 
 
-def test_past_its_budget_the_last_turn_is_a_model_close_to_the_count(monkeypatch):
+def test_past_its_budget_the_last_turn_is_an_estimate_close_to_the_count(monkeypatch):
     last = table("starter lion horse", "starter elephant sheep", critics_choice=1, fame=7)
     exact = advise_game(last, exact=True)
     monkeypatch.setattr(race, "exact_wins", lambda *_: None)
     sampled = advise_game(last)
-    assert (sampled.method.kind, sampled.method.trials) == ("model", race.TRIALS)
-    assert wins(sampled) == pytest.approx([*map(float, wins(exact))], abs=0.03)
+    assert (sampled.method.kind, sampled.method.trials) == ("estimate", 2048)
+    for estimate, win in zip(wins(sampled), wins(exact), strict=True):
+        assert win - 0.04 < estimate.low < win < estimate.high < win + 0.04
     with pytest.raises(OverBudget):
         advise_game(last, exact=True)
 
@@ -93,8 +94,8 @@ def test_a_rival_who_is_yet_to_buy_leaves_nothing_exact_and_gains_by_it():
     waits, has_bought = (
         advise_game(table(*decks, last_round=True, first_player=n)) for n in (0, 1)
     )
-    assert (waits.method.kind, has_bought.method.kind) == ("model", "exact")
-    assert wins(waits)[1] > wins(has_bought)[1]
+    assert (waits.method.kind, has_bought.method.kind) == ("estimate", "exact")
+    assert wins(waits)[1].low > wins(has_bought)[1]
 
 
 def test_a_better_deck_wins_more_from_any_seat():
@@ -102,8 +103,8 @@ def test_a_better_deck_wins_more_from_any_seat():
     first = advise_game(table(*decks, me=2))
     moved = advise_game(table(*decks[1:], decks[0], me=1))
     assert wins(moved) == [*wins(first)[1:], wins(first)[0]]
-    assert 1 > wins(first)[1] > 0.5 > wins(first)[0] > 0
-    assert sum(wins(first)) == pytest.approx(1, abs=1e-4)
+    assert 1 > wins(first)[1].value > 0.5 > wins(first)[0].value > 0
+    assert sum(map(float, wins(first))) == pytest.approx(1, abs=1e-4)
 
 
 def test_a_pig_goes_to_the_leader_by_its_seat_at_the_table():
@@ -133,7 +134,7 @@ def test_a_crows_refill_is_worth_the_card_that_it_can_bring():
             "crow bee snail mosquito", "starter", fame=8, face_up="crow", toons=toons,
             market="hippopotamus rhinoceros shark sloth cow",
         )  # fmt: skip
-        return max(turn.mean for turn in advise_game(position).turns if turn.resume)
+        return max(turn.mean.value for turn in advise_game(position).turns if turn.resume)
 
     assert value("2 coyotes") > value("2 hens")
 
@@ -179,7 +180,7 @@ def test_a_bad_table_names_its_field(decks, fields, field):
 
 def test_a_redraw_that_could_take_a_dog_away_leaves_nothing_exact():
     fields = {"fame": 0, "pending": ["horse"], "last_round": True, "toons": "sheep cat"}
-    for rival, kind in (("dog bee snail", "model"), ("bee snail", "exact")):
+    for rival, kind in (("dog bee snail", "estimate"), ("bee snail", "exact")):
         position = table("horse bee snail", rival, market="ostrich dog goat lion cow", **fields)
         assert advise_game(position).method.kind == kind
     alone = Context(solo=True, toon_deck="2 ostriches, eagle")

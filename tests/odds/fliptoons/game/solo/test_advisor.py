@@ -9,12 +9,13 @@ from benchmarks.fliptoons_market import position_of
 from odds.cards import Cards
 from odds.errors import OddsError, OverBudget
 from odds.fliptoons import Context, MarketPosition, Position, advise_solo, analyze
-from odds.fliptoons.arena.bots import advisor, candidates_in, random_bot
+from odds.fliptoons.arena.bots import advisor, random_bot
 from odds.fliptoons.arena.loop import SeededGame
+from odds.fliptoons.game.evaluator import candidates_in
 from odds.fliptoons.game.market.plays import Play
 from odds.fliptoons.game.network.inputs import mean_fame
 from odds.fliptoons.game.next_markets import next_markets
-from odds.fliptoons.game.solo.next_flip import next_tables
+from odds.fliptoons.game.sampler import Sample
 from odds.fliptoons.rules.cards import CARDS, full_toon_deck
 from odds.fliptoons.rules.market import cards_of
 
@@ -125,15 +126,16 @@ def test_the_last_turn_equals_every_order_of_the_toon_deck(deck, toons):
     assert len(advice.turns) == (9 if len(toons.split()) == 3 else 2)
 
 
-def test_shared_plans_sample_the_same_decks_as_the_exact_solver():
-    view = views_of(SeededGame((1,), 5, difficulty="normal"))[3]
-    candidates = candidates_in(view)
-    means = mean_fame(candidates.sampled([line.end for line in candidates.lines[:8]], 20_000))
-    for line, sampled in zip(candidates.lines, means, strict=False):
-        tables = next_tables(view, line.end)
-        decks = [Position(line.end.deck, context=t.context(line.end.dismissed)) for t in tables]
-        exact = sum(t.chance * analyze(deck).mean for t, deck in zip(tables, decks, strict=True))
-        assert sampled == pytest.approx(float(exact), abs=0.12)
+@pytest.mark.parametrize("season", [1, 2])
+def test_sampled_decks_and_deals_agree_with_the_exact_solver(season):
+    for view in views_of(SeededGame((season,), 5, difficulty="normal"))[2:6]:
+        candidates = candidates_in(view)
+        ends = [line.end for line in candidates.lines[::5]]
+        means = mean_fame(candidates.valued(ends, Sample(12_000)).histograms)
+        counts = {at: flip for at, end in enumerate(ends) if (flip := candidates.counts(end))}
+        exact = [float(flip.mean()) for flip in counts.values()]
+        assert exact
+        assert means[list(counts)] == pytest.approx(exact, abs=0.12)
 
 
 def test_a_game_that_cannot_refill_is_lost():
@@ -144,8 +146,8 @@ def test_a_game_that_cannot_refill_is_lost():
 def test_earlier_turns_are_labelled_and_harder_games_are_won_less():
     answers = [advise_solo(solo(), difficulty=level) for level in ("easy", "normal", "hard")]
     assert [answer.toons_left for answer in answers] == [30, 27, 24]
-    assert 1 > answers[0].win > answers[1].win > answers[2].win > 0
-    assert {answer.method.kind for answer in answers} == {"model"}
+    assert 1 > answers[0].win.value > answers[1].win.value > answers[2].win.value > 0
+    assert {answer.method.kind for answer in answers} == {"estimate"}
     with pytest.raises(OverBudget):
         advise_solo(solo(), exact=True)
 
