@@ -3,7 +3,7 @@
 import io
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain, islice
@@ -19,7 +19,7 @@ from odds.method import Method
 from odds.play.game import Game
 from odds.play.records import record_of
 from odds.reading.editions import read_edition
-from odds.reading.inputs import choice_in, switch
+from odds.reading.inputs import one_of, switch
 from odds.reading.json_stream import objects_in
 from odds.reading.text_files import decoding
 
@@ -127,7 +127,9 @@ def check_records(
 
 
 def _game_type(game: object) -> type[Game]:
-    return _imported(choice_in(game, list(GAMES)) or read_edition(game))
+    with suppress(OddsError):
+        game = read_edition(game)
+    return _imported(one_of(game, "game", list(GAMES)))
 
 
 @cache

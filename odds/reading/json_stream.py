@@ -13,14 +13,16 @@ _AT_ONCE = 1 << 16
 _LONGEST_TOKEN = 12  # Of those that could be cut in two, but for strings.
 # Files that were joined keep their byte order marks, and Windows' `copy` adds Ctrl-Z.
 _GAP = re.compile(r"[\s,\ufeff\x1a]*+")
-_NEXT_OBJECT = re.compile(r"\n[ \t\ufeff]*+(?=\{)")
+_NEXT_OBJECT = re.compile(r"\n[ \t\ufeff]*+(?=\{|\[\s*+\{)")
+_NEXT_LINE = re.compile(r"\n")
+_COMMENTS = "//", "#", "```"
 
 
 def objects_in(text: IO[str]) -> Iterator[tuple[int, dict[str, Any] | OddsError]]:
     """Each object with the line on which it starts. They may be in a list, or follow each other.
 
-    What cannot be read is given as its error. In a list, that is the end. Otherwise, reading goes
-    on from the next line that starts with a brace.
+    Comment lines and Markdown fences between them are skipped. What cannot be read is given as its
+    error. In a list, that is the end. Otherwise, reading goes on from the next line with an object.
 
     >>> from io import StringIO
     >>> list(objects_in(StringIO('{"a": 1}\\n\\n[{"b": 2},\\n {"c": 3}]')))
@@ -32,6 +34,9 @@ def objects_in(text: IO[str]) -> Iterator[tuple[int, dict[str, Any] | OddsError]
             is_in_list = not is_in_list
             window.move_to(window.place + 1)
             continue
+        if window.starts_with(_COMMENTS):
+            window.skip_past(_NEXT_LINE)
+            continue
         line = window.line
         try:
             found = window.take_object()
@@ -40,7 +45,7 @@ def objects_in(text: IO[str]) -> Iterator[tuple[int, dict[str, Any] | OddsError]
                 yield line, type(error)("", f"{error.detail}; nothing after this was read")
                 return
             yield line, error
-            window.skip_to_next_object()
+            window.skip_past(_NEXT_OBJECT)
         else:
             yield line, found
     if is_in_list:
@@ -78,8 +83,13 @@ class _Window:
             if self.place < len(self._text) or not self._read_more():
                 return self._text[self.place : self.place + 1]
 
-    def skip_to_next_object(self) -> None:
-        while not (found := _NEXT_OBJECT.search(self._text, self.place)):
+    def starts_with(self, words: tuple[str, ...]) -> bool:
+        while len(self._text) - self.place < _LONGEST_TOKEN and self._read_more():
+            pass
+        return self._text.startswith(words, self.place)
+
+    def skip_past(self, pattern: re.Pattern[str]) -> None:
+        while not (found := pattern.search(self._text, self.place)):
             self.move_to(max(self.place, len(self._text) - _AT_ONCE // 2))
             if not self._read_more():
                 self.move_to(len(self._text))

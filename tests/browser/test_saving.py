@@ -101,6 +101,22 @@ def test_a_file_and_a_link(page, visit, tmp_path):
     assert record(page)["moves"] == played["moves"][:-1]
 
 
+def test_a_file_that_claims_its_scores_opens_only_if_they_are_right(page, visit, tmp_path):
+    def open_claiming(rounds):
+        visit("hand=7")
+        button(page, "Games").tap()
+        file = tmp_path / "game.json"
+        file.write_text(json.dumps({"players": 2, "moves": moves, "rounds": rounds}))
+        page.get_by_label("Open a game").set_input_files(file)
+
+    moves = ["7", "3", "stay", "stay", "9"]
+    open_claiming([[7, 3]])
+    expect(news(page)).to_contain_text("drew 9")
+    assert record(page) == {"version": 1, "game": "flip7", "players": 2, "moves": moves}
+    open_claiming([[7, 4]])
+    expect(page.get_by_text("but the record claims 4")).to_be_visible()
+
+
 def test_version_1_opens_and_a_later_version_is_left_alone(page, visit):
     stored = {
         "game:a": json.dumps(VERSION_1),

@@ -147,10 +147,11 @@ THREE = [RIGHT, WRONG, RIGHT]
         (b"".join(lines([each]).encode("utf-8-sig") for each in THREE), 2),
         (json.dumps(THREE, ensure_ascii=False).encode(), 1),
         (json.dumps(THREE, indent=2).encode(), 16),
+        (f"```json\n// Tuesday's run\n{json.dumps(THREE)}\n```".encode(), 3),
         ("\n".join(json.dumps(each, indent=0) for each in THREE).encode(), 15),
         (lines({"record": {**r, "rounds": None}, "rounds": r.get("rounds")} for r in THREE), 2),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_files_as_people_save_them(monkeypatch, at_once, saved, line):
     monkeypatch.setattr(json_stream, "_AT_ONCE", at_once)

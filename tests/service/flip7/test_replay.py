@@ -115,3 +115,15 @@ def test_extras_carry_their_own_method(client):
     assert answer["round"]["players"][1]["expected_score"] == {"value": 15, "low": 15, "high": 15}
     assert answer["rollout"]["hit"]["value"] == pytest.approx(7 / 12, abs=0.02)
     assert [each["method"]["kind"] for each in (answer, answer["rollout"])] == ["exact", "estimate"]
+
+
+@pytest.mark.parametrize("route", ["replay", "game", "game-review"])
+def test_claimed_scores_are_checked(client, route):
+    def claiming(rounds):
+        record = {"players": 2, "moves": "7 3 stay stay", "rounds": rounds}
+        return client.post(f"/v1/flip7/{route}", json={"record": record})
+
+    assert claiming([[7, 3]]).json == claiming(None).json
+    wrong = claiming([[7, 4]])
+    assert (wrong.status_code, wrong.json["code"]) == (422, "wrong_score")
+    assert wrong.json["errors"][0]["field"] == "record.rounds.0.1"
