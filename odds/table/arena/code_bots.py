@@ -52,7 +52,9 @@ class CodeBot:
         def aim(answer: object) -> int:
             return self._aim(state, answer, lambda: self._means_a_seat(shown, record, read))
 
-        return self._ask(self.code, shown, record, aim, lambda turn: watched(turn, read))
+        return self._ask(
+            self.code, shown, record, aim, partial(watched, self.edition.turn_type, read)
+        )
 
     def _ask(
         self,
@@ -60,11 +62,11 @@ class CodeBot:
         shown: Mapping[str, object],
         record: Callable[[], Mapping[str, object]],
         read: Callable[[object], Move],
-        watch: Callable[[object], object] = lambda turn: turn,
+        make_turn: Callable[..., object] | None = None,
     ) -> Move:
         return ask_code(
             code,
-            lambda: watch(self.edition.turn_type(**shown, record=record())),
+            lambda: (make_turn or self.edition.turn_type)(**shown, record=record()),
             lambda: _as_line(shown),
             read,
         )

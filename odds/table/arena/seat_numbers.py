@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import cache
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from odds.errors import OddsError
 from odds.stopping.chances import hit_chance, is_number, plain_answer
@@ -21,12 +21,11 @@ _UNCLEAR = (
 )
 
 
-def watched(turn: Any, read: set[str]) -> object:
-    """The same turn. The names of what is read from it are added to `read`."""
-    turn_type: type = type(turn)
-    twin = _watching(turn_type)(**{each.name: getattr(turn, each.name) for each in fields(turn)})
-    object.__setattr__(twin, "_read", read)
-    return twin
+def watched(turn_type: type, read: set[str], **shown: object) -> object:
+    """A turn that adds the names of what is read from it to `read`."""
+    turn = _watching(turn_type)(**shown)
+    object.__setattr__(turn, "_read", read)
+    return turn
 
 
 @cache
