@@ -17008,6 +17008,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsStep'
+        moves:
+          description: 'If a `record` was sent, the moves to add to it: up to `done`, or to where cards
+            are dealt or another seat must act.'
+          type: array
+          items:
+            type: string
         passes:
           description: Whether it uses no action.
           type: boolean
@@ -17069,6 +17075,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsStep'
+        moves:
+          description: 'If a `record` was sent, the moves to add to it: up to `done`, or to where cards
+            are dealt or another seat must act.'
+          type: array
+          items:
+            type: string
         passes:
           description: Whether it uses no action.
           type: boolean
@@ -17327,10 +17339,107 @@ components:
       - method
       - position
       additionalProperties: false
+    FliptoonsToonRecord:
+      description: 'A whole game: its settings and its moves.'
+      type: object
+      properties:
+        version:
+          description: The version of this format.
+          type: integer
+          minimum: 1
+          maximum: 1
+        game:
+          description: The game.
+          type: string
+          enum:
+          - fliptoons
+        players:
+          description: How many, or their names clockwise.
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 8
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+              - 'null'
+              maxLength: 100
+            minItems: 1
+            maxItems: 8
+        season:
+          description: By default 1, or both for five players or more.
+          oneOf:
+          - type: integer
+            minimum: 1
+            maximum: 2
+          - type: string
+            enum:
+            - both
+        difficulty:
+          description: For one player. By default `normal`.
+          type: string
+          enum:
+          - easy
+          - normal
+          - hard
+        first_player:
+          description: Who buys first, by default 0.
+          type: integer
+          minimum: 0
+          maximum: 7
+        starters:
+          description: With both seasons, the season of each seat's starter deck. By default they alternate.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 2
+          maxItems: 8
+        unrecorded:
+          description: Whether only seat 0's cards are followed.
+          type: boolean
+        start:
+          description: 'For a game joined late: a `table` as a replay answers it, with every field optional.'
+          type: object
+          additionalProperties: true
+        moves:
+          description: 'Each card as it came up, and each step of a turn: `hire goat`, `dismiss bee`,
+            `done` and so on. `fame 12` stands for a whole flip, and an object is a correction. Or all
+            but corrections, as one string.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - object
+            maxItems: 20000
+          - type: string
+            maxLength: 400000
+        rounds:
+          description: The scores that the record's maker claims, shaped as a replay answers them. If
+            the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
+            them out.
+          type: array
+          items:
+            type: array
+            items:
+              type:
+              - integer
+              - 'null'
+            maxItems: 8
+          maxItems: 100000
+      required:
+      - players
+      additionalProperties: false
     FliptoonsMarketRequest:
       description: A Market turn, at its start or part way through, and what to play it for.
       type: object
       properties:
+        record:
+          description: A game record that awaits a step of a turn, in place of the table's fields.
+          $ref: '#/components/schemas/FliptoonsToonRecord'
         deck:
           description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
             cards. It includes the cards of the grid.
@@ -17551,10 +17660,6 @@ components:
           description: 'Refuse with `over_budget` where the answer would be an estimate. Default: `false`.'
           type: boolean
           x-default: false
-      required:
-      - deck
-      - fame
-      - market
       additionalProperties: false
     FliptoonsSeat:
       description: One player's prospects.
@@ -17654,6 +17759,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsStep'
+        moves:
+          description: 'If a `record` was sent, the moves to add to it: up to `done`, or to where cards
+            are dealt or another seat must act.'
+          type: array
+          items:
+            type: string
         passes:
           description: Whether it uses no action.
           type: boolean
@@ -17886,6 +17997,9 @@ components:
       description: A solo game, at its Market.
       type: object
       properties:
+        record:
+          description: A game record that awaits a step of a turn, in place of the table's fields.
+          $ref: '#/components/schemas/FliptoonsToonRecord'
         deck:
           description: Every card that the player shuffles, 40 at most. `starter` stands for the six starter
             cards. It includes the cards of the grid.
@@ -18070,10 +18184,6 @@ components:
           description: 'Refuse with `over_budget` where the answer would be an estimate. Default: `false`.'
           type: boolean
           x-default: false
-      required:
-      - deck
-      - fame
-      - market
       additionalProperties: false
     FliptoonsRaceTurn:
       description: One way to play the turn.
@@ -18087,6 +18197,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsStep'
+        moves:
+          description: 'If a `record` was sent, the moves to add to it: up to `done`, or to where cards
+            are dealt or another seat must act.'
+          type: array
+          items:
+            type: string
         passes:
           description: Whether it uses no action.
           type: boolean
@@ -18393,6 +18509,9 @@ components:
       description: Your Market turn, with every player's cards.
       type: object
       properties:
+        record:
+          description: A game record that awaits a step of a turn, in place of the table's fields.
+          $ref: '#/components/schemas/FliptoonsToonRecord'
         deck:
           description: 'Your deck again, if you wish: it is in `players`.'
           oneOf:
@@ -18598,10 +18717,6 @@ components:
           description: 'Refuse with `over_budget` where the answer would be an estimate. Default: `false`.'
           type: boolean
           x-default: false
-      required:
-      - fame
-      - market
-      - players
       additionalProperties: false
     FliptoonsOption:
       description: A legal move, in parts.
@@ -18889,100 +19004,6 @@ components:
       - critics_choice
       - to_ask
       additionalProperties: false
-    FliptoonsToonRecord:
-      description: 'A whole game: its settings and its moves.'
-      type: object
-      properties:
-        version:
-          description: The version of this format.
-          type: integer
-          minimum: 1
-          maximum: 1
-        game:
-          description: The game.
-          type: string
-          enum:
-          - fliptoons
-        players:
-          description: How many, or their names clockwise.
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 8
-          - type: array
-            items:
-              type:
-              - string
-              - integer
-              - 'null'
-              maxLength: 100
-            minItems: 1
-            maxItems: 8
-        season:
-          description: By default 1, or both for five players or more.
-          oneOf:
-          - type: integer
-            minimum: 1
-            maximum: 2
-          - type: string
-            enum:
-            - both
-        difficulty:
-          description: For one player. By default `normal`.
-          type: string
-          enum:
-          - easy
-          - normal
-          - hard
-        first_player:
-          description: Who buys first, by default 0.
-          type: integer
-          minimum: 0
-          maximum: 7
-        starters:
-          description: With both seasons, the season of each seat's starter deck. By default they alternate.
-          type: array
-          items:
-            type: integer
-            minimum: 1
-            maximum: 2
-          maxItems: 8
-        unrecorded:
-          description: Whether only seat 0's cards are followed.
-          type: boolean
-        start:
-          description: 'For a game joined late: a `table` as a replay answers it, with every field optional.'
-          type: object
-          additionalProperties: true
-        moves:
-          description: 'Each card as it came up, and each step of a turn: `hire goat`, `dismiss bee`,
-            `done` and so on. `fame 12` stands for a whole flip, and an object is a correction. Or all
-            but corrections, as one string.'
-          oneOf:
-          - type: array
-            items:
-              type:
-              - string
-              - object
-            maxItems: 20000
-          - type: string
-            maxLength: 400000
-        rounds:
-          description: The scores that the record's maker claims, shaped as a replay answers them. If
-            the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
-            them out.
-          type: array
-          items:
-            type: array
-            items:
-              type:
-              - integer
-              - 'null'
-            maxItems: 8
-          maxItems: 100000
-      required:
-      - players
-      additionalProperties: false
     FliptoonsToonReplay:
       description: A game so far.
       type: object
@@ -19172,6 +19193,12 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/FliptoonsStep'
+        moves:
+          description: 'If a `record` was sent, the moves to add to it: up to `done`, or to where cards
+            are dealt or another seat must act.'
+          type: array
+          items:
+            type: string
         passes:
           description: Whether it uses no action.
           type: boolean
@@ -20312,7 +20339,6 @@ components:
           $ref: '#/components/schemas/FliptoonsMarketRequest'
       required:
       - path
-      - body
       additionalProperties: false
     FliptoonsFinalFlipBatchItem:
       description: A question for `/v1/fliptoons/final-flip`.
@@ -20342,7 +20368,6 @@ components:
           $ref: '#/components/schemas/FliptoonsSoloRequest'
       required:
       - path
-      - body
       additionalProperties: false
     FliptoonsGameBatchItem:
       description: A question for `/v1/fliptoons/game`.
@@ -20357,7 +20382,6 @@ components:
           $ref: '#/components/schemas/FliptoonsRaceRequest'
       required:
       - path
-      - body
       additionalProperties: false
     FliptoonsReplayBatchItem:
       description: A question for `/v1/fliptoons/replay`.

@@ -6,7 +6,7 @@ Fraction(31, 6)
 """
 
 from odds.fliptoons.analysis import analyze
-from odds.fliptoons.arena.simulator import simulate, simulate_solo
+from odds.fliptoons.arena.simulator import simulate, simulate_solo, simulated_games
 from odds.fliptoons.arena.turn import Turn
 from odds.fliptoons.game.final_flip import Player, Table, final_flip
 from odds.fliptoons.game.market.advice import advise_market
@@ -41,5 +41,6 @@ __all__ = [
     "score",
     "simulate",
     "simulate_solo",
+    "simulated_games",
     "thresholds",
 ]

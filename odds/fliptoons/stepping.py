@@ -5,14 +5,15 @@ from typing import Any, Self
 from zlib import crc32
 
 from odds import play
-from odds.errors import IllegalMove, OddsError, within
+from odds.errors import OddsError, within
 from odds.fliptoons.arena.lineup import moves_of, read_player
 from odds.fliptoons.arena.turn import Turn, flip_position, turn_in
 from odds.fliptoons.position import Position
-from odds.fliptoons.records.record import Recorder, follow_record
-from odds.fliptoons.records.refusals import outlook
+from odds.fliptoons.records.record import follow_record
+from odds.fliptoons.records.refusals import check_a_turn_is_awaited
 from odds.fliptoons.records.table import GameTable, table_of
 from odds.fliptoons.rules.referee.choices import Option
+from odds.fliptoons.rules.referee.events import Event
 from odds.fliptoons.rules.referee.referee import STEPS, Referee
 from odds.play.game import Awaited, RecordData
 
@@ -94,6 +95,11 @@ class Game(play.Game):
     def record(self) -> dict[str, Any]:
         return self._recorder.record
 
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that happened, the steps that a record leaves unwritten too."""
+        return tuple(self._referee.events)
+
     def legal(self) -> list[str]:
         return self._referee.legal()
 
@@ -130,18 +136,5 @@ class Game(play.Game):
 
     def _check_a_choice_is_awaited(self) -> None:
         super()._check_a_choice_is_awaited()
-        check_a_turn_is_awaited(self._recorder, "game")
-
-
-def check_a_turn_is_awaited(game: Recorder, field: str) -> None:
-    """Refuse to advise, or to ask a bot, unless a seat with known fame has a move to choose."""
-    due = game.referee.due
-    if due is None or due.step not in ("turn", "effect"):
-        raise IllegalMove(field, f"nobody has a choice: {outlook(game.referee)}")
-    if game.referee.seats[due.seat].may_spend_any:
-        raise OddsError(field, f"seat {due.seat}'s fame is not known, so nor is what it can buy")
-
-
-def recorder_of(game: Game) -> Recorder:
-    """The referee and the record behind a game, for the package's own use. Do not change it."""
-    return game._recorder
+        with within("game"):
+            check_a_turn_is_awaited(self._referee)

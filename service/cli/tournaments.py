@@ -14,7 +14,7 @@ from odds.answer import Answer
 from odds.cards import Cards
 from odds.errors import OddsError, quoted
 from odds.play.records import HasRecord
-from odds.tournament import Mistake, Results, Score
+from odds.tournament import Mistake, PlayedGame, Results, Score
 from service.cli.saving import saving
 from service.cli.text import columns, method_lines, number, percent
 
@@ -60,6 +60,10 @@ def game_options(command: Callable[..., Any]) -> Callable[..., Any]:
     grade = click.option(
         "--grade", is_flag=True, help="Take the luck out of the win rates, and find the mistakes."
     )
+    return grade(replay_options(command))
+
+
+def replay_options(command: Callable[..., Any]) -> Callable[..., Any]:
     replay = click.option(
         "--replay",
         metavar="GAME",
@@ -70,7 +74,7 @@ def game_options(command: Callable[..., Any]) -> Callable[..., Any]:
         type=click.Path(path_type=Path, readable=False),
         help="Write every game's record to a .jsonl file; or with --replay, that game's.",
     )
-    return grade(replay(save(command)))
+    return replay(save(command))
 
 
 @dataclass(frozen=True)
@@ -109,8 +113,8 @@ class Request:
             yield [lambda game: write(_COMPACT.encode(game.record) + "\n")]
 
 
-def as_json(outcome: Answer) -> str:
-    return json.dumps(asdict(outcome), default=Cards.elements)  # type: ignore[call-overload]
+def as_json(outcome: Answer | PlayedGame) -> str:
+    return json.dumps(asdict(outcome), default=Cards.elements)  # type: ignore[arg-type]
 
 
 def describe_results(

@@ -6,12 +6,13 @@ from odds import fliptoons
 from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS, SUPPLY
 from odds.fliptoons.rules.context import HIGHEST_TARGET
 from service.fliptoons.final_flip import SeatSchema
+from service.fliptoons.records import TurnOrRecord
 from service.fliptoons.schemas import DECK_HELP, ContextEcho, ContextField, DeckField, Pile
 from service.fliptoons.turns import COST_HELP, RATED_HELP, PlaySchema, RatingFields, TurnFields
 from service.questions.fields import DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, CallSchema, RequestSchema, calling
+from service.questions.schemas import AnswerSchema, Call, RequestSchema, calling
 
 
 class ContestantRequestSchema(RequestSchema):
@@ -53,7 +54,7 @@ class _RaceFields(TurnFields):
     )
 
 
-class RaceRequestSchema(RatingFields, _RaceFields, CallSchema):
+class RaceRequestSchema(RatingFields, _RaceFields, TurnOrRecord):
     """Your Market turn, with every player's cards."""
 
     position_type = fliptoons.GamePosition
@@ -65,6 +66,8 @@ class RaceRequestSchema(RatingFields, _RaceFields, CallSchema):
     exact = Exact()
 
     def build(self, **given: Any) -> Call[fliptoons.GamePosition]:
+        if "record" in given:
+            return self.call_with_record(given)
         options = {name: given.pop(name) for name in ("rate", "all_turns", "exact")}
         return Call(fliptoons.GamePosition(**given), options)
 

@@ -5,19 +5,20 @@ from typing import Any
 from odds import fliptoons
 from odds.fliptoons.objective import read_objective
 from service.fliptoons.objective import ObjectiveField
+from service.fliptoons.records import TurnOrRecord
 from service.fliptoons.schemas import ContextEcho, ContextField
 from service.fliptoons.turns import Echo, EchoSchema, MarketFields, PlaySchema
 from service.questions.fields import ListOf, Object
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
+from service.questions.schemas import AnswerSchema, Call, calling
 
 
 class _Fields(MarketFields):
     objective = ObjectiveField()
 
 
-class MarketRequestSchema(_Fields, CallSchema):
+class MarketRequestSchema(_Fields, TurnOrRecord):
     """A Market turn, at its start or part way through, and what to play it for."""
 
     position_type = fliptoons.MarketPosition
@@ -32,6 +33,8 @@ class MarketRequestSchema(_Fields, CallSchema):
     exact = Exact()
 
     def build(self, **given: Any) -> Call[fliptoons.MarketPosition]:
+        if "record" in given:
+            return self.call_with_record(given)
         call = super().build(**given)
         return call.changed(objective=read_objective(given["objective"], call.position.context))
 

@@ -1,8 +1,12 @@
 """A FlipToons record in requests and answers, and POST /v1/fliptoons/replay."""
 
 from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import ValidationError, validates_schema
 
 from odds import fliptoons
+from odds.errors import OddsError
 from odds.fliptoons.records.moves import LONGEST_TEXT, MOST_MOVES
 from odds.fliptoons.records.record import BOTH, GAME, VERSION
 from odds.fliptoons.records.replay import Replay
@@ -14,6 +18,7 @@ from odds.play.game import AWAITED, RecordData
 from service.fliptoons.schemas import Order, Pile
 from service.fliptoons.score import ExtraSchema, SpaceSchema
 from service.fliptoons.turns import MarketField
+from service.problems import MissingField
 from service.questions.fields import Choice, Custom, ListOf, Object, Switch, Text, Whole
 from service.questions.odds_fields import MethodField
 from service.questions.question import Question
@@ -24,8 +29,10 @@ from service.questions.records import (
     players_field,
     rounds_field,
 )
-from service.questions.schemas import AnswerSchema, RequestSchema
+from service.questions.schemas import AnswerSchema, Call, CallSchema, RequestSchema, parameters_of
 from service.questions.shapes import array, either, integer, string
+
+_OF_A_TURN = parameters_of(fliptoons.MarketPosition)
 
 
 class ToonRecordSchema(RequestSchema):
@@ -67,6 +74,43 @@ class ToonReplayRequestSchema(RequestSchema):
     """A record."""
 
     record = RecordField("The game so far.", ToonRecordSchema)
+
+
+class TurnOrRecord(CallSchema):
+    """The base of requests for advice. With a `record`, none of the table's fields is required."""
+
+    record = RecordField(
+        "A game record that awaits a step of a turn, in place of the table's fields.",
+        ToonRecordSchema,
+        optional=True,
+    )
+
+    def __init__(self, **options: Any) -> None:
+        self._needed: list[str] = []
+        super().__init__(**options)
+
+    def on_bind_field(self, field_name: str, field_obj: Any) -> None:
+        if field_obj.required:
+            self._needed.append(field_name)
+            field_obj.required = False
+            help = f"{field_obj.description} Required unless there is a `record`."
+            field_obj.metadata = {"description": help}
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def _check_needed(self, _: object, sent: Mapping[str, Any], **_options: Any) -> None:
+        lacking = [name for name in self._needed if sent.get(name) is None]
+        if lacking and sent.get("record") is None:
+            detail = "is required, unless there is a record"
+            raise ValidationError({name: [MissingField("", detail)] for name in lacking})
+
+    def call_with_record(self, given: dict[str, Any]) -> Call[Any]:
+        record, table = given.pop("record"), {*parameters_of(self.position_type), *_OF_A_TURN}
+        if not isinstance(record, dict):
+            raise OddsError("record", "must be an object with players and moves")
+        for name in (name for name in list(given) if name in table):
+            if given.pop(name) != self.fields[name].deserialize(None):
+                raise OddsError(name, "cannot go with a record, which has the whole table")
+        return Call(record, given)
 
 
 class OptionSchema(AnswerSchema):

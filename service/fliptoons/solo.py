@@ -5,6 +5,7 @@ from typing import Any
 from odds import fliptoons
 from odds.fliptoons.game.solo.advice import solo_view
 from odds.fliptoons.rules.dealing import DIFFICULTIES, MOST_TOONS
+from service.fliptoons.records import TurnOrRecord
 from service.fliptoons.schemas import ContextField
 from service.fliptoons.turns import (
     COST_HELP,
@@ -18,7 +19,7 @@ from service.fliptoons.turns import (
 from service.questions.fields import Choice, DependentWhole, ListOf, Object, Switch, Whole
 from service.questions.odds_fields import Exact, MethodField, Probability
 from service.questions.question import Question
-from service.questions.schemas import AnswerSchema, Call, CallSchema, calling
+from service.questions.schemas import AnswerSchema, Call, calling
 
 
 class _SoloFields(TurnFields):
@@ -36,7 +37,7 @@ class _SoloFields(TurnFields):
     )
 
 
-class SoloRequestSchema(RatingFields, _SoloFields, CallSchema):
+class SoloRequestSchema(RatingFields, _SoloFields, TurnOrRecord):
     """A solo game, at its Market."""
 
     position_type = fliptoons.MarketPosition
@@ -47,6 +48,8 @@ class SoloRequestSchema(RatingFields, _SoloFields, CallSchema):
     exact = Exact()
 
     def build(self, **given: Any) -> Call[fliptoons.MarketPosition]:
+        if "record" in given:
+            return self.call_with_record(given)
         call = super().build(**given | {"context": given["context"].replace(solo=True)})
         # This refuses what cannot be a solo game.
         solo_view(call.position, given.get("difficulty"), given.get("toons_left"))

@@ -164,6 +164,12 @@ class PlaySchema(AnswerSchema):
 
     summary = Text("The turn in words.")
     actions = ListOf("Its steps in order, free and after-market ones included.", StepSchema)
+    moves = ListOf(
+        "If a `record` was sent, the moves to add to it: up to `done`, or to where cards are dealt "
+        "or another seat must act.",
+        Text(),
+        optional=True,
+    )
     passes = Switch("Whether it uses no action.")
     spent = Whole("The fame that it costs.")
     deck = Pile("The deck that it leaves.")

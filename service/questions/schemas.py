@@ -100,12 +100,14 @@ class CallSchema(RequestSchema):
     position_type: ClassVar[type]
 
     def build(self, **given: Any) -> Call[Any]:
-        taken = {name: given.pop(name) for name in _parameters(self.position_type) if name in given}
+        taken = {
+            name: given.pop(name) for name in parameters_of(self.position_type) if name in given
+        }
         return Call(self.position_type(**taken), given)
 
 
 @cache
-def _parameters(function: Callable[..., object]) -> tuple[str, ...]:
+def parameters_of(function: Callable[..., object]) -> tuple[str, ...]:
     return tuple(signature(function).parameters)
 
 

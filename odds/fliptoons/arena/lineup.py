@@ -1,5 +1,6 @@
 """Who is to play, a bot of ours or a user's function or program, and asking it for its moves."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
@@ -9,10 +10,11 @@ from odds.fliptoons.arena.turn import turn_in
 from odds.fliptoons.records.moves import read_move
 from odds.fliptoons.records.record import Recorder
 from odds.fliptoons.records.refusals import outlook, refusal
+from odds.fliptoons.rules.cards import MOST_PLAYERS
 from odds.fliptoons.rules.referee.choices import Option
 from odds.fliptoons.rules.view import Bot
 from odds.play.bots import Code, ask_code
-from odds.reading.inputs import one_of
+from odds.reading.inputs import one_of, read_list
 from odds.stopping.bots import is_code, name_of_code
 from odds.stopping.chances import plain_answer
 
@@ -37,30 +39,46 @@ def _read(game: Recorder, answer: object) -> str:
     if not isinstance(move, str):
         raise IllegalMove("players", f"answered {quoted(answer)}, but {outlook(game.referee)}")
     try:
-        if made := game.referee.copy().apply(text := read_move(move, game.ids)):
-            return made
+        text = read_move(move, game.ids)
     except OddsError as error:
         raise IllegalMove("players", f"{error.detail}; {outlook(game.referee)}") from None
+    if made := game.referee.copy().apply(text):
+        return made
     raise IllegalMove("players", refusal(game.referee, text).detail)
 
 
 AnyBot: TypeAlias = Bot | CodeBot
+Players: TypeAlias = Iterable[object] | Mapping[str, object]
 
 
 class Entrant(NamedTuple):
     """A player, and the name under which it is reported."""
 
     name: str
-    code: Code | None = None
+    player: str | Code
 
     def bot(self, seed: int) -> AnyBot:
-        return PLAYERS[self.name](seed) if self.code is None else CodeBot(self.code)
+        return PLAYERS[self.player](seed) if isinstance(self.player, str) else CodeBot(self.player)
 
 
 def read_player(player: object, field: str) -> Entrant:
+    if isinstance(player, Entrant):
+        return player
     if is_code(player):
         return Entrant(name_of_code(player), player)
-    return Entrant(one_of(player, field, tuple(PLAYERS)))
+    name = one_of(player, field, tuple(PLAYERS))
+    return Entrant(name, name)
+
+
+def read_lineup(players: Players) -> list[Entrant]:
+    """Read a list of players, or a mapping from the names to report to players."""
+    is_named = isinstance(players, Mapping)
+    listed = players.values() if isinstance(players, Mapping) else players
+    listed = read_list(listed, "players", "players", least=1, most=MOST_PLAYERS)
+    lineup = [read_player(player, f"players.{place}") for place, player in enumerate(listed)]
+    if not is_named:
+        return lineup
+    return [each._replace(name=str(name)) for name, each in zip(players, lineup, strict=True)]
 
 
 def moves_of(bot: AnyBot, game: Recorder) -> list[str]:
@@ -68,4 +86,4 @@ def moves_of(bot: AnyBot, game: Recorder) -> list[str]:
     if isinstance(bot, CodeBot):
         return [bot.move_in(game)]
     assert game.referee.due
-    return game.referee.moves_of(bot(game.referee.view(game.referee.due.seat)))
+    return game.referee.moves_of(bot(game.referee.view(game.referee.due.seat)).moves)

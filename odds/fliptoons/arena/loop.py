@@ -96,7 +96,7 @@ class SeededGame:
 
     def play_line(self, line: Line) -> None:
         """Play a turn of the awaited seat's `view`."""
-        self._make(self._referee.moves_of(line))
+        self._make(self._referee.moves_of(line.moves))
 
     def _make(self, moves: Iterable[str]) -> None:
         for move in moves:

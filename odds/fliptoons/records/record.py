@@ -115,6 +115,12 @@ def follow_record(record: object) -> Recorder:
     return game
 
 
+def referee_of(given: object) -> Referee:
+    """That of a record, or a copy of that of a `Game` or a `Turn`, which is quicker."""
+    referee = getattr(given, "_referee", None)
+    return referee.copy() if isinstance(referee, Referee) else follow_record(given).referee
+
+
 def read_seasons(season: object, players: int, field: str = "season") -> tuple[int, ...]:
     """1, 2 or "both", or a list of seasons. By default it is 1, or both at a large table."""
     is_large = players > MOST_AT_A_SMALL_TABLE

@@ -1,6 +1,6 @@
 """Says why a move is illegal: what was awaited, and what would be legal."""
 
-from odds.errors import IllegalMove
+from odds.errors import IllegalMove, OddsError
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.market import dismiss_cost
 from odds.fliptoons.rules.referee.referee import STEPS, UNKNOWN_FAME, Referee
@@ -32,6 +32,15 @@ def outlook(referee: Referee) -> str:
         others, last = others[:_MOST_LISTED], "another"
     legal = f"{', '.join(others)} or {last}" if others else last
     return f"{_AWAITED[referee.due.step].format(**referee.due._asdict())} ({legal})"
+
+
+def check_a_turn_is_awaited(referee: Referee) -> None:
+    """Refuse to advise, or to ask a bot, unless a seat with known fame has a move to choose."""
+    due = referee.due
+    if due is None or due.step not in ("turn", "effect"):
+        raise IllegalMove("", f"nobody has a choice: {outlook(referee)}")
+    if referee.seats[due.seat].may_spend_any:
+        raise OddsError("", f"seat {due.seat}'s fame is not known, so nor is what it can buy")
 
 
 def refusal(referee: Referee, move: str) -> IllegalMove:

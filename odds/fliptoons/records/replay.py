@@ -5,9 +5,10 @@ from typing import Any
 
 from odds.answer import Answer
 from odds.errors import within
-from odds.fliptoons.records.record import Recorder, follow_record
+from odds.fliptoons.records.record import follow_record
 from odds.fliptoons.records.table import GameTable, table_of
 from odds.fliptoons.rules.referee.choices import Option
+from odds.fliptoons.rules.referee.events import Event
 from odds.fliptoons.rules.referee.referee import STEPS, Referee
 from odds.method import Method
 from odds.play.game import RecordData
@@ -27,7 +28,8 @@ class Replay(Answer):
     """A game so far. `rounds` has each seat's fame, or None where it is not known.
 
     The Final Flip is a round, with Critic's Choice in it, and so is each tie-break. `next` is None
-    once the game is over. `record` is the record in its clean form.
+    once the game is over. `record` is the record in its clean form. `events` has all
+    that happened, the unwritten steps too.
     """
 
     rounds: tuple[tuple[int | None, ...], ...]
@@ -35,6 +37,7 @@ class Replay(Answer):
     table: GameTable
     next: NextStep | None
     record: dict[str, Any] = field(repr=False, hash=False)
+    events: tuple[Event, ...] = field(repr=False, compare=False)
     method: Method = field(default=Method("exact"))
 
     main_table = "rounds"
@@ -45,17 +48,21 @@ def replay(record: RecordData | HasRecord) -> Replay:
 
     >>> moves = "goat eagle bull rooster dog skip snail dragonfly bee" + " caterpillar" * 3
     >>> game = replay({"players": 1, "moves": moves})
-    >>> game.rounds, game.next.legal
-    (((6,),), ('hire eagle', 'hire dog', 'dismiss caterpillar', ..., 'done'))
+    >>> game.rounds, game.next.legal[:2]
+    (((6,),), ('hire eagle', 'hire dog'))
     """
     with within("record"):
-        return replay_of(follow_record(record))
-
-
-def replay_of(game: Recorder) -> Replay:
+        game = follow_record(record)
     referee = game.referee
     table = table_of(referee, game.ids)
-    return Replay(referee.rounds, referee.winner, table, next_step(referee), game.record)
+    return Replay(
+        referee.rounds,
+        referee.winner,
+        table,
+        next_step(referee),
+        game.record,
+        tuple(referee.events),
+    )
 
 
 def next_step(referee: Referee) -> NextStep | None:

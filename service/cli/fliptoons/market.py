@@ -1,32 +1,26 @@
-"""The `flip-odds fliptoons` commands for the Market: its advice, and the arena."""
+"""The `flip-odds fliptoons` commands for the Market: its advice."""
 
-import json
 from collections.abc import Callable
-from dataclasses import asdict
-from typing import Any
 
 import click
 
-from odds.fliptoons import simulate, simulate_solo
-from odds.fliptoons.arena.bots import PLAYERS
-from odds.fliptoons.arena.simulator import LARGEST_SEED, MOST_GAMES
 from odds.fliptoons.game.market.advice import MarketAdvice
 from odds.fliptoons.game.race.advice import GameAdvice, GameTurn
 from odds.fliptoons.game.solo.advice import SoloAdvice, SoloTurn
 from odds.fliptoons.objective import Mean, Objective, Reach
-from odds.fliptoons.rules.dealing import DIFFICULTIES
 from odds.fliptoons.rules_of_thumb.summary import Thresholds
 from odds.method import Value
 from service.cli.asking import question_command
+from service.cli.fliptoons.arena import arena, simulate
+from service.cli.fliptoons.replay import replay
 from service.cli.fliptoons.seats import seats_command
 from service.cli.text import columns, method_lines, number, percent
-from service.cli.tournaments import describe_results, executor, executor_options
+from service.cli.whole_games.replay import record_in
 from service.fliptoons.game import GAME
 from service.fliptoons.market import MARKET
 from service.fliptoons.solo import SOLO
 from service.fliptoons.thresholds import THRESHOLDS
-
-_SEASONS = {"1": (1,), "2": (2,), "mixed": (1, 2)}
+from service.formats.json_text import write_json
 
 
 def _unit(objective: Objective) -> tuple[str, Callable[[Value], str]]:
@@ -105,44 +99,6 @@ def _rated(turn: SoloTurn | GameTurn) -> str:
     return f"Asked: {turn.summary}. It wins {percent(turn.win)}, and costs {percent(turn.cost)}."
 
 
-@click.command("simulate", short_help="Measure a solo player's win rate.")
-@click.option("--player", type=click.Choice(list(PLAYERS), False), default="advisor")
-@click.option("--season", type=click.Choice(list(_SEASONS), False), default="1")
-@click.option("--difficulty", type=click.Choice(DIFFICULTIES, False), default="normal")
-@click.option("--games", type=click.IntRange(1, MOST_GAMES), default=100, show_default=True)
-@click.option("--seed", type=click.IntRange(0, LARGEST_SEED), default=0, help="The first game's.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def _simulate(season: str, as_json: bool, **match: Any) -> None:
-    """Play seeded solo games by the full rules, and print the win rate with its 95% interval."""
-    result = simulate_solo(seasons=_SEASONS[season], progress=True, **match)
-    won = f"{result.player} won {result.wins:,} of {result.games:,} games"
-    text = f"{won}: {percent(result.win_rate)}"
-    click.echo(json.dumps(asdict(result)) if as_json else f"{text}\n{method_lines(result.method)}")
-
-
-@click.command("arena", short_help="Play whole games between bots.")
-@click.argument("players", nargs=-1, required=True)
-@click.option(
-    "--season", type=click.Choice(list(_SEASONS), False), help="1, or both past 4 players."
-)
-@click.option(
-    "--difficulty", type=click.Choice(DIFFICULTIES, False), default="normal", help="Solo."
-)
-@click.option("--games", default=100, show_default=True)
-@click.option("--seed", default=0, show_default=True, help="The first game's.")
-@executor_options
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-def _arena(
-    season: str | None, workers: int | None, dask: str | None, as_json: bool, **match: Any
-) -> None:
-    """Play 1 to 8 PLAYERS (advisor, greedy or random) by the full rules, with the seats rotated."""
-    with executor(dask, workers, processes=workers is not None) as pool:
-        results = simulate(
-            seasons=_SEASONS.get(season or ""), executor=pool, progress=True, **match
-        )
-    click.echo(json.dumps(asdict(results)) if as_json else describe_results(results))
-
-
 def _game(advice: GameAdvice) -> str:
     seats = [(each.seat, percent(each.win)) for each in advice.players]
     turns = [(percent(turn.win), _cost(turn), turn.summary) for turn in advice.turns]
@@ -152,13 +108,25 @@ def _game(advice: GameAdvice) -> str:
 
 _TURN = '--face-up starter --fame 7 --market "eagle butterfly goat rooster bull"'
 
+
+def _with_record_file(command: click.Command) -> click.Command:
+    """`--record` may name a file."""
+    [option] = (each for each in command.params if each.name == "record")
+    option.callback = lambda _context, _option, texts: [
+        write_json(record_in(text)).decode() for text in texts
+    ]
+    return command
+
+
 COMMANDS = (
-    question_command(
-        MARKET,
-        "market",
-        _market,
-        words="deck",
-        examples=f"flip-odds fliptoons market starter {_TURN}",
+    _with_record_file(
+        question_command(
+            MARKET,
+            "market",
+            _market,
+            words="deck",
+            examples=f"flip-odds fliptoons market starter {_TURN}",
+        )
     ),
     question_command(
         THRESHOLDS,
@@ -167,10 +135,17 @@ COMMANDS = (
         words="deck",
         examples="flip-odds fliptoons thresholds starter lion horse --objective reach:15 --fame 12",
     ),
-    question_command(
-        SOLO, "solo", _solo, words="deck", examples=f"flip-odds fliptoons solo starter {_TURN}"
+    _with_record_file(
+        question_command(
+            SOLO, "solo", _solo, words="deck", examples=f"flip-odds fliptoons solo starter {_TURN}"
+        )
     ),
-    seats_command(GAME, "game", _game, f'flip-odds fliptoons game starter "starter, dog" {_TURN}'),
-    _simulate,
-    _arena,
+    _with_record_file(
+        seats_command(
+            GAME, "game", _game, f'flip-odds fliptoons game starter "starter, dog" {_TURN}'
+        )
+    ),
+    simulate,
+    arena,
+    replay,
 )

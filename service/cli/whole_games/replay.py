@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pkgutil import resolve_name
 from typing import Any
 
@@ -73,6 +73,17 @@ def _source_of(words: tuple[str, ...], file: str | None) -> str:
     return file or words[0]
 
 
+def _flip7_settings(edition: str | None) -> list[click.Option]:
+    dealer = "The first dealer's seat, by default the last."
+    return [
+        click.Option(["--game"], help=f"flip7 or vengeance. By default {edition or 'flip7'}."),
+        click.Option(["--target"], type=int, help="The total that ends the game."),
+        click.Option(["--deck-count"], type=int, help="1 or 2."),
+        click.Option(["--dealer"], type=int, help=dealer),
+        click.Option(["--brutal"], is_flag=True, default=None, help="Vengeance's Brutal Mode."),
+    ]
+
+
 def record_command(
     name: str,
     summary: str,
@@ -80,8 +91,12 @@ def record_command(
     edition: str | None,
     examples: str,
     formats: tuple[str, ...] = (),
+    settings: Sequence[click.Option] = (),
 ) -> click.Command:
-    """`answer` is given the edition and the request. With no `edition`, the record says which."""
+    """`answer` is given the edition and the request. With no `edition`, the record says which.
+
+    `settings` are the options for a record's fields, by default those of Flip 7.
+    """
 
     # Unknown options are let through so that a minus card is a move.
     @click.command(
@@ -92,11 +107,6 @@ def record_command(
     )
     @click.argument("record", nargs=-1)
     @click.option("--players", help="How many, or their names with commas between.")
-    @click.option("--game", help=f"flip7 or vengeance. By default {edition or 'flip7'}.")
-    @click.option("--target", type=int, help="The total that ends the game.")
-    @click.option("--deck-count", type=int, help="1 or 2.")
-    @click.option("--dealer", type=int, help="The first dealer's seat, by default the last.")
-    @click.option("--brutal", is_flag=True, default=None, help="Vengeance's Brutal Mode.")
     @click.option("--file", metavar="FILE", help="The same as giving FILE for RECORD.")
     @click.option(
         "--json", "as_json", is_flag=True, help="Print the answer as the HTTP API gives it."
@@ -107,10 +117,13 @@ def record_command(
             check(_source_of(record, file), edition or "flip7", _settings(fields), as_json)
             return
         document = _record_of(record, file, fields)
+        if document.get("game") == "fliptoons" != edition:
+            raise OddsError("record.game", f"is fliptoons, so run flip-odds fliptoons {name}")
         with within("record"):
             game = edition or read_edition(document.get("game") or "flip7")
         answer(game, {"record": document, **format})
 
+    command.params[2:2] = settings or _flip7_settings(edition)
     if formats:
         choice = click.Choice(formats, case_sensitive=False)
         command.params.append(click.Option(["--format"], type=choice, help="Print this form."))

@@ -16,6 +16,7 @@ from odds.fliptoons.deck_values import (
 from odds.fliptoons.game.market.plays import Play
 from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.game.market.redraws import Redraws, value_redraws
+from odds.fliptoons.game.recorded import Recorded, market_position, with_moves
 from odds.fliptoons.objective import Objective, ObjectiveLike, Win, check_objective, read_objective
 from odds.fliptoons.rules.cards import CARDS, LOOKS_ELSEWHERE, any_trader, market_prices
 from odds.fliptoons.rules.context import Context, check_deck, read_context
@@ -57,7 +58,7 @@ class MarketAdvice(Answer):
 
 
 def advise_market(
-    position: MarketPosition,
+    position: MarketPosition | Recorded,
     *,
     objective: ObjectiveLike = "mean",
     next_context: Context | None = None,
@@ -72,6 +73,7 @@ def advise_market(
     >>> advise_market(position).turns[0].summary
     'hire horse for 4'
     """
+    position = market_position(position)
     objective = read_objective(objective, position.context)
     check_market(position, objective, next_context)
     start, rules = _start(position, objective), _rules(position, objective)
@@ -97,7 +99,8 @@ def advise_market(
     view, market_stays = View(start, toons, toons.size, rules), next_context is None
     redraws = None if exact else value_redraws(view, objective, table, market_stays, passing)
     method = valuer.method(notes, guesses)
-    return MarketAdvice(turns, method, position, objective, next_context, redraws)
+    advice = MarketAdvice(turns, method, position, objective, next_context, redraws)
+    return with_moves(advice)
 
 
 def check_market(position: MarketPosition, objective: Objective, following: Context | None) -> None:

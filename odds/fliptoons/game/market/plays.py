@@ -1,6 +1,6 @@
 """Turns as answers give them, and the list of all that are legal."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from odds.cards import Cards
 from odds.fliptoons.game.candidates import MOST_TURNS
@@ -47,7 +47,10 @@ def seated(moves: tuple[Move, ...], me: int, seats: int) -> tuple[Move, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Play:
-    """A turn's steps, and the cards that they leave. A turn that `passes` uses no action."""
+    """A turn's steps, and the cards that they leave. A turn that `passes` uses no action.
+
+    If a game was asked about, `moves` has the turn as its record spells it.
+    """
 
     summary: str
     actions: tuple[Move, ...]
@@ -57,6 +60,7 @@ class Play:
     dismissed: Cards
     market: Market
     resume: Resume | None
+    moves: tuple[str, ...] | None = field(default=None, kw_only=True)
 
     @staticmethod
     def parts(

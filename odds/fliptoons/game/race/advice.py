@@ -13,6 +13,7 @@ from odds.fliptoons.game.race import forecast
 from odds.fliptoons.game.race.candidates import USUAL_MOVES, RaceCandidates
 from odds.fliptoons.game.race.position import GamePosition
 from odds.fliptoons.game.rating import ON_INTERVALS, SAMPLE, place_of, rate_turns
+from odds.fliptoons.game.recorded import Recorded, game_position, with_moves
 from odds.fliptoons.game.redraws import ON_DEALS
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.view import View
@@ -58,7 +59,7 @@ class GameAdvice(Answer):
 
 
 def advise_game(
-    position: GamePosition,
+    position: GamePosition | Recorded,
     *,
     rate: str | Sequence[str] = (),
     all_turns: bool = False,
@@ -72,6 +73,7 @@ def advise_game(
     >>> answer.turns[0].summary, answer.players[0].win, answer.method.kind
     ('hire goat for 4', Fraction(3, 5), 'exact')
     """
+    position = game_position(position)
     view, me, count = position.view(), position.me, len(position.players)
     moves = MOST_MOVES if switch(exact, "exact") else USUAL_MOVES
     candidates = RaceCandidates(view, forecast.fitted(), moves=moves)
@@ -97,7 +99,7 @@ def advise_game(
         model = ON_INTERVALS, _LIKELY_TABLE, _SHARED_TIES if candidates.is_last_turn else _FORECAST
         method = Method("estimate", (*model, *notes), SAMPLE.seed, SAMPLE.trials)
     answered = tuple(turns[place_of(line, rated)] for line in named)
-    return GameAdvice(players, turns, method, position, answered)
+    return with_moves(GameAdvice(players, turns, method, position, answered))
 
 
 def _table_notes(position: GamePosition, view: View) -> Iterator[str]:

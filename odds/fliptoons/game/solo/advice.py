@@ -11,6 +11,7 @@ from odds.fliptoons.game.market.named import asked_turns
 from odds.fliptoons.game.market.plays import Play
 from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.game.rating import ON_INTERVALS, SAMPLE, RatedTurn, place_of, rate_turns
+from odds.fliptoons.game.recorded import Recorded, solo_position, with_moves
 from odds.fliptoons.game.redraws import ON_DEALS, deals_before_a_hire, has_unvalued_deal
 from odds.fliptoons.game.solo import forecast
 from odds.fliptoons.game.solo.candidates import SoloCandidates
@@ -70,7 +71,7 @@ class SoloAdvice(Answer):
 
 
 def advise_solo(
-    position: MarketPosition,
+    position: MarketPosition | Recorded,
     *,
     difficulty: str | None = None,
     toons_left: int | None = None,
@@ -93,6 +94,7 @@ def advise_solo(
     >>> advice.best.summary, advice.win
     ('hire ostrich for 3', Fraction(13, 14))
     """
+    position, toons_left = solo_position(position, difficulty, toons_left)
     difficulty = None if difficulty is None else one_of(difficulty, "difficulty", DIFFICULTIES)
     view, notes = solo_view(position, difficulty, toons_left)
     candidates = SoloCandidates(view, forecast.fitted())
@@ -117,7 +119,7 @@ def advise_solo(
         method = Method("estimate", (ON_INTERVALS, *stated), SAMPLE.seed, SAMPLE.trials)
     answered = tuple(turns[place_of(line, rated)] for line in named)
     echo = position, difficulty, view.toons_left
-    return SoloAdvice(turns[0], turns[0].win, turns, last, method, *echo, answered)
+    return with_moves(SoloAdvice(turns[0], turns[0].win, turns, last, method, *echo, answered))
 
 
 def solo_view(

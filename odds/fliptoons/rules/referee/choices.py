@@ -7,7 +7,6 @@ from typing import NamedTuple
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.grid import COLUMNS, SLOTS, UPPER_ROW, Spot
 from odds.fliptoons.rules.market import NEED_SPOTS, Move, Rules, TurnState, options
-from odds.fliptoons.rules.turns import Line
 
 DONE, DECLINE, PASS = "done", "decline", "pass"
 TO_TOON_DECK = "give toon_deck"
@@ -118,12 +117,14 @@ class Chooser(NamedTuple):
                 return Choice(choice.option._replace(move=text), choice.move, after)
         return None
 
-    def moves_of(self, line: Line, *, only_effects: bool) -> list[str]:
+    def moves_of(self, steps: Iterable[Move], *, only_effects: bool) -> list[str]:
         """A turn as a record has it, up to `done` or to the next deal."""
-        chooser, wanted, moves = self, deque(line.moves), []
+        chooser, wanted, moves = self, deque(steps), []
         while choices := chooser.choices():
-            steps = {choice.move: choice for choice in reversed(choices.values())}
-            choice = steps[wanted.popleft() if wanted and wanted[0] in steps else None]
+            *_, nothing = choices.values()
+            fitting = (each for each in choices.values() if wanted and _fits(each.move, wanted[0]))
+            if (choice := next(fitting, nothing)).move and wanted:
+                wanted.popleft()
             if len(choices) > 1 or choice.option.move == DONE:
                 moves.append(choice.option.move)
             if (
@@ -134,6 +135,12 @@ class Chooser(NamedTuple):
                 break
             chooser = chooser._replace(state=choice.after)
         return moves
+
+
+def _fits(move: Move | None, wanted: Move) -> bool:
+    """Advice that does not know the seats speaks of any opponent."""
+    is_any_opponent = move and move.seat and wanted.seat is None
+    return (move._replace(seat=None) if move and is_any_opponent else move) == wanted
 
 
 def _short(option: Option) -> str:

@@ -3,7 +3,7 @@
 It knows no bots and no chance. Its piles have no order, so it cannot show the cards to come.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -17,13 +17,13 @@ from odds.fliptoons.rules.cards import (
 from odds.fliptoons.rules.dealing import Dealer
 from odds.fliptoons.rules.effects import Trade
 from odds.fliptoons.rules.flip import Step as FlipStep
-from odds.fliptoons.rules.market import Rules, pile_of, with_card
+from odds.fliptoons.rules.market import Move, Rules, pile_of, with_card
 from odds.fliptoons.rules.names import READER
-from odds.fliptoons.rules.referee.choices import DONE, PASS, Choice, Chooser, Option
+from odds.fliptoons.rules.referee.choices import DECLINE, DONE, PASS, Choice, Chooser, Option
+from odds.fliptoons.rules.referee.events import Event
 from odds.fliptoons.rules.referee.seat import Seat
 from odds.fliptoons.rules.referee.set_up import OTHERS, SetUp
 from odds.fliptoons.rules.scoring import Outcome
-from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import Rival, View, sole_leader
 from odds.play.game import Awaited
 
@@ -68,6 +68,7 @@ class Referee:
     to_ask: tuple[str, ...] = ()
     tie_breaks: int = 0
     earlier_rounds: tuple[tuple[int | None, ...], ...] = ()
+    events: list[Event] = field(default_factory=list)
     due: Due | None = None
     winner: int | None = None
     _is_over: bool = False
@@ -81,7 +82,7 @@ class Referee:
         return cls(set_up, seats, dealer.refilling(), first=first)
 
     def copy(self) -> "Referee":
-        return replace(self, seats=self.seats.copy())
+        return replace(self, seats=self.seats.copy(), events=self.events.copy())
 
     # What can be seen.
 
@@ -140,13 +141,13 @@ class Referee:
             critics_choice=None if award is None else (award - seat) % count,
         )
 
-    def moves_of(self, line: Line) -> list[str]:
+    def moves_of(self, steps: Iterable[Move]) -> list[str]:
         """A turn of the awaited seat's `view`, up to where a card or another seat is awaited."""
         assert self.due
         seat, waiting = self.due.seat, self._yet_to_buy()
         others_act = any(self.seats[other].cards.due for other in waiting if other != seat)
         only_effects = seat in waiting and (others_act or seat != waiting[0])
-        return self._chooser(seat).moves_of(line, only_effects=only_effects)
+        return self._chooser(seat).moves_of(steps, only_effects=only_effects)
 
     def next_cards(self) -> Cards:
         """The cards that can come, where one is awaited."""
@@ -211,6 +212,7 @@ class Referee:
     def _take_card(self, step: str, seat: int, card: str) -> None:
         if step == "market":
             self.dealer = self.dealer.dealt(card)
+            self._note_the_market()
         elif step == "set_up":
             self.dealer = self.dealer.discarded(card)
         else:
@@ -226,6 +228,7 @@ class Referee:
             self._scores_least(option.seat)
         elif option.position is not None:
             self.dealer = self.dealer.cleared([option.position])
+            self.events.append(Event(self.round, OTHERS, option.action, option.card))
         else:
             self.seats[OTHERS] = self.seats[OTHERS].with_cards(closed=True, actions=0)
             self.dealer = self.dealer.refilling()
@@ -248,17 +251,20 @@ class Referee:
 
     def _take_up(self, seat: int, choice: Choice) -> str:
         """Carry a step of a turn over to the table."""
-        option, _, state = choice
+        option, move, state = choice
+        if option.action != DECLINE:
+            step = option.action, option.card, option.cards or (), option.cost
+            self.events.append(Event(self.round, seat, *step, move and move.by, option.seat))
         dealer = self.dealer._replace(market=state.market)
         if option.seat not in (None, seat):
             assert option.seat is not None
             other = self.seats[option.seat]
-            step = (option.seat - seat) % len(self.seats)
+            steps_on = (option.seat - seat) % len(self.seats)
             self.seats[option.seat] = other.with_cards(
                 deck=with_card(other.cards.deck, state.given.card)
                 if state.given
                 else other.cards.deck,
-                dismissed=tuple(card for owner, card in state.rival_piles if owner == step),
+                dismissed=tuple(card for owner, card in state.rival_piles if owner == steps_on),
             )
         elif state.given:
             dealer = dealer._replace(toons=READER.ordered(dealer.toons + {state.given.card: 1}))
@@ -290,7 +296,13 @@ class Referee:
             return Due("market", self.first)
         else:
             self.dealer = self.dealer.run_out()
+            self._note_the_market()
         return None
+
+    def _note_the_market(self) -> None:
+        if not self.dealer.to_deal:
+            cards = tuple(filter(None, self.dealer.market))
+            self.events.append(Event(self.round, None, "deal", cards=cards))
 
     def _set_up(self) -> Due | None:
         if self.dealer.to_discard and self.dealer.left:
@@ -316,6 +328,8 @@ class Referee:
                 seat = seat.in_the_market(outcome, outcome.fame if outcome else seat.fame)
                 is_absent = not (self.set_up.follows(number) or number == OTHERS)
                 self.seats[number] = seat.with_cards(closed=is_absent)
+                cards = seat.flip.cards if seat.flip else ()
+                self.events.append(Event(self.round, number, "flip", None, cards, seat.fame))
         self.phase = "scored" if self.is_final_flip else "market"
         if self.is_final_flip or self.set_up.is_solo:
             return
