@@ -82,7 +82,8 @@ def _is_record(value: object) -> bool:
 def _parts(record: Any) -> Row:
     if hasattr(record, "_asdict"):
         return dict(record._asdict())
-    return {f.name: getattr(record, f.name) for f in fields(record) if f.name[0] != "_"}
+    parts = {f.name: getattr(record, f.name) for f in fields(record) if f.name[0] != "_"}
+    return {name: part for name, part in parts.items() if not getattr(part, "is_default", False)}
 
 
 def _warnings(parts: Row) -> tuple[str, ...]:

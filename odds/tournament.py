@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import partial
 from operator import add
 from typing import Any, NamedTuple, TypeAlias
@@ -26,10 +27,10 @@ _USUAL_SPREAD = 0.2  # Of a game's rounds, as a share of their mean.
 
 @dataclass(slots=True)
 class PlayedGame:
-    """One game of a run, numbered from 0. `winner` is a seat, or None if nobody won.
+    """One game of a run, numbered from 0. `winner` is a seat, or None if nobody won alone.
 
     For each seat, `seats` has its player's name, and `places` that player's place in the lineup.
-    `record` has the names and the `rounds` too.
+    `record` has the names and the `rounds` too. `winners` are the seats that won, alone or not.
     """
 
     game: int
@@ -37,6 +38,11 @@ class PlayedGame:
     places: tuple[int, ...]
     winner: int | None
     record: dict[str, Any] = field(repr=False)
+    winners: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not self.winners and self.winner is not None:
+            self.winners = (self.winner,)
 
     @property
     def rounds(self) -> list[list[int | None]]:
@@ -54,8 +60,8 @@ class Tally(NamedTuple):
     It has the `games` themselves only where they are to be kept.
     """
 
-    wins: list[int]
-    seat_wins: list[int]
+    wins: Sequence[int | Fraction]
+    seat_wins: Sequence[int | Fraction]
     rounds: int
     squares: int
     games: Iterable[PlayedGame] = ()
@@ -94,7 +100,7 @@ class Score:
     """How one player did. The last three are None unless the games were graded."""
 
     name: str
-    wins: int
+    wins: int | float  # A shared win counts as its share.
     win_rate: Estimate
     adjusted_win_rate: Estimate | None = None
     given_away: GivenAway | None = None
@@ -106,7 +112,7 @@ class SeatScore:
     """How one seat did, whoever sat in it. Seat 0 goes first."""
 
     seat: int
-    wins: int
+    wins: int | float  # A shared win counts as its share.
     win_rate: Estimate
 
 
@@ -157,10 +163,8 @@ class Tournament:
                     keep(game)
         named = zip(self.names, wins, strict=True)
         return Results(
-            tuple(Score(name, won, Estimate.of_chance(won, games)) for name, won in named),
-            tuple(
-                SeatScore(n, won, Estimate.of_chance(won, games)) for n, won in enumerate(seat_wins)
-            ),
+            tuple(Score(name, *_rated(won, games)) for name, won in named),
+            tuple(SeatScore(n, *_rated(won, games)) for n, won in enumerate(seat_wins)),
             mean_length(rounds, squares, games),
             Method("estimate", (_ROTATION,), seed=self.seed, trials=games),
         )
@@ -184,6 +188,12 @@ class Tournament:
             in_threads=self.is_compiled,
             most_ahead=_TASKS_AHEAD_A_CORE * (os.cpu_count() or 1) if keeps else None,
         )
+
+
+def _rated(wins: int | Fraction, games: int) -> tuple[int | float, Estimate]:
+    """Shares vary less than whole wins do, so the interval holds for them too."""
+    shown = int(wins) if wins.denominator == 1 else float(wins)
+    return shown, Estimate.of_chance(shown, games)
 
 
 def read_games(games: object, most: int = MOST_GAMES) -> int:

@@ -15,7 +15,7 @@ class Episode:
     def __init__(self, chosen: Options, random: np.random.Generator) -> None:
         self._options, self._cards = chosen, 0
         self.game = chosen.encoding.opening.copy(seed=int(random.integers(LARGEST_SEED)))
-        self._rewarded = [0] * self.game.players
+        self._rewarded = [0.0] * self.game.players
         self._deal()
 
     @property
@@ -59,11 +59,11 @@ class Episode:
     def collect(self, seat: int) -> float:
         """What a seat has earned since it was last asked."""
         if self._options.rewards_points:
-            earned = self._options.encoding.points(self.game, seat)
+            earned = float(self._options.encoding.points(self.game, seat))
         else:
-            earned = int(self.game.winner == seat)
+            earned = (seat in self.game.winners) / max(len(self.game.winners), 1)
         before, self._rewarded[seat] = self._rewarded[seat], earned
-        return float(earned - before)
+        return earned - before
 
     def render(self) -> str | None:
         return self._options.render(self._options.encoding.text(self.game))

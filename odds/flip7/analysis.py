@@ -14,7 +14,6 @@ from odds.flip7.estimates import sampling
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import FLIP_THREE_DRAWS, READER
 from odds.flip7.rules.draws import BUST, effect_on
-from odds.flip7.rules.scoring import score
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import ExactResult, exact_outcomes, passes_for_fractions, solve_exactly
 from odds.flip7.solver.round import BackwardResult, Round, utility_of
@@ -70,7 +69,7 @@ def analyze(
 def _analysis(
     position: Position, wanted: frozenset[str], exact: bool, *, needs_proof: bool
 ) -> Analysis:
-    points = score(position.hand)
+    points = position.score
     worth = Fraction(position.objective.worth(points))
     stay = worth if "fractions" in wanted else tidy(float(worth))
     finished = Analysis(
@@ -135,7 +134,7 @@ def _hit(position: Position, wanted: frozenset[str], exact: bool, needs_proof: b
             raise OverBudget("exact", budget.excess(round_, _float_passes(wanted)))
         return _sampled_hit(position, round_, wanted)
 
-    utility, points = utility_of(position.objective), score(position.hand)
+    utility, points = utility_of(position.objective), position.score
     method = method_of(position, round_)
     needs_policy = "fractions" in wanted or "outcomes" in wanted
     best = round_.backward(utility, values_only=not needs_policy)
@@ -184,7 +183,7 @@ def _sampled_hit(position: Position, round_: Round, wanted: frozenset[str]) -> _
     return _Hit(
         method=Method("estimate", assumptions, seed=sampling.SEED, trials=sample.trials),
         value=sample.value,
-        beats_staying=sample.value.value > position.objective.worth(score(position.hand)),
+        beats_staying=sample.value.value > position.objective.worth(position.score),
         after=sample.after,
         outcomes=sample.outcomes,
     )

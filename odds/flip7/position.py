@@ -2,21 +2,23 @@
 
 from dataclasses import dataclass
 
-from odds.cards import Cards, CardsLike, check_copies
+from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition
 from odds.flip7.rules.cards import (
     FLIP_THREE,
+    FLIP_THREE_DRAWS,
     FREEZE,
     READER,
     SECOND_CHANCE,
-    full_deck,
     most_forced_draws,
 )
-from odds.flip7.rules.scoring import is_flip7, numbers_in
+from odds.flip7.rules.rulebook import RULEBOOK
+from odds.flip7.rules.scoring import is_flip7, numbers_in, score
 from odds.reading.inputs import one_of, set_fields, switch, whole_number
 from odds.stopping.objective import Objective, ObjectiveLike, read_objective
 from odds.stopping.position import ACTION_MODELS, Actions, no_cards_left
 from odds.table.cards import FLIP7_NUMBERS, read_deck_count
+from odds.table.house_rules import HouseRules, RulesLike
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -24,7 +26,8 @@ class Position:
     """A hand and where the other cards are. Positions that mean the same are equal.
 
     Cards are a list, counts or one string. `draw_pile` is by default the deck less the other
-    three. Under `give_away` you hand action cards on; under `self` they land on you.
+    three. Under `give_away` you hand action cards on; under `self` they land on you. Of the
+    house `rules`, only `bonus` and `missing` bear on one round.
 
     >>> Position(hand="7 3 Flip 3") == Position(hand=[3, 7], table={"flip_three": 1})
     True
@@ -39,6 +42,7 @@ class Position:
     forced_draws: int
     freeze_pending: bool
     objective: Objective
+    rules: HouseRules
 
     def __init__(
         self,
@@ -52,9 +56,11 @@ class Position:
         forced_draws: int = 0,
         freeze_pending: bool = False,
         objective: ObjectiveLike = "expected_score",
+        rules: RulesLike = None,
     ) -> None:
         deck_count = read_deck_count(deck_count)
-        deck = full_deck(deck_count)
+        rules = RULEBOOK.read(rules, deck_count)
+        deck = RULEBOOK.deck(deck_count, rules)
         forced_draws = whole_number(forced_draws, "forced_draws", 0, most_forced_draws(deck_count))
         freeze_pending = switch(freeze_pending, "freeze_pending")
 
@@ -64,7 +70,9 @@ class Position:
         places = {"hand": READER.for_hands.read(hand, "hand")}
         places |= {field: READER.read(cards, field) for field, cards in given.items()}
         _check_hand(places["hand"], forced_draws, freeze_pending)
-        check_copies(deck, places)
+        RULEBOOK.check_places(deck_count, rules, places)
+        if forced_draws > FLIP_THREE_DRAWS * deck[FLIP_THREE] or freeze_pending > deck[FREEZE]:
+            raise ImpossiblePosition("rules.missing", "has an action card that is played on you")
         if draw_pile is None:
             places["draw_pile"] = deck - places["hand"] - places["table"] - places["discards"]
         played = Cards({card: places["hand"][card] for card in (FREEZE, FLIP_THREE)})
@@ -79,8 +87,14 @@ class Position:
             "forced_draws": forced_draws,
             "freeze_pending": freeze_pending,
             "objective": read_objective(objective),
+            "rules": rules,
         }
         set_fields(self, **fields)
+
+    @property
+    def score(self) -> int:
+        """What the hand would bank now."""
+        return score(self.hand, self.rules.bonus)
 
     @property
     def next_pile(self) -> Cards:
@@ -90,7 +104,7 @@ class Position:
     @property
     def warnings(self) -> tuple[str, ...]:
         """What is legal, but seldom meant."""
-        return no_cards_left(self, full_deck(self.deck_count), self.hand)
+        return no_cards_left(self, RULEBOOK.deck(self.deck_count, self.rules), self.hand)
 
     @property
     def can_hit(self) -> bool:

@@ -3,8 +3,9 @@
 import numpy as np
 
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import READER, full_deck
+from odds.flip7.rules.cards import READER
 from odds.flip7.rules.draws import after_action
+from odds.flip7.rules.rulebook import RULEBOOK
 from odds.table.referee.codes import NONE
 
 NOTHING_OWED = 0, False
@@ -27,13 +28,15 @@ def position_at(game: np.void) -> Position:
     places = game["seats"]["hand"][seat], game["pile"], game["discards"]
     hand, pile, discards = map(READER.as_cards, map(bytes, places))
     forced_draws, freeze_pending = owed_by_seat(game).get(seat, NOTHING_OWED)
+    rules = RULEBOOK.read_from(game)
     return Position(
         hand,
-        table=full_deck(deck_count) - hand - pile - discards,
+        table=RULEBOOK.deck(deck_count, rules) - hand - pile - discards,
         discards=discards,
         draw_pile=pile,
         deck_count=deck_count,
         actions="self" if game["active"] == 1 << seat else "give_away",
         forced_draws=forced_draws,
         freeze_pending=freeze_pending,
+        rules=rules,
     )

@@ -1,7 +1,7 @@
 """A game to step through, move by move. docs/stepping.md is the manual."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from random import Random
 from secrets import randbelow
@@ -15,6 +15,10 @@ from odds.tournament import LARGEST_SEED
 Awaited: TypeAlias = Literal["card", "choice", "target"]
 AWAITED: tuple[Awaited, ...] = get_args(Awaited)
 RecordData: TypeAlias = Mapping[str, Any]
+
+
+def sole_winner(winners: Sequence[int]) -> int | None:
+    return winners[0] if len(winners) == 1 else None
 
 
 class Game(ABC):
@@ -50,7 +54,12 @@ class Game(ABC):
     @property
     @abstractmethod
     def winner(self) -> int | None:
-        """None until the game is over, and if nobody won."""
+        """None until the game is over, and if nobody won alone."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The `winner`, or the seats that share a win."""
+        return () if self.winner is None else (self.winner,)
 
     @property
     @abstractmethod

@@ -59,8 +59,8 @@ def graded(
     costs = np.zeros((len(results.players), len(kinds), len(games)))
     costliest: list[list[tuple[float, int, int]]] = [[] for _ in results.players]
     for index, (game, grade) in enumerate(zip(games, grades, strict=True)):
-        has_won = np.arange(len(game.places)) == game.winner
-        adjusted[list(game.places), index] = has_won - grade.luck
+        shares = np.isin(range(len(game.places)), game.winners) / max(len(game.winners), 1)
+        adjusted[list(game.places), index] = shares - grade.luck
         for number, seat, kind, cost in grade.choices:
             place = game.places[seat]
             costs[place, [0, kinds.index(kind)], index] += cost

@@ -10,6 +10,7 @@ from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.kernels.compiled import Floats
 from odds.method import Method
+from odds.play.game import sole_winner
 from odds.play.records import Id
 
 MISTAKES_LISTED, LEAST_MISTAKE = 10, 0.002
@@ -69,6 +70,7 @@ class GameReview(Answer):
     players: tuple[Account, ...]
     mistakes: tuple[Step, ...]
     winner: int | None
+    winners: tuple[int, ...]
     method: Method
     warnings: tuple[str, ...] = field(default=(), compare=False)
 
@@ -80,7 +82,7 @@ def review_of(
     final: Floats,
     *,
     ids: Sequence[Id],
-    winner: int | None,
+    winners: tuple[int, ...],
     method: Method,
     warnings: tuple[str, ...],
 ) -> GameReview:
@@ -116,7 +118,8 @@ def review_of(
     )
     worst = sorted(steps, key=lambda step: -(step.cost or 0))[:MISTAKES_LISTED]
     mistakes = tuple(step for step in worst if (step.cost or 0) >= LEAST_MISTAKE)
-    return GameReview(tuple(steps), tuple(accounts), mistakes, winner, method, warnings)
+    result = sole_winner(winners), winners
+    return GameReview(tuple(steps), tuple(accounts), mistakes, *result, method, warnings)
 
 
 def _tidy(number: float) -> float:

@@ -6,7 +6,8 @@ from typing import Literal
 from odds.reading.inputs import whole_number
 
 FLIP7_NUMBERS = 7
-FLIP7_BONUS = 15
+FLIP7_BONUS = 15  # As printed. A house rule may set another.
+HIGHEST_BONUS = 100
 TARGET = 200
 MOST_DECKS = 2
 MOST_PLAYERS_A_DECK = 18

@@ -8,12 +8,13 @@ from typing import Any, ClassVar, Self
 import numpy as np
 
 from odds.errors import IllegalMove, OddsError, TooLarge, within
-from odds.play.game import Awaited, Game, RecordData
+from odds.play.game import Awaited, Game, RecordData, sole_winner
 from odds.reading.card_names import plain
 from odds.reading.words import HITTING
 from odds.table.arena.code_bots import turn_at
 from odds.table.arena.lineup import choose, read_player
 from odds.table.edition import Edition
+from odds.table.house_rules import RulesLike
 from odds.table.records.corrections import correct
 from odds.table.records.moves import MOST_CORRECTIONS, Correction, move_codes, read_move, spellings
 from odds.table.records.record import record_data
@@ -42,11 +43,12 @@ class TableGame(Game):
         deck_count: int | None = None,
         brutal: bool | None = None,
         dealer: int | None = None,
+        rules: RulesLike = None,
         start: Table | Mapping[str, object] | None = None,
     ) -> None:
         super().__init__(seed)
         settings = {"target": target, "deck_count": deck_count, "brutal": brutal, "dealer": dealer}
-        self._follow({"players": players, **settings, "start": start})
+        self._follow({"players": players, **settings, "rules": rules, "start": start})
 
     @classmethod
     def from_record(cls, record: RecordData, *, seed: int | None = None) -> Self:
@@ -78,7 +80,11 @@ class TableGame(Game):
 
     @property
     def winner(self) -> int | None:
-        return None if self.awaits else self._referee.seat
+        return sole_winner(self.winners)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._referee.winners
 
     @property
     def rounds(self) -> tuple[tuple[int | None, ...], ...]:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from numbers import Real
 from typing import ClassVar
 
@@ -11,7 +11,7 @@ from odds.errors import ImpossiblePosition, OddsError
 from odds.play.records import Id, read_id
 from odds.reading.card_names import CardReader
 from odds.reading.inputs import one_of, read_object, set_fields, switch, whole_number
-from odds.table.cards import FLIP7_NUMBERS
+from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS
 from odds.table.referee.codes import Status
 
 HIGHEST_TOTAL = 10_000
@@ -98,8 +98,18 @@ class Player(ABC):
         """The cards that count toward a Flip 7."""
 
     @abstractmethod
-    def points(self, brutal: bool = False) -> int:
+    def points(self, brutal: bool = False, bonus: int = FLIP7_BONUS) -> int:
         """What the seat would bank now."""
+
+    def check_score(self, bonus: int) -> None:
+        """Refuse a `score` that its cards do not make. That of a Flip 7 depends on the table."""
+        if self.status == "flip7" and self.kept:
+            self._check_score_is(replace(self, score=None).points(bonus=bonus))
+
+    def _check_score_is(self, worth: int) -> None:
+        if self.score not in (None, worth):
+            detail = f"is {self.score}, but this {self.status} hand scores {worth}; leave one out"
+            raise ImpossiblePosition("score", detail)
 
     @property
     def kept(self) -> Cards:

@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from typing import ClassVar, Literal, NamedTuple, Self
 
-from odds.cards import Cards, CardsLike, check_copies
+from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition, OddsError, quoted, within
 from odds.reading.inputs import read_list, read_object, set_fields, switch, whole_number
 from odds.stopping.position import no_cards_left
 from odds.table.cards import MOST_PLAYERS, TARGET, read_deck_count
+from odds.table.house_rules import HouseRules, Rulebook, RulesLike
 from odds.table.player import Player
 from odds.table.referee.codes import NONE
 
@@ -40,7 +41,7 @@ class Table(ABC):
     A player is a `Player` or its fields. `me` is a seat, or `"all"`. By default it is my turn and
     the last seat deals. `table` holds face-up cards in nobody's hand. `action_card` is one that I
     must play; it removes nothing from the draw pile, so list it in `table` too. `reshuffled` says
-    that this round has had its one reshuffle.
+    that this round has had its one reshuffle. `rules` are the table's house rules.
     """
 
     players: tuple[Player, ...]
@@ -54,8 +55,10 @@ class Table(ABC):
     deck_count: int
     target: int
     reshuffled: bool
+    rules: HouseRules
 
     player_type: ClassVar[type[Player]]
+    rulebook: ClassVar[Rulebook]
 
     def __init__(
         self,
@@ -72,9 +75,11 @@ class Table(ABC):
         target: int = TARGET,
         reshuffled: bool = False,
         brutal: bool = False,
+        rules: RulesLike = None,
     ) -> None:
         reader = self.player_type.reader
         set_fields(self, deck_count=read_deck_count(deck_count))
+        set_fields(self, rules=self.rulebook.read(rules, self.deck_count))
         set_fields(self, players=_read_players(players, self.player_type))
         self._set_seats(me, turn, dealer)
         card = None if action_card is None else reader.card(action_card, "action_card")
@@ -83,6 +88,7 @@ class Table(ABC):
         set_fields(self, target=whole_number(target, "target", 1, HIGHEST_TARGET))
         self._set_brutal(switch(brutal, "brutal"))
         self._check()
+        self._check_rules()
         if card and self.has_flip7:
             raise ImpossiblePosition("action_card", "a Flip 7 has ended the round")
 
@@ -104,9 +110,33 @@ class Table(ABC):
         if draw_pile is not None:
             places["draw_pile"] = read(draw_pile, "draw_pile")
         hands = {f"players.{seat}.hand": player.hand for seat, player in enumerate(self.players)}
-        check_copies(self.deck, hands | places)
+        self.rulebook.check_places(self.deck_count, self.rules, hands | places)
         unlisted = self.deck - sum((hands | places).values(), Cards())
         set_fields(self, **{"draw_pile": unlisted} | places)
+
+    def _check_rules(self) -> None:
+        for seat, player in enumerate(self.players):
+            if player.score is not None:
+                with within(f"players.{seat}"):
+                    player.check_score(self.rules.bonus)
+        is_dealt_alike = len(deck := self.deck) == 1 < deck.size == len(self.players)
+        if is_dealt_alike and self.rules.ties != "shared":
+            detail = "leaves each seat one and the same card, so no tie is ever broken"
+            raise ImpossiblePosition("rules.missing", detail)
+
+    def with_playoff_seated(self) -> Self:
+        """A table as a user gives it, with those who sit out a playoff marked as `left`."""
+        players = list(self.players)
+        for seat in (behind := behind_a_playoff(players, self.target, self.rules)):
+            if (player := players[seat]).hand or player.score or player.forced_draws:
+                detail = "sits out the playoff under rules.ties tied_play_on, so it holds nothing"
+                raise ImpossiblePosition(f"players.{seat}", detail)
+            players[seat] = self.player_type(player.total, id=player.id, status="left")
+        return replace(self, players=tuple(players)) if behind else self
+
+    def points(self, seat: int) -> int:
+        """What the seat would bank now."""
+        return self.players[seat].points(self.brutal, self.rules.bonus)
 
     @property
     def brutal(self) -> bool:
@@ -136,9 +166,9 @@ class Table(ABC):
         return [(first + step) % len(self.players) for step in range(len(self.players))]
 
     @property
-    @abstractmethod
     def deck(self) -> Cards:
         """Every card in the game."""
+        return self.rulebook.deck(self.deck_count, self.rules)
 
     @abstractmethod
     def _set_brutal(self, brutal: bool) -> None: ...
@@ -165,6 +195,7 @@ class Table(ABC):
             used[card] += 1
             if used[card] > self.deck[card]:
                 decks = "one deck has" if self.deck_count == 1 else "two decks have"
+                decks = "rules.missing leaves" if card in self.rules.missing else decks
                 taken = f"this table takes {used[card]} copies of {card} or more"
                 raise ImpossiblePosition(field, f"{taken}, and {decks} {self.deck[card]}")
 
@@ -199,6 +230,15 @@ def _read_players(players: object, kind: type[Player]) -> tuple[Player, ...]:
     if all(player.status == "left" for player in seated):
         raise ImpossiblePosition("players", "somebody must be left in the game")
     return tuple(seated)
+
+
+def behind_a_playoff(players: Sequence[Player], target: int, rules: HouseRules) -> list[int]:
+    """Under `tied_play_on`, the seats that trail a tie at the target and have not left."""
+    totals = {seat: each.total for seat, each in enumerate(players) if each.status != "left"}
+    best = max(totals.values())
+    behind = [seat for seat, total in totals.items() if total < best]
+    is_playoff = rules.ties == "tied_play_on" and best >= target and len(totals) - len(behind) > 1
+    return behind if is_playoff else []
 
 
 def field_names(kind: type[Player] | type[Table]) -> tuple[str, ...]:

@@ -15,7 +15,6 @@ from odds.vengeance.assumptions import is_simplified, method_for, standing_metho
 from odds.vengeance.position import Position
 from odds.vengeance.rules.cards import FLIP_FOUR_DRAWS, READER
 from odds.vengeance.rules.draws import busts, is_flip7
-from odds.vengeance.rules.scoring import hand_score
 from odds.vengeance.solver.plan import HIT, best_plan, exact_plan
 from odds.vengeance.solver.round import Round
 
@@ -50,7 +49,7 @@ def analyze(
     """
     position = as_position(position, Position)
     wanted, exact = read_include(include, INCLUDES), switch(exact, "exact")
-    points = hand_score(position.hand, position.brutal)
+    points = position.score
     worth = Fraction(position.objective.worth(points))
     stay = worth if "fractions" in wanted else float(worth)
     standing = Analysis(

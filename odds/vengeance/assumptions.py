@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from odds.method import Method, noting
 from odds.stopping.position import NO_FRACTIONS
-from odds.table.cards import FLIP7_BONUS
 from odds.vengeance.position import Position
 from odds.vengeance.rules.cards import MODIFIERS, UNLUCKY_7
 from odds.vengeance.solver.plan import Model, Plan
@@ -41,7 +40,7 @@ SHOWN_AFTER_UNLUCKY_7 = (
     "To fit the work budget, a rule that reads the pile after Unlucky 7 is shown one that still "
     "holds the cards that you drew and lost. The cards are dealt as for any other rule."
 )
-TAKES_BONUS = f"In Brutal Mode you take the {FLIP7_BONUS} for a Flip 7 yourself."
+TAKES_BONUS = "In Brutal Mode you take the {} for a Flip 7 yourself."
 NONE_TO_THE_BUSTED = "You hand no modifier to a busted player, though Brutal Mode allows it."
 NO_MODEL_FRACTIONS = (
     "Values are in floating point: fractions would overstate this model's accuracy."
@@ -64,7 +63,8 @@ def method_for(plan: Plan, *, lacks_fractions: bool = False) -> Method:
         if plan.position.forced_draws and not (plan.position.at_work or plan.position.stay_pending):
             assumptions.append(UNLISTED_ACTION)
     if plan.position.brutal:
-        assumptions += [TAKES_BONUS, NONE_TO_THE_BUSTED] if alone else [TAKES_BONUS]
+        takes_bonus = TAKES_BONUS.format(plan.position.rules.bonus)
+        assumptions += [takes_bonus, NONE_TO_THE_BUSTED] if alone else [takes_bonus]
     if plan.model and is_simplified(plan):
         assumptions += simplifications(plan, plan.model)
     if lacks_fractions:

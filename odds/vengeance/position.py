@@ -3,12 +3,13 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from odds.cards import Cards, CardsLike, check_copies
+from odds.cards import Cards, CardsLike
 from odds.errors import ImpossiblePosition
 from odds.reading.inputs import one_of, set_fields, switch, whole_number
 from odds.stopping.objective import Objective, ObjectiveLike, read_objective
 from odds.stopping.position import ACTION_MODELS, Actions, no_cards_left
 from odds.table.cards import read_deck_count
+from odds.table.house_rules import HouseRules, RulesLike
 from odds.vengeance.rules.cards import (
     ACTIONS,
     FLIP_FOUR,
@@ -17,9 +18,10 @@ from odds.vengeance.rules.cards import (
     NUMBER_VALUES,
     READER,
     ZERO,
-    full_deck,
 )
 from odds.vengeance.rules.draws import check_hand, is_flip7
+from odds.vengeance.rules.rulebook import RULEBOOK
+from odds.vengeance.rules.scoring import hand_score
 
 _FORCING = (JUST_ONE_MORE, FLIP_FOUR)
 
@@ -32,7 +34,8 @@ class Position:
     listed elsewhere. Under `give_away` you hand modifiers and actions on; under `self` you are
     alone and they land on you. `forced_draws` are the cards still owed to a Flip Four or a Just
     One More, `set_aside` is what waits behind them, in order, and with `stay_pending` you must
-    stay once all that is done. That action lies in `hand` or `table` until it has resolved.
+    stay once all that is done. That action lies in `hand` or `table` until it has resolved. Of
+    the house `rules`, only `bonus` and `missing` bear on one round.
 
     >>> Position(hand="7 3 ÷2 Swap") == Position(hand=[3, 7, "div_2"], discards=["swap"])
     True
@@ -49,6 +52,7 @@ class Position:
     stay_pending: bool
     brutal: bool
     objective: Objective
+    rules: HouseRules
 
     def __init__(
         self,
@@ -64,8 +68,10 @@ class Position:
         stay_pending: bool = False,
         brutal: bool = False,
         objective: ObjectiveLike = "expected_score",
+        rules: RulesLike = None,
     ) -> None:
         deck_count = read_deck_count(deck_count)
+        rules = RULEBOOK.read(rules, deck_count)
         forced_draws = whole_number(forced_draws, "forced_draws", 0, FLIP_FOUR_DRAWS)
         stay_pending = switch(stay_pending, "stay_pending")
         waiting = tuple(READER.sequence(set_aside, "set_aside"))
@@ -78,7 +84,8 @@ class Position:
         places["set_aside"] = Cards(Counter(waiting))
         if draw_pile is not None:
             places["draw_pile"] = READER.read(draw_pile, "draw_pile")
-        check_copies(deck := full_deck(deck_count), places)
+        RULEBOOK.check_places(deck_count, rules, places)
+        deck = RULEBOOK.deck(deck_count, rules)
         places.setdefault("draw_pile", deck - sum(places.values(), Cards()))
         _put_away_actions(places, forced_draws)
 
@@ -91,7 +98,13 @@ class Position:
             stay_pending=stay_pending,
             brutal=switch(brutal, "brutal"),
             objective=read_objective(objective),
+            rules=rules,
         )
+
+    @property
+    def score(self) -> int:
+        """What the hand would score now."""
+        return hand_score(self.hand, self.brutal, self.rules.bonus)
 
     @property
     def next_pile(self) -> Cards:
@@ -102,7 +115,7 @@ class Position:
     def warnings(self) -> tuple[str, ...]:
         """What is legal, but seldom meant."""
         waiting = Cards(Counter(self.set_aside))
-        return no_cards_left(self, full_deck(self.deck_count), self.hand, waiting)
+        return no_cards_left(self, RULEBOOK.deck(self.deck_count, self.rules), self.hand, waiting)
 
     @property
     def at_work(self) -> Cards:

@@ -28,10 +28,10 @@ def numbers(hand):
     return [int(card) for card in hand if card.isdigit()]
 
 
-def score(hand):
+def score(hand, bonus=15):
     points = sum(numbers(hand)) * 2 ** hand.count("x2")
     points += sum(int(card) for card in hand if card.startswith("+"))
-    return points + (15 if len(numbers(hand)) == 7 else 0)
+    return points + (bonus if len(numbers(hand)) == 7 else 0)
 
 
 def plus(cards, *more):
@@ -50,7 +50,8 @@ def start(hand, pile, discards=(), forced_draws=0, freeze_pending=False):
 
 
 class Solver:
-    def __init__(self, actions, worth=lambda points: points):
+    def __init__(self, actions, worth=lambda points: points, bonus=15):
+        self.bonus = bonus
         self.alone = actions == "self"
         self.worth = worth
         self.value = cache(self._value)
@@ -70,7 +71,9 @@ class Solver:
         if card in ("freeze", "flip_three"):
             return state._replace(waiting=(*state.waiting, card)) if self.alone else state
         hand = plus(hand, card)
-        return End(score(hand), "flip7") if len(numbers(hand)) == 7 else state._replace(hand=hand)
+        if len(numbers(hand)) == 7:
+            return End(score(hand, self.bonus), "flip7")
+        return state._replace(hand=hand)
 
     def next_cards(self, state):
         """(card, chance, what follows) for a state that must draw. No card: the round ends."""

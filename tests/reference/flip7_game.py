@@ -6,8 +6,14 @@ which returns one of the legal moves, spelled as in a record.
 
 from collections import Counter
 
-ACTIVE, STAYED, BUSTED = "active", "stayed", "busted"
-FLIP_7_BONUS = 15
+ACTIVE, STAYED, BUSTED, OUT = "active", "stayed", "busted", "sitting out"
+PRINTED = {
+    "ties": "all_play_on",
+    "shuffle": "when_empty",
+    "after_bust": "lapse",
+    "bonus": 15,
+    "missing": [],
+}
 DECK = Counter(
     {str(number): max(number, 1) for number in range(13)}
     | dict.fromkeys(["+2", "+4", "+6", "+8", "+10", "x2"], 1)
@@ -22,29 +28,41 @@ class RoundOver(Exception):
 class Table:
     """What both editions share: the piles, the turns and the totals."""
 
-    def __init__(self, ask, players, target=200, deck_count=1, dealer=None):
+    def __init__(self, ask, players, target=200, deck_count=1, dealer=None, rules=None):
         self.ask = ask
+        self.rules = PRINTED | (rules or {})
+        self.playing = list(range(players))
         self.seats = range(players)
         self.target = target
         self.dealer = players - 1 if dealer is None else dealer
         self.deck = Counter({card: copies * deck_count for card, copies in self.one_deck.items()})
+        self.deck -= Counter(self.rules["missing"])
         self.pile = self.deck.copy()
         self.discards = Counter()
         self.rounds = []
         self.totals = [0] * players
-        self.winner = None
+        self.winners = []
+
+    @property
+    def winner(self):
+        return self.winners[0] if len(self.winners) == 1 else None
 
     def play(self):
-        while self.winner is None:
+        while not self.winners:
             self.play_round()
-            best = max(self.totals)
-            if best >= self.target and self.totals.count(best) == 1:
-                self.winner = self.totals.index(best)
+            best = max(self.totals[seat] for seat in self.playing)
+            leaders = [seat for seat in self.playing if self.totals[seat] == best]
+            if best < self.target:
+                continue
+            if len(leaders) == 1 or self.rules["ties"] == "shared":
+                self.winners = leaders
+            elif self.rules["ties"] == "tied_play_on":
+                self.playing = leaders
         return self
 
     def play_round(self):
         self.hands = [[] for _ in self.seats]
-        self.status = [ACTIVE for _ in self.seats]
+        self.status = [ACTIVE if seat in self.playing else OUT for seat in self.seats]
         self.reshuffled = False
         self.flipped_7 = None
         order = [(self.dealer + 1 + step) % len(self.seats) for step in self.seats]
@@ -58,10 +76,12 @@ class Table:
         except RoundOver:
             pass
         scores = self.scores()
-        self.rounds.append(scores)
+        self.rounds.append([scores[s] if s in self.playing else None for s in self.seats])
         self.totals = [total + score for total, score in zip(self.totals, scores, strict=True)]
         self.discards = self.deck - self.pile
-        self.dealer = order[0]
+        if self.rules["shuffle"] == "each_round":
+            self.shuffle()
+        self.dealer = next(seat for seat in order if seat in self.playing)
 
     def drawable(self):
         """The cards that can come next. A round has one reshuffle at most."""
@@ -153,6 +173,8 @@ class Game(Table):
             else:
                 self.receive(seat, card)
             if self.status[seat] == BUSTED:
+                if self.rules["after_bust"] == "aim" and self.active():
+                    break
                 self.discard(*set_aside)
                 return []
         return self.aim(seat, set_aside)
@@ -183,4 +205,4 @@ class Game(Table):
         hand = self.hands[seat]
         points = sum(self.numbers(seat)) * 2 ** hand.count("x2")
         points += sum(int(card) for card in hand if card.startswith("+"))
-        return points + (FLIP_7_BONUS if seat == self.flipped_7 else 0)
+        return points + (self.rules["bonus"] if seat == self.flipped_7 else 0)

@@ -22,9 +22,9 @@ class Follower(Solver):
     """Plays as `hits(visible state)` says."""
 
     def __init__(self, position, hits):
-        super().__init__(position.actions, position.objective.worth)
+        super().__init__(position.actions, position.objective.worth, position.rules.bonus)
         self.root, self.hits = root(position), hits
-        self.best = Solver(position.actions, position.objective.worth)
+        self.best = Solver(position.actions, position.objective.worth, position.rules.bonus)
 
     def visible(self, state):
         hand, points = state.hand, score(state.hand)

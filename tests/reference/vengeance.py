@@ -25,7 +25,7 @@ def has_busted(hand):
     return any(count > 1 for count in values.values())
 
 
-def score(hand, brutal=False):
+def score(hand, brutal=False, bonus=15):
     flip7 = len(numbers(hand)) == 7
     if "zero" in hand and not flip7:
         return 0
@@ -35,7 +35,7 @@ def score(hand, brutal=False):
     total += sum(int(card) for card in hand if card.startswith("-"))
     if total < 0 and not brutal:
         total = 0
-    return total + (15 if flip7 else 0)
+    return total + (bonus if flip7 else 0)
 
 
 def plus(cards, *more):
@@ -154,7 +154,9 @@ class Round:
         return self.results(choices[0])
 
     def _scored(self, table, how="stayed"):
-        return {(how, score(table.hand, self.position.brutal)): Fraction(1)}
+        return {
+            (how, score(table.hand, self.position.brutal, self.position.rules.bonus)): Fraction(1)
+        }
 
     def _turn(self, table):
         stay = self._scored(table)
@@ -181,7 +183,7 @@ def play(position, hits, lose, random):
     table = Table.of(position)
     while not has_busted(table.hand):
         if len(numbers(table.hand)) == 7:
-            return score(table.hand, position.brutal)
+            return score(table.hand, position.brutal, position.rules.bonus)
         if not table.todo and (table.stayed or not (table.must_hit() or hits(table))):
             return score(table.hand, position.brutal)
         table = table.hitting()

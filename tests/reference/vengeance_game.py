@@ -5,7 +5,7 @@ Like the base game's, it is written from the rules alone and shares no code with
 
 from collections import Counter
 
-from tests.reference.flip7_game import ACTIVE, BUSTED, FLIP_7_BONUS, STAYED, Table
+from tests.reference.flip7_game import ACTIVE, BUSTED, STAYED, RoundOver, Table
 
 PLAIN_NUMBERS = {str(number): number for number in range(1, 14)}
 VALUES = PLAIN_NUMBERS | {"zero": 0, "unlucky_7": 7, "lucky_13": 13}
@@ -37,12 +37,14 @@ def minus_cards(hand):
 class Game(Table):
     one_deck = DECK
 
-    def __init__(self, ask, players, target=200, deck_count=1, dealer=None, brutal=False):
-        super().__init__(ask, players, target, deck_count, dealer)
+    def __init__(
+        self, ask, players, target=200, deck_count=1, dealer=None, brutal=False, rules=None
+    ):
+        super().__init__(ask, players, target, deck_count, dealer, rules)
         self.brutal = brutal
 
     def targets(self):
-        return [seat for seat in self.seats if self.status[seat] != BUSTED]
+        return [seat for seat in self.playing if self.status[seat] != BUSTED]
 
     def face_up(self):
         """Each (seat, card) that an Action can move. Equal cards in a hand count once."""
@@ -55,8 +57,19 @@ class Game(Table):
     def choose_card(self, chooser, options):
         return options[0] if len(options) == 1 else self.ask_card(chooser, options)
 
+    def can_change_something(self, card):
+        holders = {seat for seat, _ in self.face_up()}
+        by_action = {
+            "flip_four": False,
+            "discard": bool(holders),
+            "steal": any(holders - {seat} for seat in self.targets()),
+            "swap": len(holders) > 1,
+        }
+        return by_action.get(card, True)
+
     def take_turn(self, seat, dealing):
-        # No check for piles that can change nothing: between turns they hold a Just One More.
+        if not any(map(self.can_change_something, self.pile + self.discards)):
+            raise RoundOver
         hand = self.hands[seat]
         card = self.draw(seat, may_stay=bool(hand) and "zero" not in hand and not dealing)
         if card:
@@ -92,7 +105,7 @@ class Game(Table):
                 self.end_on_flip_7(seat)
 
     def give_modifier(self, drawer, card):
-        takers = [s for s in self.seats if s in self.targets() or (self.brutal and s != drawer)]
+        takers = [s for s in self.playing if s in self.targets() or (self.brutal and s != drawer)]
         if takers:
             self.hands[self.choose_seat(drawer, takers)].append(card)
         else:
@@ -151,8 +164,8 @@ class Game(Table):
     def scores(self):
         scores = [self.score(seat) for seat in self.seats]
         if (flipper := self.flipped_7) is not None:
-            chosen = self.choose_seat(flipper, self.seats) if self.brutal else flipper
-            scores[chosen] += FLIP_7_BONUS if chosen == flipper else -FLIP_7_BONUS
+            chosen = self.choose_seat(flipper, self.playing) if self.brutal else flipper
+            scores[chosen] += self.rules["bonus"] * (1 if chosen == flipper else -1)
         return scores
 
     def score(self, seat):

@@ -25,7 +25,7 @@ class Progress(Record):
     steps: int
     cards: Int32
     move_count: Int32
-    rewarded: Int32
+    rewarded: float
     terminated: bool
     truncated: bool
     dealer: dealing.Dealer
@@ -140,7 +140,7 @@ def _score(game: Game, run: Progress, limits: Limits) -> None:
     if run.steps:
         run.terminated = game.awaits == codes.NOTHING
         run.truncated = (game.awaits == codes.CARD) | (run.steps == limits.most_steps)
-        has_won = run.terminated & (game.seat == run.seat)
-        earned = game.seats[run.seat].total if limits.rewards_points else int(has_won)
+        share = rounds.share_of_win(game, run.seat) if run.terminated else 0.0
+        earned = float(game.seats[run.seat].total) if limits.rewards_points else share
         run.reward, run.rewarded = earned - run.rewarded, earned
     run.steps += 1

@@ -24,7 +24,7 @@ _HIT_OR_STAY = {0: "stay", 1: "hit"}
 
 
 class TableEncoding(Encoding):
-    settings = ("target", "deck_count", "brutal")
+    settings = ("target", "deck_count", "brutal", "rules")
     most_players = MOST_PLAYERS
     default_bot = "one_step"
     always_accepted = len(_HIT_OR_STAY)
@@ -94,7 +94,7 @@ class TableEncoding(Encoding):
             for seat, each in enumerate(table.players)
         ]
         if game.awaits is None:
-            lines.append(f"Seat {game.winner} has won")
+            lines += (f"Seat {seat} has won" for seat in game.winners)
         elif game.awaits != "card":
             card = f" for {game.action_card}" if game.action_card else ""
             lines.append(f"Seat {game.seat} chooses{card}: {' '.join(game.legal())}")

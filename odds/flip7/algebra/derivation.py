@@ -108,11 +108,13 @@ def bust_within(draws: int, numbers_held: int, protected: bool) -> Expression:
 
 
 @lru_cache(maxsize=256)
-def one_card_gain(numbers: tuple[int, ...], doublings: int, protected: bool) -> Expression:
+def one_card_gain(
+    numbers: tuple[int, ...], doublings: int, protected: bool, bonus: int
+) -> Expression:
     """The mean score after one more card, less the score `p` now."""
     plus, is_seventh = POINTS - points(TOTAL, doublings, 0), len(numbers) + 1 == FLIP7_NUMBERS
     scores = {
-        count_of(card): points(TOTAL + number, doublings, plus, is_seventh)
+        count_of(card): points(TOTAL + number, doublings, plus, bonus * is_seventh)
         for number, card in enumerate(NUMBERS)
         if number not in numbers
     }

@@ -64,7 +64,7 @@ def formulas(position: Position | CardsLike, *, k: int = FLIP_THREE_DRAWS) -> Fo
     hand, pile = position.hand, position.next_pile
     numbers, protected = tuple(numbers_in(hand)), SECOND_CHANCE in hand
     draws = min(k, pile.size) if position.can_hit else 0
-    symbols = list(symbols_of(hand, pile))
+    symbols = list(symbols_of(hand, pile, position.score))
 
     bust = derivation.bust_within(draws, len(numbers), protected)
     if 0 < draws < k and position.draw_pile:
@@ -73,7 +73,9 @@ def formulas(position: Position | CardsLike, *, k: int = FLIP_THREE_DRAWS) -> Fo
         later = bust_within(position, k) - bust_within(position, draws)
         symbols.append(Symbol("r", meaning, later))
     values = {symbol.name: symbol.value for symbol in symbols}
-    gain = derivation.one_card_gain(numbers, hand[X2], protected) if draws else derivation.ZERO
+    gain = derivation.ZERO
+    if draws:
+        gain = derivation.one_card_gain(numbers, hand[X2], protected, position.rules.bonus)
     expressions = [bust, gain]
     if draws and values["d"] and not protected:
         expressions.append(derivation.break_even(gain))

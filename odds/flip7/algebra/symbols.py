@@ -7,7 +7,7 @@ from math import perm
 
 from odds.cards import Cards
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, SECOND_CHANCE
-from odds.flip7.rules.scoring import numbers_in, score
+from odds.flip7.rules.scoring import numbers_in
 
 MOST_DRAWS = 7
 
@@ -26,7 +26,7 @@ def count_name(card: str) -> str:
     return f"c_{card.replace('+', 'plus')}"
 
 
-def symbols_of(hand: Cards, pile: Cards) -> Iterator[Symbol]:
+def symbols_of(hand: Cards, pile: Cards, score: int) -> Iterator[Symbol]:
     """Every symbol that a formula can use."""
     numbers = [card for card in NUMBERS if card in hand]
     new = [pile[card] for card in NUMBERS if card not in hand]
@@ -40,7 +40,7 @@ def symbols_of(hand: Cards, pile: Cards) -> Iterator[Symbol]:
         term = "*".join(["c", *(f"(c - {drawn})" for drawn in range(1, draws))])
         meaning = f"the sum of {term} over the count c of each number not held"
         yield Symbol(f"f_{draws}", meaning, sum(perm(copies, draws) for copies in new))
-    yield Symbol("p", "the score on staying now", score(hand))
+    yield Symbol("p", "the score on staying now", score)
     yield Symbol("t", "the sum of the numbers held", sum(numbers_in(hand)))
     for card in (*NUMBERS, *MODIFIERS):
         yield Symbol(count_name(card), f"copies of {card} in the pile", pile[card])

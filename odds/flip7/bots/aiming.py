@@ -42,7 +42,7 @@ def _target(game: Game, bot: CompiledBot) -> int:
     else:
         is_ahead = game.seats[me].total > game.seats[best].total
         takes_it = game.card == FREEZE_INDEX and is_ahead and risk(game, me) > _RISKY
-    return int(me if takes_it else best)
+    return int(me if takes_it and (game.targets >> me) & 1 else best)  # It may have busted.
 
 
 @inlined

@@ -15,9 +15,11 @@ from odds.flip7.strategies.named import (
     TALLY_CHART,
 )
 from odds.kernels.compiled import Bytes, helper, inlined, rule
+from odds.kernels.machine import dot
 from odds.kernels.records import Records
 from odds.table.arena import loop
 from odds.table.arena.loop import ASK, Bot, CompiledBot, hit_or_stay
+from odds.table.cards import FLIP7_BONUS
 from odds.table.referee import rounds
 from odds.table.referee.codes import HIT, STAY, Game, GameState
 
@@ -68,7 +70,9 @@ def clear_choice(game: Game) -> int:
     is_alone = not rounds.has_several(game.active)
     if ahead > is_alone * me.score * rounds.copies_left(game, FLIP_THREE_INDEX) / size:
         return HIT  # Proved: one card and a stay is already better.
-    # Not proved, but tested: a generous allowance for all that later cards could add.
+    if game.flip7_bonus > FLIP7_BONUS or dot((game.missing,)):
+        return ASK
+    # Not proved, but tested by the printed rules: a generous allowance for what later cards add.
     allowance = 0.5 + 4 * (me.numbers == ONE_SHORT - 1)
     allowance += (25 << me.hand[X2_INDEX]) * rounds.copies_left(game, SECOND_CHANCE_INDEX) / size
     return STAY if ahead < -allowance and size > 12 else ASK

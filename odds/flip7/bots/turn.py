@@ -8,10 +8,12 @@ import numpy as np
 from odds.cards import Cards
 from odds.errors import OddsError
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import NUMBER_CARDS, READER, full_deck
+from odds.flip7.rules.cards import NUMBER_CARDS, READER
+from odds.flip7.rules.rulebook import RULEBOOK
 from odds.flip7.seats import NOTHING_OWED, owed_by_seat
 from odds.flip7.strategies.state import State
 from odds.table.cards import MOST_DECKS
+from odds.table.house_rules import PRINTED, HouseRules
 from odds.table.referee.codes import BUSTED, KINDS, STATUSES, Status
 
 _MOST_COPIES = np.where(np.arange(KINDS) < NUMBER_CARDS, 1, MOST_DECKS).astype(np.uint8)
@@ -47,6 +49,7 @@ class Turn(State):
     action_card: str | None
     targets: tuple[int, ...]
     reshuffled: bool = False
+    rules: HouseRules = PRINTED
     record: dict[str, Any] | None = field(default=None, repr=False, compare=False)
 
     def hand_position(self) -> Position:
@@ -55,13 +58,15 @@ class Turn(State):
             raise OddsError("position", "this turn is to play a card, which game.advise values")
         discards = Cards() if self.reshuffled else self.discards  # One reshuffle a round (R8).
         is_alone = sum(seat.status == "active" for seat in self.players) == 1
+        deck = RULEBOOK.deck(self.deck_count, self.rules)
         return Position(
             self.hand,
-            table=full_deck(self.deck_count) - self.hand - self.draw_pile - discards,
+            table=deck - self.hand - self.draw_pile - discards,
             discards=discards,
             draw_pile=self.draw_pile,
             deck_count=self.deck_count,
             actions="self" if is_alone else "give_away",
+            rules=self.rules,
         )
 
 

@@ -56,10 +56,17 @@ class Approximation(NamedTuple):
     sets: Ints  # The place in `values` of the numbers held, as bits.
     doublings: int  # These two are those of the hand that it starts from.
     steps: int
+    flip7_bonus: int
 
 
 def approximate(
-    hand: Cards, pile: Cards, utility: Floats, *, is_alone: bool, later: Approximation | None = None
+    hand: Cards,
+    pile: Cards,
+    utility: Floats,
+    *,
+    is_alone: bool,
+    flip7_bonus: int,
+    later: Approximation | None = None,
 ) -> Approximation:
     """For `hand` and what `pile` can make of it. Play goes on by `later` if the pile runs out."""
     in_hand, fresh = (sum(1 << number for number in numbers_in(each)) for each in (hand, pile))
@@ -70,7 +77,9 @@ def approximate(
     room = _MOST_HANDS // (2 * len(sets) * (pile[X2] + 1) * steps)
     saves = min(pile[SECOND_CHANCE] + hand[SECOND_CHANCE], max(1, room))
     values = np.zeros((len(sets), pile[X2] + 1, 2 * saves + 1, steps, _STAGES), np.float32)
-    approx = Approximation(values, is_reached.cumsum() - 1, hand[X2], plus_total(hand) // _STEP)
+    approx = Approximation(
+        values, is_reached.cumsum() - 1, hand[X2], plus_total(hand) // _STEP, flip7_bonus
+    )
     copies = np.array([pile[card] for card in IDS])
     copies[SECOND_CHANCE_INDEX] += hand[SECOND_CHANCE]
     run_out = later.values[0, 0, :2, 0] if later else np.empty((0, _STAGES), np.float32)
@@ -111,7 +120,8 @@ def _fill(
             flip7[:] = 0
             for number in range(NUMBER_CARDS * is_last):
                 for step in range(0 if (numbers >> number) & 1 else steps):
-                    score = points(total + number, x2s, _STEP * (approx.steps + step), True)
+                    plus = _STEP * (approx.steps + step)
+                    score = points(total + number, x2s, plus, approx.flip7_bonus)
                     flip7[step] += copies[number] * utility[score]
             for chance in range(chances - 1, -1, -1):
                 unsaved = max(0, duplicates - chance // 2)
@@ -128,7 +138,7 @@ def _fill(
                     for card in range(NUMBER_CARDS, X2_INDEX):
                         more = min(_STEPS[card], steps - 1 - step)
                         _add(by_hand, hand, hand + more, copies[card] * plus_share)
-                    stay = utility[points(total, x2s, _STEP * (approx.steps + step), False)]
+                    stay = utility[points(total, x2s, _STEP * (approx.steps + step), 0)]
                     left = cards + plus_cards * plus_share
                     if left:
                         for stage in range(_STAGES):
@@ -207,7 +217,8 @@ def hit_value(
         if effect == draws.BUST:
             after[card] = 0.0
         elif effect == draws.FLIP7:
-            after[card] = utility[points(me.number_sum + card, me.hand[X2_INDEX], me.bonus, True)]
+            score = points(me.number_sum + card, me.hand[X2_INDEX], me.bonus, approx.flip7_bonus)
+            after[card] = utility[score]
         else:
             owes, stops = (owed, frozen) if game.gives_away else _after_action(card, owed, frozen)
             is_taken = card == SECOND_CHANCE_INDEX and not protected

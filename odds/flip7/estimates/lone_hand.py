@@ -5,6 +5,7 @@ import numpy as np
 from odds.flip7.position import Position
 from odds.flip7.rules import referee
 from odds.flip7.rules.cards import FLIP_THREE_INDEX, FREEZE_INDEX, IDS, READER
+from odds.flip7.rules.rulebook import RULEBOOK
 from odds.kernels.compiled import helper
 from odds.kernels.machine import seed_random
 from odds.kernels.records import Records
@@ -17,6 +18,7 @@ def lone_hand(position: Position) -> tuple[GameState, Records]:
     state = Game.zeros()
     game = state[0]
     game["players"], game["gives_away"] = 1, position.actions == "give_away"
+    RULEBOOK.write_to(game, position.rules)
     game["pile"][: len(IDS)] = READER.as_copies(position.draw_pile)
     game["discards"][: len(IDS)] = READER.as_copies(position.discards)
     waiting = [(FLIP_THREE_INDEX, 0, 0, position.forced_draws)] if position.forced_draws else []

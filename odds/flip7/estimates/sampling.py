@@ -9,6 +9,7 @@ duality). Both hold for any approximation, and they meet where it is right.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from math import hypot, sqrt
 from typing import NamedTuple
 
@@ -25,12 +26,13 @@ from odds.flip7.estimates.lone_hand import begin_trial, lone_hand
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import IDS, SECOND_CHANCE_INDEX
 from odds.flip7.rules.referee import apply
-from odds.flip7.rules.scoring import TOP_SCORE
+from odds.flip7.rules.scoring import TOP_SCORE, top_score
 from odds.flip7.solver.round import Round, utility_of
 from odds.kernels.compiled import Floats, Ints, helper, inlined, lean_kernel
 from odds.method import Z_95, Estimate, tidy
 from odds.stopping.objective import ExpectedScore, ScaledUtility
 from odds.stopping.outcomes import Outcomes
+from odds.table.cards import MOST_DECKS
 from odds.table.referee.codes import BANKING, BUSTED, CHOICE, FLIPPED_7, STATUSES, Game, GameState
 from odds.table.referee.dealing import deal
 
@@ -65,7 +67,8 @@ def sample_hit(position: Position, *, trials: int = TRIALS, outcome_trials: int 
     objective, pile = position.objective, position.next_pile
     utility = utility_of(objective, origin=objective.worth(0))  # Approximated with a bust at 0.
     approx = _approximations(position, utility.floats)
-    ends, after, span = {}, {}, (utility.floats.min(), utility.floats.max())
+    worths = utility.floats[: top_score(MOST_DECKS, position.rules.bonus) + 1]
+    ends, after, span = {}, {}, (worths.min(), worths.max())
     for card, copies in pile.items():
         checkpoint()
         ends[card] = np.empty((2, max(_FEWEST_A_CARD, trials * copies // pile.size)))
@@ -82,9 +85,10 @@ def sample_hit(position: Position, *, trials: int = TRIALS, outcome_trials: int 
 def _approximations(position: Position, utility: Floats) -> _Approximations:
     first, *others = Round(position).pile_passes
     is_alone, later = position.actions == "self", None
+    valued = partial(approximate, is_alone=is_alone, flip7_bonus=position.rules.bonus)
     if others:
-        later = approximate(others[-1].hand, others[-1].pile, utility, is_alone=is_alone)
-    approx = approximate(first.hand, first.pile, utility, is_alone=is_alone, later=later)
+        later = valued(others[-1].hand, others[-1].pile, utility)
+    approx = valued(first.hand, first.pile, utility, later=later)
     return _Approximations(approx, later or approx, utility, np.zeros(len(IDS)))
 
 

@@ -14,13 +14,14 @@ from odds.checkpoints import checkpoint
 from odds.errors import OddsError
 from odds.flip7.analysis import analyze
 from odds.flip7.position import Position
-from odds.flip7.rules.scoring import TOP_SCORE
+from odds.flip7.rules.scoring import top_score
 from odds.kernels.compiled import Floats
 from odds.method import Method, Value
 from odds.reading.inputs import set_fields, wants_fractions, whole_number
 from odds.stopping.objective import Objective, Reach, Utility
 from odds.stopping.strategy import Choice
-from odds.table.cards import TARGET
+from odds.table.cards import MOST_DECKS, TARGET
+from odds.table.house_rules import HouseRules, RulesLike
 from odds.table.player import HIGHEST_TOTAL
 from odds.table.table import HIGHEST_TARGET
 
@@ -28,8 +29,9 @@ ROUNDS = 5
 MOST_ROUNDS = 50
 _LATER_ROUNDS = (
     "Each later round starts from one full deck, and follows the best of some 250 exactly solved "
-    "plans. In play the pile carries over from round to round."
+    "plans."
 )
+_CARRIES_OVER = " In play the pile carries over from round to round."
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -56,6 +58,7 @@ class Challenge:
         deck_count: int = 1,
         forced_draws: int = 0,
         freeze_pending: bool = False,
+        rules: RulesLike = None,
     ) -> None:
         rounds = whole_number(rounds, "rounds", 1, MOST_ROUNDS)
         if (round := whole_number(round, "round", 1, MOST_ROUNDS)) > rounds:
@@ -74,6 +77,7 @@ class Challenge:
                 actions="self",
                 forced_draws=forced_draws,
                 freeze_pending=freeze_pending,
+                rules=rules,
             ),
         }
         set_fields(self, **fields)
@@ -112,15 +116,19 @@ def advise_challenge(
     'hit'
     """
     later_rounds = challenge.rounds - challenge.round if challenge.need else 0
+    rules = challenge.position.rules
+    if later_rounds:
+        _check_plans_hold(rules)
     fractions = wants_fractions(include) and not later_rounds
     position = replace(challenge.position, objective=_objective(challenge.need, later_rounds))
     analysis = analyze(position, include=["fractions"] if fractions else [], exact=exact)
     method = analysis.method
     if later_rounds:
+        later = _LATER_ROUNDS + (_CARRIES_OVER if rules.shuffle == "when_empty" else "")
         method = replace(
             method,
             kind="estimate" if method.kind == "estimate" else "model",
-            assumptions=(_LATER_ROUNDS, *method.assumptions),
+            assumptions=(later, *method.assumptions),
         )
     advice = ChallengeAdvice(
         position=challenge,
@@ -135,6 +143,12 @@ def advise_challenge(
     )
     is_dealt = position.hand or position.forced_draws or position.freeze_pending
     return advice if challenge.need or is_dealt else replace(advice, advice=None, hit=None)
+
+
+def _check_plans_hold(rules: HouseRules) -> None:
+    for rule in rules.in_one_round():
+        detail = "the plans for later rounds were solved by the printed rules"
+        raise OddsError(f"rules.{rule}", f"{detail}, so only the last round takes this one")
 
 
 def _objective(need: int, later_rounds: int) -> Objective:
@@ -173,5 +187,5 @@ def chances_by_need(rounds: int, most: int) -> Floats:
 
 def worth_of_scores(later: Floats, need: int) -> Utility:
     """What each score in this round is worth, given the later rounds' chances by need."""
-    by_score = later[need::-1][: TOP_SCORE + 1]
+    by_score = later[need::-1][: top_score(MOST_DECKS) + 1]
     return Utility(round(chance, _PLACES) for chance in by_score.tolist())

@@ -1,7 +1,7 @@
 """The end of a game: one player can still draw, and the target has been reached.
 
 Winning is then a known function of that player's score, so the solver for one hand applies. Only a
-tie for the lead, which means another round, has to be valued by the network.
+tie for the lead, where it means another round, has to be valued by the network.
 """
 
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ import numpy as np
 from odds.errors import ImpossiblePosition
 from odds.flip7.analysis import Analysis, analyze
 from odds.flip7.position import Position
-from odds.flip7.rules.scoring import score, top_score
+from odds.flip7.rules.scoring import top_score
 from odds.flip7.seats import position_at
 from odds.flip7.strategies.in_play import next_card_gains
 from odds.stopping.objective import Utility
@@ -40,7 +40,7 @@ def _position_for_the_solver(game: np.void) -> Position | None:
         position = position_at(game)
     except ImpossiblePosition:
         return None
-    return position if score(position.hand) == game["seats"]["score"][game["seat"]] else None
+    return position if position.score == game["seats"]["score"][game["seat"]] else None
 
 
 def solve_last_hand(state: GameState, playoff: Playoff, *, fractions: bool) -> Evaluation | None:
@@ -57,8 +57,9 @@ def solve_last_hand(state: GameState, playoff: Playoff, *, fractions: bool) -> E
         game["pile"], game["discards"] = 0, state["pile"][0]
     if max(sure) < game["target"] or not (position := _position_for_the_solver(game)):
         return None
-    points = range(top_score(position.deck_count) + 1)
-    endings = [_ending(sure, me, each, playoff) for each in points]
+    points = range(top_score(position.deck_count, position.rules.bonus) + 1)
+    is_shared = position.rules.ties == "shared"
+    endings = [_ending(sure, me, each, None if is_shared else playoff) for each in points]
     return _settle(position, endings, me, must_hit=game["awaits"] == CARD, fractions=fractions)
 
 
@@ -66,7 +67,8 @@ def _settle(
     position: Position, endings: Sequence[Wins], me: int, *, must_hit: bool, fractions: bool
 ) -> Evaluation:
     """`endings` are by my score."""
-    ties = {score for score, wins in enumerate(endings) if 1 not in wins}
+    has_playoffs = position.rules.ties != "shared"
+    ties = {score for score, wins in enumerate(endings) if has_playoffs and 1 not in wins}
     worths = [wins[me] for wins in endings]
     analysis = _solve(position, worths, "outcomes")
     hits = must_hit or analysis.advice == "hit"
@@ -86,11 +88,13 @@ def _settle(
     return Evaluation(tuple(wins if are_fractions else map(float, wins)), is_exact, notes)
 
 
-def _ending(sure: list[int], me: int, points: int, playoff: Playoff) -> Wins:
+def _ending(sure: list[int], me: int, points: int, playoff: Playoff | None) -> Wins:
     totals = sure.copy()
     totals[me] += points
     if totals.count(best := max(totals)) == 1:
         return tuple(int(total == best) for total in totals)
+    if not playoff:
+        return tuple(Fraction(total == best, totals.count(best)) for total in totals)
     # Never quite 0 or 1, which would pass for a game that is over.
     least = _LEAST_IN_A_PLAYOFF
     chances = (chance and min(max(chance, least), 1 - least) for chance in playoff(points))

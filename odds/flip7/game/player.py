@@ -7,7 +7,7 @@ from odds.errors import ImpossiblePosition
 from odds.flip7.rules import scoring
 from odds.flip7.rules.cards import FLIP_THREE, FREEZE, READER, SECOND_CHANCE, most_forced_draws
 from odds.table import player
-from odds.table.cards import FLIP7_NUMBERS
+from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS
 from odds.table.referee.codes import STATUSES
 
 _COMMON_NUMBERS = (9, 8, 10, 7, 11, 6, 5, 4, 3, 2, 1)
@@ -43,10 +43,10 @@ class Player(player.Player):
     def can_hit(self) -> bool:
         return self.status == "active" and (self.forced_draws > 0 or not self.freeze_pending)
 
-    def points(self, brutal: bool = False) -> int:
+    def points(self, brutal: bool = False, bonus: int = FLIP7_BONUS) -> int:
         if self.status in ("busted", "left"):
             return 0
-        return scoring.score(self.hand) if self.score is None else self.score
+        return scoring.score(self.hand, bonus) if self.score is None else self.score
 
     def stand_in(self) -> Cards:
         """Common numbers that add up to about its score."""
@@ -69,11 +69,10 @@ class Player(player.Player):
         if len(numbers) > FLIP7_NUMBERS - (self.status == "busted"):
             detail = f"{len(numbers)} different numbers; the seventh is a Flip 7 and ends the round"
             raise ImpossiblePosition("hand", detail)
-        known = self.kept or self.status == "busted"
-        worth = 0 if self.status == "busted" else scoring.score(self.hand)
-        if known and self.score not in (None, worth):
-            detail = f"is {self.score}, but this {self.status} hand scores {worth}; leave one out"
-            raise ImpossiblePosition("score", detail)
+        if self.status == "busted":
+            self._check_score_is(0)
+        elif self.kept and self.status != "flip7":
+            self._check_score_is(scoring.score(self.hand))
 
     def _check_status(self) -> None:
         if self.status == "active":

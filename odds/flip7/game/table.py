@@ -14,8 +14,8 @@ from odds.flip7.rules.cards import (
     FLIP_THREE_DRAWS,
     FREEZE,
     SECOND_CHANCE,
-    full_deck,
 )
+from odds.flip7.rules.rulebook import RULEBOOK
 from odds.flip7.rules.scoring import top_score
 from odds.table import table
 from odds.table.player import SCORE_OR_TOTAL
@@ -33,11 +33,7 @@ class Table(table.Table):
 
     players: tuple[Player, ...]
 
-    player_type = Player
-
-    @property
-    def deck(self) -> Cards:
-        return full_deck(self.deck_count)
+    player_type, rulebook = Player, RULEBOOK
 
     def _set_brutal(self, brutal: bool) -> None:
         if brutal:
@@ -45,8 +41,11 @@ class Table(table.Table):
 
     def _check(self) -> None:
         for seat, player in enumerate(self.players):
-            if player.score and player.score > (most := top_score(self.deck_count)):
-                cause = f"is {player.score}, but one deck gives at most {most} in a round"
+            if player.score and player.score > (
+                most := top_score(self.deck_count, self.rules.bonus)
+            ):
+                decks = "one deck gives" if self.deck_count == 1 else "two decks give"
+                cause = f"is {player.score}, but {decks} at most {most} in a round"
                 raise ImpossiblePosition(f"players.{seat}.score", f"{cause}; {SCORE_OR_TOTAL}")
         mine = self.players[self.my_seat]
         if self.me != "all" and mine.is_unrecorded:
@@ -57,8 +56,17 @@ class Table(table.Table):
             detail = f"must be one of {', '.join(ACTIONS)}, not {quoted(self.action_card)}"
             raise OddsError("action_card", detail)
         if self.action_card and mine.status != "active":
-            detail = f"only an active player aims one, and seat {self.my_seat} is {mine.status}"
+            self._check_aiming_after_a_bust(mine)
+
+    def _check_aiming_after_a_bust(self, mine: Player) -> None:
+        detail = f"only an active player aims one, and seat {self.my_seat} is {mine.status}"
+        if mine.status != "busted" or self.action_card == SECOND_CHANCE:
             raise ImpossiblePosition("action_card", detail)
+        if self.rules.after_bust != "aim":
+            hint = "if your table lets it aim, set rules.after_bust to aim"
+            raise ImpossiblePosition("action_card", f"{detail}; {hint}")
+        if not any(player.status == "active" for player in self.players):
+            raise ImpossiblePosition("action_card", "no seat is active, so the round is over")
 
     def waiting_cards(self) -> Iterator[WaitingCard]:
         """A table lacks their order. A Flip Three that is under way is first; then, by turns."""

@@ -43,7 +43,7 @@ def _receive(game: Game, seat: int, card: int) -> None:
     protected = me.card_bits >> SECOND_CHANCE_INDEX
     effect = draws.effect_of(card, (me.card_bits >> card) & 1, protected, me.numbers)
     if effect == draws.KEPT:
-        _keep(me, card)
+        _keep(game, me, card)
     elif effect == draws.BUST:
         rounds.retire(game, seat, codes.BUSTED, codes.BUSTS, card)
     elif effect == draws.AIMED:
@@ -57,18 +57,19 @@ def _receive(game: Game, seat: int, card: int) -> None:
     elif effect == draws.SPARE:
         rounds.add_waiting(game, 0, card)
     else:
-        _keep(me, card)
+        _keep(game, me, card)
         rounds.retire(game, seat, codes.FLIPPED_7, codes.FLIPS_7, NONE)
 
 
 @inlined
-def _keep(me: Seat, card: int) -> None:
+def _keep(game: Game, me: Seat, card: int) -> None:
     me.hand[card] += 1
     me.card_bits |= 1 << card
     me.numbers += card < NUMBER_CARDS
     me.number_sum += card * (card < NUMBER_CARDS)
     me.bonus += _PLUS[card]
-    me.score = points(me.number_sum, me.hand[X2_INDEX], me.bonus, me.numbers == FLIP7_NUMBERS)
+    earned = game.flip7_bonus * (me.numbers == FLIP7_NUMBERS)
+    me.score = points(me.number_sum, me.hand[X2_INDEX], me.bonus, earned)
 
 
 @inlined
@@ -99,7 +100,8 @@ def _play_waiting(game: Game) -> bool:
         elif card == NONE:
             _play_first(game)
         else:  # Targets are named as soon as the three cards are out (R6).
-            targets = _targets(game, card) if is_active else 0
+            has_busted = game.seats[game.seat].status == codes.BUSTED
+            targets = _targets(game, card) if is_active or has_busted & game.aims_after_bust else 0
             if game.gives_away or not targets:
                 rounds.end_waiting(game, place, not game.gives_away)
             elif rounds.has_several(targets):
@@ -135,7 +137,7 @@ def _aim(game: Game, target: int) -> None:
     rounds.log_event(game, codes.AIMS, game.seat, card, target)
     if card == SECOND_CHANCE_INDEX:
         game.face_up[card] -= 1
-        _keep(game.seats[target], card)
+        _keep(game, game.seats[target], card)
         rounds.end_waiting(game, place, False)
 
 
@@ -159,7 +161,7 @@ def hold(state: GameState, seat: int, hand: Bytes) -> None:
     rounds.empty_hand(state[0].seats[seat])
     for card in range(_KINDS):
         for _ in range(hand[card]):
-            _keep(state[0].seats[seat], card)
+            _keep(state[0], state[0].seats[seat], card)
 
 
 @lean_kernel

@@ -23,8 +23,8 @@ from odds.lazy import lazy_property
 from odds.table.cards import FLIP7_NUMBERS
 
 Wholes: TypeAlias = NDArray[np.signedinteger]
-# A score, from the numbers' sum, the doublings, the plus cards' total, and whether it is a Flip 7.
-Scoring: TypeAlias = Callable[[Wholes, Wholes, Wholes, bool], Wholes]
+# A score, from the numbers' sum, the doublings, the plus cards' total, and the bonus that it earns.
+Scoring: TypeAlias = Callable[[Wholes, Wholes, Wholes, int], Wholes]
 
 NO_SCORE = TOP_SCORE + 1  # For lanes of a modifier that the pile does not have.
 
@@ -135,13 +135,13 @@ _LARGEST_SUM = sum(range(len(NUMBERS))[-FLIP7_NUMBERS:])
 
 @lru_cache(maxsize=64)
 def _scores_by_sum(
-    rows: _Rows, doublings_held: int, plus_held: int, scoring: Scoring
+    rows: _Rows, doublings_held: int, plus_held: int, scoring: Scoring, flip7_bonus: int
 ) -> NDArray[np.int16]:
     """As `Hands.scores`, but by the sum of all the numbers, so that many hands share it."""
     added, sums = rows.added[:, None], np.arange(_LARGEST_SUM + 1)[:, None]
     doublings = doublings_held + added[..., MODIFIERS.index(X2)]
     plus = plus_held + added @ PLUS_BY_MODIFIER
-    scores = np.stack([scoring(sums, doublings, plus, is_flip7) for is_flip7 in (False, True)])
+    scores = np.stack([scoring(sums, doublings, plus, earned) for earned in (0, flip7_bonus)])
     scores = scores.clip(0, TOP_SCORE)  # Only a faulty scoring can pass it.
     scores[..., 1 << len(rows.lane_cards) :] = NO_SCORE
     return scores.astype(np.int16)
@@ -150,8 +150,10 @@ def _scores_by_sum(
 class Hands:
     """The hands of at most six numbers that `pile` can make of `hand`."""
 
-    def __init__(self, hand: Cards, pile: Cards, scoring: Scoring, *, lanes_mix: bool) -> None:
-        self.hand, self.scoring = hand, scoring
+    def __init__(
+        self, hand: Cards, pile: Cards, scoring: Scoring, flip7_bonus: int, *, lanes_mix: bool
+    ) -> None:
+        self.hand, self.scoring, self.flip7_bonus = hand, scoring, flip7_bonus
         in_hand = numbers_in(hand)
         self.new_numbers = [number for number in numbers_in(pile) if number not in in_hand]
         room = FLIP7_NUMBERS - len(in_hand)
@@ -197,7 +199,9 @@ class Hands:
         """[Flip 7 or not][row][sum of the numbers added][lane]: what the hand banks."""
         number_sum = sum(numbers_in(self.hand))
         most_added = sum(self.new_numbers[::-1][: self.most_numbers_added])
-        by_sum = _scores_by_sum(self._rows, self.hand[X2], plus_total(self.hand), self.scoring)
+        by_sum = _scores_by_sum(
+            self._rows, self.hand[X2], plus_total(self.hand), self.scoring, self.flip7_bonus
+        )
         return by_sum[:, :, number_sum : number_sum + most_added + 1].astype(np.int64)
 
     def place_after(self, card: str) -> int:

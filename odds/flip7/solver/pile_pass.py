@@ -84,13 +84,14 @@ class PilePass:
         actions: Actions,
         all_forced: Iterable[ForcedDraws],
         *,
+        flip7_bonus: int,
         next_cards: Sequence[str] = (),
         visible_blanks: bool = False,
         scoring: Scoring = points,
     ) -> None:
         checkpoint()
         self.hand, self.pile, self.actions = hand, pile, actions
-        self.hands = Hands(hand, pile, scoring, lanes_mix=self.lanes_mix)
+        self.hands = Hands(hand, pile, scoring, flip7_bonus, lanes_mix=self.lanes_mix)
         self.size = pile.size
         self.action_cards = pile[FREEZE] + pile[FLIP_THREE]
         self.first = SecondChances(pile[SECOND_CHANCE], 0, SECOND_CHANCE in hand)

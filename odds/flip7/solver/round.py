@@ -9,7 +9,6 @@ from typing import TypeAlias
 
 import numpy as np
 
-from odds.cards import Cards
 from odds.flip7.position import Position
 from odds.flip7.rules.cards import SECOND_CHANCE
 from odds.flip7.rules.draws import BUST, FLIP7, effect_on
@@ -101,9 +100,14 @@ class Round:
         owed = position.forced_draws or int(not decide_first)
         self._forced = ForcedDraws(owed, position.freeze_pending)
         pile = position.next_pile
-        finals = {card: _final_score(position.hand, card) for card in pile} if next_cards else {}
+        finals = {card: _final_score(position, card) for card in pile} if next_cards else {}
         self._final_cards = {card: final for card, final in finals.items() if final is not None}
-        pile_pass = partial(PilePass, visible_blanks=visible_blanks, scoring=scoring)
+        pile_pass = partial(
+            PilePass,
+            flip7_bonus=position.rules.bonus,
+            visible_blanks=visible_blanks,
+            scoring=scoring,
+        )
         self.first = first = pile_pass(
             position.hand,
             pile,
@@ -293,9 +297,9 @@ def utility_of(objective: Objective, origin: Fraction | int | None = None) -> Sc
     return scaled_utility(objective, range(TOP_SCORE + 1), origin)
 
 
-def _final_score(hand: Cards, card: str) -> int | None:
-    """What `hand` banks if `card` ends its round, by a bust or a Flip 7."""
-    effect = effect_on(hand, card)
+def _final_score(position: Position, card: str) -> int | None:
+    """What the hand banks if `card` ends its round, by a bust or a Flip 7."""
+    effect = effect_on(position.hand, card)
     if effect == FLIP7:
-        return score(hand + {card: 1})
+        return score(position.hand + {card: 1}, position.rules.bonus)
     return 0 if effect == BUST else None

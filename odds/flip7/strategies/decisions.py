@@ -66,7 +66,7 @@ class Decisions:
 
     @lazy_property
     def points(self) -> Array:
-        return self.hands.scoring(self.number_sum, self.doublings, self.bonus, False)
+        return self.hands.scoring(self.number_sum, self.doublings, self.bonus, 0)
 
     @lazy_property
     def modifier_codes(self) -> Array:
@@ -85,7 +85,8 @@ class Decisions:
         new, new_sum = (1 - members) @ copies, (1 - members) @ (copies * self.new_numbers)
         left = np.array([pile[card] for card in MODIFIERS]) - self.added
         x2s, plus = left[..., MODIFIERS.index(X2)], left @ PLUS_BY_MODIFIER
-        added = points_added(self.number_sum, self.doublings, self.numbers, new, new_sum, x2s, plus)
+        hand = self.number_sum, self.doublings, self.numbers
+        added = points_added(*hand, new, new_sum, x2s, plus, self.hands.flip7_bonus)
         return added.astype(np.float64)
 
     @lazy_property
@@ -177,7 +178,7 @@ class HandFeatures:
         elif name == "one_card_gain":
             values = one_card_gain(decisions.gains, busts, decisions.points, left)
         if after := decisions.reshuffled.get(situation.has_second_chance):
-            value = getattr(pile_features(after.hand, after.pile), name)
+            value = getattr(pile_features(after.hand, after.pile, after.hands.flip7_bonus), name)
             values[left == 0] = float(value)
         return values
 

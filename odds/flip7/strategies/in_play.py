@@ -107,6 +107,7 @@ def gain(game: Game, seat: int) -> float:
         dot((pile, FACES)) - dot((pile, me.hand, FACES)),
     )
     x2s, plus = pile[X2_INDEX], dot((pile, PLUS))
-    added = points_added(me.number_sum, me.hand[X2_INDEX], me.numbers, new, new_sum, x2s, plus)
+    hand = me.number_sum, me.hand[X2_INDEX], me.numbers
+    added = points_added(*hand, new, new_sum, x2s, plus, game.flip7_bonus)
     busts = repeats * (not is_protected(game, seat))
     return float(one_card_gain(added, busts, me.score, rounds.cards_left(game)))

@@ -7,7 +7,7 @@ import numpy as np
 
 from odds.flip7.budget import decision_count, fits
 from odds.flip7.position import Position
-from odds.flip7.rules.scoring import is_flip7, points, score
+from odds.flip7.rules.scoring import is_flip7, points
 from odds.flip7.solver.hands import Scoring
 from odds.flip7.solver.pile_pass import HitChances
 from odds.flip7.solver.round import Chances, ForwardResult, Policy, Round, utility_of
@@ -86,8 +86,9 @@ def play(position: Position, agent: Agent, scoring: Scoring = points) -> Play | 
 
 def finished_outcomes(position: Position, *, fractions: bool) -> Outcomes:
     """The outcomes of a hand that can draw no more."""
-    hand = position.hand
-    return Outcomes.of_banking(score(hand), is_flip7=is_flip7(hand), fractions=fractions)
+    return Outcomes.of_banking(
+        position.score, is_flip7=is_flip7(position.hand), fractions=fractions
+    )
 
 
 def ask_bot(bot: Bot, round_: Round, by_pile: list[Decisions]) -> Play | None:

@@ -77,8 +77,8 @@ class State(_Piles):
             plus_total(hand),
             X2 in hand,
             SECOND_CHANCE in hand,
-            score(hand),
-            *pile_features(hand, position.next_pile),
+            position.score,
+            *pile_features(hand, position.next_pile, position.rules.bonus),
         )
         set_fields(state, draw_pile=position.draw_pile, discards=position.discards)
         return state
@@ -92,26 +92,34 @@ class PileFeatures(NamedTuple):
     one_card_gain: Fraction
 
 
-def pile_features(hand: Cards, pile: Cards) -> PileFeatures:
+def pile_features(hand: Cards, pile: Cards, flip7_bonus: int) -> PileFeatures:
     """What `hand` faces if its next card comes from `pile`."""
-    now, effects = score(hand), {card: effect_on(hand, card) for card in pile}
+    now, effects = score(hand, flip7_bonus), {card: effect_on(hand, card) for card in pile}
     busts = sum(pile[card] for card in pile if effects[card] == BUST)
     kept = [card for card in pile if effects[card] in (KEPT, FLIP7)]
-    gains = sum(pile[card] * (score(hand + {card: 1}) - now) for card in kept)
+    gains = sum(pile[card] * (score(hand + {card: 1}, flip7_bonus) - now) for card in kept)
     size = pile.size or 1
     return PileFeatures(pile.size, Fraction(busts, size), Fraction(gains - busts * now, size))
 
 
 @rule
 def points_added(
-    number_sum: Any, doublings: Any, numbers: Any, new: Any, new_sum: Any, x2s: Any, plus: Any
+    number_sum: Any,
+    doublings: Any,
+    numbers: Any,
+    new: Any,
+    new_sum: Any,
+    x2s: Any,
+    plus: Any,
+    flip7_bonus: int,
 ) -> Any:
     """What a pile's cards would each add to a hand, summed. Takes arrays too.
 
     The hand has `number_sum`, `doublings` and so many `numbers`. The pile has `new` cards of other
     numbers, which add up to `new_sum`; `x2s`; and `plus` points.
     """
-    return points(new_sum + x2s * number_sum, doublings, plus, new * (numbers == FLIP7_NUMBERS - 1))
+    flip7s = new * (numbers == FLIP7_NUMBERS - 1)
+    return points(new_sum + x2s * number_sum, doublings, plus, flip7s * flip7_bonus)
 
 
 @rule

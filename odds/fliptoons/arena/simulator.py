@@ -87,7 +87,7 @@ def simulation_of(match: Match, results: Results) -> Simulation:
     [score], games = results.players, results.method.trials or 0
     method = Method("estimate", (), match.seed, games)
     return Simulation(
-        score.name, match.seasons, match.difficulty, games, score.wins, score.win_rate, method
+        score.name, match.seasons, match.difficulty, games, int(score.wins), score.win_rate, method
     )
 
 

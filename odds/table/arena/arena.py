@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from odds.table.arena.matches import Match, Players, Record
 from odds.table.cards import TARGET
 from odds.table.edition import Edition
+from odds.table.house_rules import RulesLike
 from odds.tournament import PlayedGame, Results
 
 
@@ -23,6 +24,7 @@ class Arena:
         deck_count: int | None = None,
         target: int = TARGET,
         brutal: bool = False,
+        rules: RulesLike = None,
         grade: bool = False,
         executor: Executor | None = None,
         progress: bool = False,
@@ -35,7 +37,7 @@ class Arena:
 
         `grade` adds each player's `adjusted_win_rate`, `given_away` and `mistakes`.
         """
-        match = Match(self.edition, players, seed, deck_count, target, brutal)
+        match = Match(self.edition, players, seed, deck_count, target, brutal, rules)
         return match.play(games, executor, progress, grade=grade)
 
     def records(
@@ -47,11 +49,12 @@ class Arena:
         deck_count: int | None = None,
         target: int = TARGET,
         brutal: bool = False,
+        rules: RulesLike = None,
         executor: Executor | None = None,
         progress: bool = False,
     ) -> Iterator[PlayedGame]:
         """The games of `play`, one by one and in order, each with its `record`."""
-        match = Match(self.edition, players, seed, deck_count, target, brutal)
+        match = Match(self.edition, players, seed, deck_count, target, brutal, rules)
         return match.tournament.records(games, executor, progress)
 
     def replay(
@@ -63,9 +66,10 @@ class Arena:
         deck_count: int | None = None,
         target: int = TARGET,
         brutal: bool = False,
+        rules: RulesLike = None,
     ) -> Record:
         """Play one game of `play` again, numbered from 0, and record every card and choice."""
-        return Match(self.edition, players, seed, deck_count, target, brutal).replay(game)
+        return Match(self.edition, players, seed, deck_count, target, brutal, rules).replay(game)
 
     def worst_game(
         self,
@@ -77,6 +81,7 @@ class Arena:
         deck_count: int | None = None,
         target: int = TARGET,
         brutal: bool = False,
+        rules: RulesLike = None,
         executor: Executor | None = None,
         progress: bool = False,
     ) -> Record:
@@ -84,5 +89,5 @@ class Arena:
 
         Its `record` has the players' names, and is ready for the edition's `game.review`.
         """
-        match = Match(self.edition, players, seed, deck_count, target, brutal)
+        match = Match(self.edition, players, seed, deck_count, target, brutal, rules)
         return match.worst_game(player, games, executor, progress)

@@ -23,6 +23,7 @@ from odds.table.arena.seat_numbers import (
     watched,
 )
 from odds.table.edition import Edition
+from odds.table.house_rules import HouseRules
 from odds.table.records.moves import read_move, spellings
 from odds.table.records.refusals import awaited_move
 from odds.table.referee.codes import CHOICE, FIRST_AIM, FIRST_PICK, HIT, STAY, GameState
@@ -159,6 +160,7 @@ def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
     known |= {
         "hand": edition.cards(game["seats"]["hand"][game["seat"]]),
         "me": int(game["seat"]),
+        "rules": edition.table_type.rulebook.read_from(game),
         "players": edition.seen_seats(game),
         "draw_pile": edition.cards(game["pile"]),
         "discards": edition.cards(game["discards"]),
@@ -170,7 +172,9 @@ def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
 
 
 def _as_line(shown: Mapping[str, object]) -> dict[str, object]:
-    line = {name: as_json(value) for name, value in shown.items()}
+    line = {name: as_json(value) for name, value in shown.items() if name != "rules"}
+    if not (rules := cast(HouseRules, shown["rules"])).is_default:
+        line["rules"] = rules.as_data()
     line["players"] = [
         {name: as_json(value) for name, value in seat._asdict().items()}
         for seat in cast(tuple[NamedTuple, ...], shown["players"])

@@ -2,24 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from odds.play.game import sole_winner
 from odds.play.records import ids_for
 from odds.reading.card_names import CardReader
+from odds.table.arena.loop import SAT_OUT
 from odds.table.edition import Edition
 from odds.table.records.moves import spellings
 from odds.table.referee.codes import MOVE_CODES
+from odds.table.referee.referee import seats_in
 from odds.tournament import PlayedGame
 
 
 def places_in(game: int, players: int) -> tuple[int, ...]:
     """Each seat's place in the lineup."""
     return tuple((game + seat) % players for seat in range(players))
+
+
+_seats_in = lru_cache(maxsize=1024)(seats_in)
 
 
 @cache
@@ -73,15 +79,17 @@ class KeptGames:
         for batch in self.batches:
             moves = spelling_table(self.edition.reader).take(batch.moves).tolist()
             rounds = batch.scores.reshape(-1, count)
-            for number, winner, (start, stop), (first, last) in zip(
+            if (has_sat_out := rounds == SAT_OUT).any():
+                rounds = np.where(has_sat_out, np.array(None), rounds)
+            for number, winners, (start, stop), (first, last) in zip(
                 batch.numbers,
-                batch.winners.tolist(),
+                map(_seats_in, batch.winners.tolist()),
                 pairwise(batch.move_starts.tolist()),
                 pairwise((batch.score_starts // count).tolist()),
                 strict=True,
             ):
                 places, names, seated = seatings[number % count]
-                record = self.head.copy()
+                record, winner = self.head.copy(), sole_winner(winners)
                 record["players"], record["moves"] = seated.copy(), moves[start:stop]
                 record["rounds"] = rounds[first:last].tolist()
-                yield PlayedGame(number, names, places, winner, record)
+                yield PlayedGame(number, names, places, winner, record, winners)

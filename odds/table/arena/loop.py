@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from odds.kernels.compiled import Bytes, Ints, helper, inlined, rule, template
-from odds.kernels.machine import seed_random
+from odds.kernels.machine import bit_count, lowest_bit, seed_random
 from odds.kernels.records import Record, Records
 from odds.stopping.strategy import Bitmap, Rules
 from odds.table.cards import MOST_PLAYERS
@@ -66,6 +66,7 @@ _THEN = -1
 
 _ROOM = 2 * codes.MOST_MOVES  # So that a whole game fits, if it starts in the first half.
 _MOST_KEPT = 2048
+SAT_OUT = -(2**15)  # In place of a kept score.
 
 
 class Kept(Record):
@@ -73,7 +74,7 @@ class Kept(Record):
 
     games: int
     score_count: int
-    winners: Annotated[Ints, int, _MOST_KEPT]
+    winners: Annotated[Ints, int, _MOST_KEPT]  # Each is a set of seats.
     move_starts: Annotated[Ints, int, _MOST_KEPT + 1]
     score_starts: Annotated[Ints, int, _MOST_KEPT + 1]
     moves: Annotated[NDArray[np.int16], np.int16, _ROOM]
@@ -89,8 +90,9 @@ class Run(Record):
     first: int  # The place in the lineup that has seat 0 in this game.
     move_count: int
     keeps_games: int
-    wins: Annotated[Ints, int, MOST_PLAYERS]
-    seat_wins: Annotated[Ints, int, MOST_PLAYERS]
+    # These two are by [the others that shared the win][place or seat].
+    wins: Annotated[Ints, int, MOST_PLAYERS, MOST_PLAYERS]
+    seat_wins: Annotated[Ints, int, MOST_PLAYERS, MOST_PLAYERS]
     # The lineup twice over, so that seats need not wrap.
     bots: Annotated[list[CompiledBot], CompiledBot, 2 * MOST_PLAYERS]
     dealer: dealing.Dealer
@@ -162,12 +164,22 @@ def _begin(game: Game, opening: Game, run: Run) -> None:
 
 
 @helper
+def _count_wins(run: Run, game: Game) -> None:
+    winners, others = game.winners, bit_count(game.winners) - 1
+    while winners:
+        seat, winners = lowest_bit(winners), winners & (winners - 1)
+        run.wins[others, (run.first + seat) % game.players] += 1
+        run.seat_wins[others, seat] += 1
+
+
+@helper
 def _keep_scores(kept: Kept, game: Game) -> bool:
     """False if there is no room, as in an endless game."""
     if kept.score_count + game.players > _ROOM:
         return False
     for seat in range(game.players):
-        kept.scores[kept.score_count + seat] = game.seats[seat].score
+        me = game.seats[seat]
+        kept.scores[kept.score_count + seat] = SAT_OUT if me.status == codes.LEFT else me.score
     kept.score_count += game.players
     return True
 
@@ -178,7 +190,7 @@ def _keep_game(kept: Kept, game: Game, run: Run) -> bool:
     start = kept.move_starts[kept.games]
     for move in range(run.move_count):
         kept.moves[np.uint32(start + move)] = run.moves[move]
-    kept.winners[kept.games] = game.seat
+    kept.winners[kept.games] = game.winners
     kept.games += 1
     kept.move_starts[kept.games] = start + run.move_count
     kept.score_starts[kept.games] = kept.score_count
@@ -211,8 +223,7 @@ def play_with(
                 return ENDLESS
             rounds.bank(game)
             if game.awaits == codes.NOTHING:
-                run.wins[(run.first + game.seat) % game.players] += 1
-                run.seat_wins[game.seat] += 1
+                _count_wins(run, game)
                 run.rounds += game.rounds
                 run.squares += game.rounds * game.rounds
                 run.number += 1

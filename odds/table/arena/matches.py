@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import partial
 from typing import Any, TypeAlias
 
@@ -13,6 +14,7 @@ import numpy as np
 from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError
+from odds.kernels.compiled import Ints
 from odds.play.bots import toss
 from odds.play.grading import MOST_GRADED_GAMES
 from odds.reading.inputs import switch, whole_number
@@ -24,6 +26,7 @@ from odds.table.arena.lineup import read_lineup
 from odds.table.cards import MOST_PLAYERS_A_DECK, TARGET
 from odds.table.edition import Edition
 from odds.table.grading.grading import grade_run
+from odds.table.house_rules import RulesLike
 from odds.table.records.record import record_data
 from odds.table.records.replay import replay_with
 from odds.table.referee.codes import MOST_MOVES
@@ -47,7 +50,7 @@ _COMPILED_SEATS_A_TASK = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Record(Answer):
-    """One game. `seats` names the players in seat order; `winner` is a seat.
+    """One game. `seats` names the players in seat order; `winner` is a seat, unless shared.
 
     `record` is the game record, which can be saved as JSON and replayed. `game` is its number.
     """
@@ -55,7 +58,8 @@ class Record(Answer):
     seats: tuple[str, ...]
     events: tuple[Event, ...]
     totals: tuple[int, ...]
-    winner: int
+    winner: int | None
+    winners: tuple[int, ...]
     record: dict[str, Any] | None = field(default=None, hash=False)
     game: int | None = None
 
@@ -73,13 +77,16 @@ class Match:
         deck_count: int | None,
         target: int = TARGET,
         brutal: bool = False,
+        rules: RulesLike = None,
     ) -> None:
         self.edition, self.lineup = edition, read_lineup(edition, players)
         self.seed = whole_number(seed, "seed", 0, LARGEST_SEED)
         if deck_count is None:
             deck_count = 1 if len(self.lineup) <= MOST_PLAYERS_A_DECK else 2
         seats = [edition.player_type()] * len(self.lineup)
-        self.table = edition.table_type(seats, deck_count=deck_count, target=target, brutal=brutal)
+        self.table = edition.table_type(
+            seats, deck_count=deck_count, target=target, brutal=brutal, rules=rules
+        )
 
     @property
     def names(self) -> list[str]:
@@ -126,12 +133,12 @@ class Match:
     def _in_full(self, number: int, record: dict[str, Any]) -> Record:
         played = replay_with(self.edition, record)
         names = tuple(self.lineup[place].name for place in places_in(number, len(self.lineup)))
-        winner = played.table.my_seat
-        return Record(names, played.events, played.totals, winner, played.record, number)
+        result = played.totals, played.winner, played.winners
+        return Record(names, played.events, *result, played.record, number)
 
     def _tally(self, keeps_games: bool, numbers: range) -> Tally:
         run, batches = self._run(numbers, keeps_games)
-        wins, seat_wins = (run[each][: len(self.lineup)].tolist() for each in ("wins", "seat_wins"))
+        wins, seat_wins = (_shares(run[each], len(self.lineup)) for each in ("wins", "seat_wins"))
         head = record_data(self.edition, self.table, [], has_start=False)
         games = KeptGames(self.edition, self.names, head, batches) if keeps_games else ()
         return Tally(wins, seat_wins, int(run["rounds"]), int(run["squares"]), games)
@@ -181,8 +188,16 @@ class Match:
             ]
 
 
+def _shares(wins: Ints, players: int) -> list[int | Fraction]:
+    """Add up `Run.wins`. Fractions keep the sum from depending on how the games were shared out."""
+    shares: list[int | Fraction] = wins[0, :players].tolist()
+    for others, player in np.argwhere(wins[1:]).tolist():
+        shares[player] += Fraction(int(wins[others + 1, player]), others + 2)
+    return shares
+
+
 def _lead(place: int, game: PlayedGame) -> int:
     """Over the best rival. Alone, the most rounds are worst."""
-    totals = [sum(scores) for scores in zip(*game.record["rounds"], strict=True)]
+    totals = [sum(filter(None, scores)) for scores in zip(*game.record["rounds"], strict=True)]
     own = totals.pop(game.places.index(place))
     return int(own - max(totals)) if totals else -len(game.rounds)

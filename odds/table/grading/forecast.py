@@ -127,7 +127,8 @@ def _foresee(
             if later.awaits == codes.BANKING:
                 rounds.bank(later)
             if later.awaits == codes.NOTHING:
-                after[later.seat] += share
+                for seat in range(game.players):
+                    after[seat] += share * rounds.share_of_win(later, seat)
                 break
             if later.awaits > CHOICE:
                 step(apply, later, _aim(apply, describe, aims, work, forecast, later))

@@ -11,6 +11,7 @@ from odds.table.records.moves import Correction
 from odds.table.records.record import table_data
 from odds.table.referee import codes
 from odds.table.referee.referee import Referee
+from odds.table.table import behind_a_playoff
 
 _OVER = "the game is over; to reopen it, correct a total first"
 
@@ -67,7 +68,10 @@ def _change_seat(referee: Referee, given: Correction) -> dict[str, object]:
     if now.status == "busted" != status and not changes.keys() & {"hand", "score"} and hand:
         raise OddsError("hand", "is needed to undo a bust: give it without the duplicate")
     player = referee.edition.player_type(total=now.total, hand=hand, status=status, score=score)
+    player.check_score(referee.rules.bonus)
     _replace_player(referee, seat, player)
+    if now.status == "left":
+        _check_may_come_in(referee, seat)
     read = table_data(player)
     return {"seat": seat, **{name: read[name] for name in changes}}
 
@@ -96,6 +100,13 @@ def _replace_player(referee: Referee, seat: int, player: Player) -> None:
         game["undealt"] |= 1 << seat
 
 
+def _check_may_come_in(referee: Referee, seat: int) -> None:
+    players = [referee.player(each) for each in range(len(referee.ids))]
+    if seat in behind_a_playoff(players, int(referee.game["target"]), referee.rules):
+        detail = f"seat {seat} is behind a tie, so under rules.ties tied_play_on it sits out"
+        raise IllegalMove("", detail)
+
+
 def _join(referee: Referee, given: Correction) -> dict[str, object]:
     game, seat, name = referee.game, len(referee.ids), given["join"]
     if seat == MOST_PLAYERS:
@@ -107,6 +118,7 @@ def _join(referee: Referee, given: Correction) -> dict[str, object]:
     game["players"] += 1
     game["undealt"] |= 1 << seat
     referee.seat_player(seat, player)
+    _check_may_come_in(referee, seat)
     return {"join": name, "total": player.total}
 
 

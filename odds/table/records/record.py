@@ -12,14 +12,15 @@ from odds.play.records import Id, check_version, read_ids, record_of
 from odds.reading.card_names import is_blank
 from odds.reading.editions import read_edition
 from odds.reading.inputs import read_list, read_object
-from odds.table.cards import MOST_PLAYERS, TARGET
+from odds.table.cards import MOST_DECKS, MOST_PLAYERS, TARGET
 from odds.table.edition import Edition
+from odds.table.house_rules import PRINTED, HouseRules
 from odds.table.player import SCORE_OR_TOTAL, Player
 from odds.table.records.moves import Move, read_moves, row_numbers_in
 from odds.table.table import Table, field_names
 
 VERSION = 1
-_SETTINGS = ("target", "deck_count", "brutal", "dealer")
+_SETTINGS = ("target", "deck_count", "brutal", "dealer", "rules")
 _FIELDS = ("players", "moves", "game", "version", *_SETTINGS, "start", "rounds")
 
 
@@ -49,12 +50,19 @@ def read_record(record: object, edition: Edition) -> Opening:
     if "players" not in given and "start" not in given:
         raise OddsError("players", "is required")
     ids = read_ids(given["players"], MOST_PLAYERS) if "players" in given else None
+    rules = edition.table_type.rulebook.read(settings.pop("rules", None), MOST_DECKS)
     is_plain = all(isinstance(each, int) for each in settings.values())
     seat = _new_table if is_plain else _new_table.__wrapped__
-    table = seat(edition, tuple(ids or [None] * MOST_PLAYERS), **settings)
+    table = seat(
+        edition,
+        tuple(ids or [None] * MOST_PLAYERS),
+        PRINTED if "start" in given else rules,
+        **settings,
+    )
     warnings: tuple[str, ...] = ()
     if "start" in given:
         settings = {name: getattr(table, name) for name in settings}
+        settings |= {"rules": rules} if "rules" in given else {}
         with within("start"):
             table, warnings = _read_start(given["start"], edition, ids, settings)
     warnings = tuple(f"start.{each}" for each in warnings)
@@ -69,9 +77,9 @@ def read_record(record: object, edition: Edition) -> Opening:
 
 
 @lru_cache(maxsize=256, typed=True)
-def _new_table(edition: Edition, ids: tuple[Id, ...], **settings: Any) -> Table:
+def _new_table(edition: Edition, ids: tuple[Id, ...], rules: HouseRules, **settings: Any) -> Table:
     """Many records open alike, and this takes longer than a whole game's moves."""
-    return edition.table_type([{"id": id} for id in ids], me="all", **settings)
+    return edition.table_type([{"id": id} for id in ids], me="all", rules=rules, **settings)
 
 
 def _without_nulls(given: Mapping[str, Any]) -> dict[str, Any]:
@@ -89,10 +97,11 @@ def _read_start(
         start = table_data(start)
     given = _without_nulls(read_object(start, field_names(edition.table_type), required=1))
     doubts = tuple(_fill_in(given))
-    table = edition.table_type(**settings | given)
+    table = edition.table_type(**settings | given).with_playoff_seated()
     for name, value in settings.items():
         if getattr(table, name) != value:
-            raise OddsError(name, f"is {getattr(table, name)}, but the record's is {value}")
+            own, other = _as_data(getattr(table, name)), _as_data(value)
+            raise OddsError(name, f"is {own}, but the record's is {other}")
     if ids and len(ids) != len(table.players):
         raise OddsError("players", f"has {len(table.players)}, but the record has {len(ids)}")
     data = table_data(table)
@@ -122,10 +131,16 @@ def _fill_in(start: dict[str, Any]) -> Iterator[str]:
 def table_data(table: Table | Player) -> dict[str, Any]:
     """A table or a player as JSON."""
     data = _without_nulls({name: getattr(table, name) for name in field_names(type(table))})
-    data |= {name: each.elements() for name, each in data.items() if isinstance(each, Cards)}
+    data = {name: _as_data(each) for name, each in data.items() if each is not PRINTED}
     if isinstance(table, Table):
         data["players"] = [table_data(player) for player in table.players]
     return data
+
+
+def _as_data(value: object) -> object:
+    if isinstance(value, HouseRules):
+        return value.as_data()
+    return value.elements() if isinstance(value, Cards) else value
 
 
 def record_data(
@@ -140,6 +155,7 @@ def record_data(
         for name, default in defaults.items()
         if getattr(table, name) != default
     }
+    settings |= {} if table.rules.is_default else {"rules": table.rules.as_data()}
     start = {"start": table_data(table)} if has_start else {}
     head = {"version": VERSION, "game": edition.name, "players": players}
     return {**head, **settings, **start, "moves": moves}

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from odds.table.cards import FLIP7_BONUS
 from odds.table.edition import Edition
 from odds.table.records.moves import spellings
 from odds.table.referee import codes
@@ -26,6 +25,7 @@ def refusal(referee: Referee, move: int) -> str:
         is_discarded = game["pile_size"] and game["discards"][move]
         hint = ". If the table has shuffled, write shuffle first" if is_discarded else ""
         missing = f"no {edition.catalogue[move].name} is left in the pile"
+        missing += f" (rules.missing has {game['missing'][move]})" if game["missing"][move] else ""
         return "; ".join(filter(None, (missing, cause, awaited))) + hint
     if is_drawing and move >= codes.FIRST_AIM:
         cause = _lost_card(edition, events) or cause or _NO_CHOICE
@@ -33,6 +33,8 @@ def refusal(referee: Referee, move: int) -> str:
 
 
 def outlook(referee: Referee) -> str:
+    if len(winners := referee.winners) > 1:
+        return f"the game is over, and seats {' and '.join(map(str, winners))} share the win"
     if referee.awaits == codes.NOTHING:
         return f"the game is over, and seat {referee.seat} has won"
     return awaited_move(referee.edition, referee.state)
@@ -60,7 +62,7 @@ def awaited_move(edition: Edition, state: GameState) -> str:
     if game["awaits"] in (codes.CARD, codes.CHOICE):
         verb = "stay or draw" if game["awaits"] == codes.CHOICE else "draw"
         return f"{must} {verb} a card ({_either([spelled[m] for m in legal if m < codes.KINDS])})"
-    card = f"its Flip 7's {FLIP7_BONUS} points"
+    card = f"its Flip 7's {game['flip7_bonus']} points"
     if game["card"] != codes.NONE:
         card = _with_article(edition.catalogue[game["card"]].name)
     if game["awaits"] == codes.TARGET:

@@ -14,7 +14,7 @@ from odds.checkpoints import checkpoint
 from odds.errors import IllegalMove, OddsError, within
 from odds.method import Method
 from odds.play.claims import check_round_count, check_scores
-from odds.play.game import AWAITED, Awaited
+from odds.play.game import AWAITED, Awaited, sole_winner
 from odds.play.records import Next, in_move
 from odds.table.edition import Edition
 from odds.table.player import HIGHEST_TOTAL
@@ -35,13 +35,15 @@ _TOTALS = range(-HIGHEST_TOTAL, HIGHEST_TOTAL + 1)
 class Replay(Answer):
     """A game so far. `rounds` has what each seat banked, or None where it was not in the game.
 
-    `winner` is None until the game is over, and `next` is None from then on. `record` is the
-    record in its clean form, which claims no `rounds`, so that moves can be added to it.
+    Once it is over, `next` is None and `winners` has who won. `winner` is None unless that is one
+    seat. `record` is the record in its clean form, which claims no `rounds`, so that moves can be
+    added to it.
     """
 
     rounds: tuple[tuple[int | None, ...], ...]
     totals: tuple[int, ...]
     winner: int | None
+    winners: tuple[int, ...]
     table: Table
     next: Next | None
     record: dict[str, Any] = field(repr=False, hash=False)
@@ -101,7 +103,8 @@ def replay_with(edition: Edition, record: object) -> Replay:
     return Replay(
         rounds=referee.banked(),
         totals=tuple(player.total for player in table.players),
-        winner=None if awaited(referee) else referee.seat,
+        winner=sole_winner(referee.winners),
+        winners=referee.winners,
         table=table,
         next=_next(referee),
         record=record_data(edition, opening.table, clean, has_start=opening.has_start),

@@ -23,6 +23,10 @@ Status: TypeAlias = Literal["active", "stayed", "frozen", "busted", "flip7", "le
 STATUSES: tuple[Status, ...] = get_args(Status)
 ACTIVE, STAYED, FROZEN, BUSTED, FLIPPED_7, LEFT = range(len(STATUSES))
 
+Ties: TypeAlias = Literal["all_play_on", "tied_play_on", "shared"]
+TIES: tuple[Ties, ...] = get_args(Ties)
+ALL_PLAY_ON, TIED_PLAY_ON, SHARED = range(len(TIES))
+
 # What is awaited, from `game.seat`. A pick is a card in a hand. Banking takes no move.
 CARD, CHOICE, TARGET, PICK, BANKING, NOTHING = range(6)
 CHOICES = CHOICE, TARGET, PICK
@@ -111,7 +115,14 @@ class Game(Record):
     deck_count: UInt8
     brutal: bool
     gives_away: bool  # A lone hand's model: unseen players take its action cards.
-    present: int  # The seats that have not left the game.
+    # These four are house rules, and so is `missing`.
+    ties: Int8
+    shuffles_each_round: bool
+    aims_after_bust: bool
+    flip7_bonus: Int16
+    present: int  # The seats that have not left the game. Those that sit out a playoff have.
+    left_for_playoff: int  # Those that did so as this round opened.
+    winners: int  # Once the game is over.
     active: int
     undealt: int
     flipped_7: int
@@ -120,7 +131,7 @@ class Game(Record):
     dealer: Int32
     turn: Int32  # The next turn goes to the first active seat from this one on.
     awaits: Int32
-    seat: UInt32  # Who must move; or, once the game is over, who won.
+    seat: UInt32  # Who must move; or, once the game is over, the first who won.
     card: Int32  # The card that is being aimed or carried out.
     owed: Int32  # Forced draws that `seat` has still to make.
     set_aside: Int32  # How many of the waiting cards these draws brought, where that matters.
@@ -134,6 +145,7 @@ class Game(Record):
     pile: Copies
     discards: Copies
     face_up: Copies
+    missing: Copies  # These are in no place.
     waiting: Annotated[list[Waiting], Waiting, MOST_WAITING]  # The next to be played is first.
     seats: Annotated[list[Seat], Seat, MOST_PLAYERS]
     events: Annotated[list[LoggedEvent], LoggedEvent, MOST_EVENTS]  # Those of the last move.

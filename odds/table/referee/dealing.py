@@ -17,6 +17,7 @@ _MOST_COPIES = 16 * MOST_DECKS
 class Dealer(Record):
     random: UInt64
     top: int
+    size: int  # Of the pile that it has laid out, but never 0.
     cards: Annotated[Bytes, np.uint8, 256 + _MOST_COPIES]  # The draw pile is first, card by card.
 
 
@@ -35,14 +36,14 @@ def lay_out(dealer: Dealer, game: Game) -> None:
 def cut(dealer: Dealer, size: int) -> None:
     """Choose the next card among the first `size`. It moves behind them, so none is ever lost."""
     place, last = np.uint32(random_below(dealer, size)), np.uint32(max(size - 1, 0))
-    dealer.top = dealer.cards[place]
+    dealer.top, dealer.size = dealer.cards[place], max(size, 1)
     dealer.cards[place], dealer.cards[last] = dealer.cards[last], dealer.top
 
 
 @inlined
 def deal(dealer: Dealer, game: Game) -> int:
     """A card for `game` to take. The next is chosen now, while the processor is busy with this."""
-    if not game.pile_size:
+    if game.pile_size != dealer.size:  # It has run out, or been shuffled for a new round.
         lay_out(dealer, game)
     card: int = dealer.top
     cut(dealer, cards_left(game) - 1)

@@ -26,6 +26,15 @@ def legal_moves(state: GameState) -> list[int]:
     return legal
 
 
+def seats_in(mask: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(mask.bit_length()) if (mask >> seat) & 1)
+
+
+def winners_of(game: np.void) -> tuple[int, ...]:
+    """Nobody until the game is over, and several only where a tie is shared."""
+    return seats_in(int(game["winners"])) if game["awaits"] == codes.NOTHING else ()
+
+
 def action_card(edition: Edition, game: np.void) -> str | None:
     """The card that is being aimed or carried out."""
     is_aimed = game["awaits"] in (codes.TARGET, codes.PICK) and game["card"] != NONE
@@ -48,6 +57,8 @@ class Referee:
         self.game["players"], self.game["logs_events"] = len(self.ids), True
         for name in ("target", "deck_count", "dealer", "turn", "reshuffled", "brutal"):
             self.game[name] = getattr(table, name)
+        table.rulebook.write_to(self.game, table.rules)
+        self.rules = table.rules
         self._place_cards(table)
         for waiting in table.waiting_cards():
             self._add_waiting(waiting)
@@ -115,7 +126,7 @@ class Referee:
                 self.game["undealt"] |= 1 << seat
 
     def end_if_won(self) -> None:
-        """With no card dealt, a seat that leads alone at or past the target has won."""
+        """With no card dealt, the totals may have ended the game."""
         game, seats = self.game, self.game["seats"]
         has_cards = seats["hand"].any() or seats["score"].any()
         is_playing = game["owed"] or game["waiting_count"]
@@ -135,7 +146,9 @@ class Referee:
         """Overwrite a seat. The caller accounts for the cards."""
         self.edition.hold(self.state, seat, self.edition.copies(player.kept))
         me = self.game["seats"][seat]
-        me["total"], me["score"] = player.total, player.points(bool(self.game["brutal"]))
+        me["total"] = player.total
+        me["score"] = player.points(bool(self.game["brutal"]), self.rules.bonus)
+        self.game["left_for_playoff"] &= ~(1 << seat)
         me["status"] = STATUSES.index(player.status)
 
     def take(self, card: str, places: Sequence[str], field: str) -> None:
@@ -150,8 +163,12 @@ class Referee:
 
     @property
     def seat(self) -> int:
-        """The seat that must move, or that has won."""
+        """The seat that must move, or the first that has won."""
         return int(self.game["seat"])
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return winners_of(self.game)
 
     @property
     def awaits(self) -> int:
@@ -222,5 +239,6 @@ class Referee:
             table=cards(game["face_up"]),
             discards=cards(game["discards"]),
             draw_pile=cards(game["pile"]),
+            rules=self.rules,
             **{name: game[name].item() for name in settings},
         )

@@ -1,7 +1,7 @@
 """The rules that both editions share: the piles, the order of turns, banking and winning."""
 
 from odds.kernels.compiled import Ints, helper, inlined, lean_kernel, template
-from odds.kernels.machine import copy_start, dot, lowest_bit, move_all
+from odds.kernels.machine import bit_count, copy_start, dot, lowest_bit, move_all
 from odds.kernels.records import Records
 from odds.table.referee import codes
 from odds.table.referee.codes import ACTIVE, KINDS, LEFT, NONE, Apply, Game, GameState, Seat
@@ -43,8 +43,12 @@ def cards_left(game: Game) -> int:
 
 @helper
 def shuffle(game: Game, kind: int) -> None:
-    """The discards join the pile."""
     log_event(game, kind, game.seat, NONE, NONE)
+    _take_back_discards(game)
+
+
+@inlined
+def _take_back_discards(game: Game) -> None:
     move_all(game.discards, game.pile)
     game.pile_size = dot((game.pile,))
 
@@ -134,7 +138,7 @@ def empty_hand(me: Seat) -> None:
 
 @helper
 def bank(game: Game) -> None:
-    """Score the round, clear the table and pass the deal on. The pile carries on as it is."""
+    """Score the round, clear the table and pass the deal on."""
     for seat in range(game.players):
         me = game.seats[seat]
         if me.status != LEFT:
@@ -144,27 +148,46 @@ def bank(game: Game) -> None:
             move_all(me.hand, game.discards)
             empty_hand(me)
     move_all(game.face_up, game.discards)
+    if game.shuffles_each_round:
+        _take_back_discards(game)
     game.rounds += 1
     game.dealer = first_from(game.present, game.dealer + 1)
     game.turn = game.dealer + 1
     game.active = game.undealt = game.present
     game.flipped_7 = game.owed = game.set_aside = game.first_pick = game.waiting_count = 0
-    game.reshuffled = False
+    game.reshuffled, game.left_for_playoff = False, 0
     open_round(game)
 
 
 @inlined
 def open_round(game: Game) -> None:
-    """The game is over if one seat leads alone, at or past the target. Otherwise, deal."""
+    """The game is over if one seat leads alone, at or past the target. `ties` settles a tie."""
     best, leaders = game.target, 0
     for seat in range(game.players):
         total = game.seats[seat].total
         if total >= best and (game.present >> seat) & 1:
             best, leaders = total, (1 << seat) | (leaders if total == best else 0)
-    if leaders and not has_several(leaders):
-        game.awaits, game.seat = codes.NOTHING, lowest_bit(leaders)
-    else:
-        game.awaits, game.seat = codes.CARD, first_from(game.present, game.turn)
+    if leaders and (game.ties == codes.SHARED or not has_several(leaders)):
+        game.awaits, game.seat, game.winners = codes.NOTHING, lowest_bit(leaders), leaders
+        return
+    if leaders and game.ties == codes.TIED_PLAY_ON:
+        game.left_for_playoff = game.present & ~leaders
+        _set_statuses(game, game.left_for_playoff, LEFT)
+    game.awaits, game.seat = codes.CARD, first_from(game.present, game.turn)
+
+
+@helper
+def _set_statuses(game: Game, seats: int, status: int) -> None:
+    for seat in range(game.players):
+        if (seats >> seat) & 1:
+            game.seats[seat].status = status
+    recount(game)
+
+
+@inlined
+def share_of_win(game: Game, seat: int) -> float:
+    """In a game that is over."""
+    return float(((game.winners >> seat) & 1) / bit_count(game.winners))
 
 
 @helper
@@ -206,11 +229,14 @@ def list_legal(state: GameState, moves: Ints) -> int:
 @lean_kernel
 def close_round(state: GameState, is_banked: bool) -> None:
     """After a correction: bank the round, or else look again at the totals before the deal."""
-    state[0].event_count = 0
+    game = state[0]
+    game.event_count = 0
     if is_banked:
-        bank(state[0])
+        bank(game)
     else:
-        open_round(state[0])
+        _set_statuses(game, game.left_for_playoff, ACTIVE)
+        game.left_for_playoff = 0
+        open_round(game)
 
 
 @template

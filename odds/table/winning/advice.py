@@ -138,7 +138,7 @@ class _Findings:
 
     def standing(self, seat: int) -> Standing:
         player, win = self.table.players[seat], self._chance(self.now.value, seat)
-        facts = seat, player.id, player.status, player.points(self.table.brutal), win
+        facts = seat, player.id, player.status, self.table.points(seat), win
         advice = self.advice(seat) if self.table.me == "all" else (None, None, None)
         next_card, in_three = self.table.bust_odds(seat)
         return Standing(*facts, next_card, in_three, *advice)

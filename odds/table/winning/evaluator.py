@@ -127,7 +127,10 @@ class Evaluator:
 
     def _choosers(self, state: GameState) -> int:
         statuses = state["seats"]["status"][0, : state["players"][0]]
-        return int(np.count_nonzero(statuses <= self.edition.last_live_status))
+        can_choose = statuses <= self.edition.last_live_status
+        if state["aims_after_bust"][0] and state["awaits"][0] == codes.TARGET:
+            can_choose[state["seat"][0]] = True
+        return int(np.count_nonzero(can_choose))
 
     def predicted_states(self, state: GameState) -> float:
         """0 if the state is not worth searching."""

@@ -117,7 +117,7 @@ def evaluate(describe: Describe, work: Work, game: Game, wins: Floats) -> None:
         rounds.bank(game)
     if game.awaits == codes.NOTHING:
         for seat in range(game.players):
-            wins[seat] = seat == game.seat
+            wins[seat] = rounds.share_of_win(game, seat)
     else:
         work.evaluations += 1
         describe(game, work.network.inputs)

@@ -31,6 +31,7 @@ def position_of(edition: Edition, asked: object, me: object = None) -> GamePosit
     if isinstance(asked, Table):
         if not isinstance(asked, edition.table_type):
             raise OddsError("table", f"is of another edition; use odds.{edition.name}.game.Table")
+        asked = asked.with_playoff_seated()
         seat = _read_asker(asked, me, "players")
         asked.check_waiting_cards()
         return GamePosition(asked if seat == asked.me else replace(asked, me=seat))

@@ -5,6 +5,7 @@ from fractions import Fraction
 from odds.table.edition import Edition
 from odds.table.referee import codes
 from odds.table.referee.codes import GameState
+from odds.table.referee.referee import winners_of
 from odds.table.referee.rounds import close_round
 from odds.table.winning.evaluation import TO_WIN, Evaluation
 
@@ -18,22 +19,22 @@ def banked(state: GameState) -> GameState:
 
 
 def proved(edition: Edition, state: GameState, *, fractions: bool) -> Evaluation | None:
-    """If a seat cannot be caught, or the awaited seat cannot once it stays."""
+    """If it is over, or a seat cannot be caught, or the awaited seat cannot once it stays."""
     game, number = state[0], Fraction if fractions else float
-    winner, assumptions = _sure_winner(edition, state), list[str]()
-    if winner is None:
-        may_stay, winner = game["awaits"] == codes.CHOICE, int(game["seat"])
-        if not may_stay or _sure_winner(edition, edition.after(state, codes.STAY)) != winner:
+    winners, assumptions = _sure_winners(edition, state), list[str]()
+    if not winners:
+        may_stay, winners = game["awaits"] == codes.CHOICE, (int(game["seat"]),)
+        if not may_stay or _sure_winners(edition, edition.after(state, codes.STAY)) != winners:
             return None
         assumptions.append(TO_WIN)
-    wins = tuple(number(seat == winner) for seat in range(game["players"]))
+    wins = tuple(number(seat in winners) / len(winners) for seat in range(game["players"]))
     return Evaluation(wins, True, tuple(assumptions))
 
 
-def _sure_winner(edition: Edition, state: GameState) -> int | None:
+def _sure_winners(edition: Edition, state: GameState) -> tuple[int, ...]:
     game = banked(state)[0]
     if game["awaits"] == codes.NOTHING:
-        return int(game["seat"])
+        return winners_of(game)
     lowest, highest = edition.score_range(game)
     least, most = {}, {}
     seats = game["seats"][: game["players"]][["total", "score", "status"]].tolist()
@@ -44,4 +45,4 @@ def _sure_winner(edition: Edition, state: GameState) -> int | None:
             most[seat] = total + (highest if is_live else score)
     leader = max(least, key=least.__getitem__)
     is_out_of_reach = all(least[leader] > total for seat, total in most.items() if seat != leader)
-    return leader if is_out_of_reach and least[leader] >= game["target"] else None
+    return (leader,) if is_out_of_reach and least[leader] >= game["target"] else ()

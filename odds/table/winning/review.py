@@ -88,7 +88,7 @@ def review_with(edition: Edition, record: object, *, progress: bool) -> GameRevi
         valued,
         chances(points[-1].value),
         ids=[player.id for player in game.table.players],
-        winner=game.winner,
+        winners=game.winners,
         method=method_of(each for point in points for each in (point.value, point.chosen) if each),
         warnings=game.warnings,
     )

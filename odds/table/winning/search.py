@@ -143,7 +143,7 @@ def search_with(
             if game.awaits == codes.BANKING:
                 rounds.bank(game)
             is_won = game.awaits == codes.NOTHING
-            frame.key = np.uint64(game.seat) if is_won else _key(game, last_live_status)
+            frame.key = np.uint64(game.winners) if is_won else _key(game, last_live_status)
             node, is_new = memo.places[_slot(memo, frame.key)] - 1, False
             if node >= 0:
                 level -= 1
@@ -185,16 +185,17 @@ def in_fractions(memo: Memo, root: int, deck_size: int) -> tuple[Fraction, ...]:
     """The chances at a node from which every path decides the game."""
     whole = factorial(deck_size) ** 2  # Each of two piles is drawn down from at most that size.
     nodes, edges = memo.nodes[: root + 1].tolist(), memo.edges
-    shares, wins = {root: whole}, [0] * memo.wins.shape[1]
+    shares, wins = {root: whole}, [Fraction(0)] * memo.wins.shape[1]
     for node in range(root, -1, -1):
         if share := shares.pop(node, 0):
             leads_to = edges[nodes[node][_FIRST_EDGE] : nodes[node][_END_OF_EDGES]].tolist()
             if not leads_to:
-                wins[memo.wins[node].argmax()] += share
+                for seat in (winners := np.flatnonzero(memo.wins[node])):
+                    wins[seat] += Fraction(share, len(winners))
             share //= sum(copies for _, copies in leads_to) or 1
             for child, copies in leads_to:
                 shares[child] = shares.get(child, 0) + share * copies
-    return tuple(Fraction(share, whole) for share in wins)
+    return tuple(share / whole for share in wins)
 
 
 def predicted_states(game: np.void, number_cards: int) -> float:

@@ -5,14 +5,22 @@ from dataclasses import replace
 from odds.table.edition import Edition
 from odds.table.referee import codes
 from odds.table.referee.codes import NONE, GameState
+from odds.table.referee.referee import seats_in
 from odds.table.winning.evaluation import Evaluation
 
-_SETS_OF_SEATS = ("present", "active", "undealt", "flipped_7", "targets")
+_SETS_OF_SEATS = (
+    "present",
+    "left_for_playoff",
+    "winners",
+    "active",
+    "undealt",
+    "flipped_7",
+    "targets",
+)
 
 
 def seats_in_game(state: GameState) -> list[int]:
-    present = int(state["present"][0])
-    return [seat for seat in range(present.bit_length()) if (present >> seat) & 1]
+    return list(seats_in(int(state["present"][0])))
 
 
 class SeatOrder:

@@ -7,9 +7,8 @@ from math import inf
 from typing import Any
 
 from odds.kernels.compiled import helper, inlined, rule
-from odds.kernels.machine import lowest_bit
+from odds.kernels.machine import bit_count, lowest_bit
 from odds.table.arena.loop import CompiledBot
-from odds.table.cards import FLIP7_BONUS
 from odds.table.referee import codes
 from odds.table.referee.codes import ACTIVE, BUSTED, NONE, Game
 from odds.vengeance.rules import hands
@@ -43,7 +42,7 @@ def _leader(game: Game) -> int:
     leader, most = NONE, -inf
     for seat in range(game.players):
         standing = game.seats[seat].total + game.seats[seat].score
-        if seat != game.seat and standing > most:
+        if seat != game.seat and standing > most and (game.present >> seat) & 1:
             leader, most = seat, standing
     return leader
 
@@ -51,7 +50,7 @@ def _leader(game: Game) -> int:
 @inlined
 def _weight(game: Game, leader: int, seat: int) -> float:
     """What a point for this seat is worth to the one that chooses. The rivals' add up to -1."""
-    return 1.0 if seat == game.seat else -(1 + (seat == leader)) / float(game.players)
+    return 1.0 if seat == game.seat else -(1 + (seat == leader)) / float(bit_count(game.present))
 
 
 @inlined
@@ -76,7 +75,7 @@ def _exchange(game: Game, seat: int, lost: int, card: int) -> float:
         return -_worth_now(me)
     zeros = me.hand[ZERO_INDEX] + (card == ZERO_INDEX) - (lost == ZERO_INDEX)
     has_zero = zeros > 0 and card != UNLUCKY_7_INDEX
-    score = hands.score_after(me, lost, card, game.brutal)
+    score = hands.score_after(game, me, lost, card)
     if card >= NUMBER_CARDS and lost == NONE and me.status == ACTIVE:  # It will tell in the end.
         return float(min(score - me.score, -hands.MINUS[card]))
     return _worth(float(score), me.status == ACTIVE, has_zero) - _worth_now(me)
@@ -87,7 +86,7 @@ def _effect(game: Game, seat: int) -> float:
     """What a seat gains by being given the card."""
     me = game.seats[seat]
     if game.card == NONE:
-        return FLIP7_BONUS if seat == game.seat else -FLIP7_BONUS
+        return float(game.flip7_bonus if seat == game.seat else -game.flip7_bonus)
     if game.card < KEPT_CARDS:
         return _exchange(game, seat, NONE, game.card)
     if game.card == JUST_ONE_MORE_INDEX:

@@ -7,9 +7,11 @@ import numpy as np
 
 from odds.cards import Cards
 from odds.errors import OddsError
+from odds.table.house_rules import PRINTED, HouseRules
 from odds.table.referee import codes
 from odds.vengeance.position import Position
-from odds.vengeance.rules.cards import READER, full_deck
+from odds.vengeance.rules.cards import READER
+from odds.vengeance.rules.rulebook import RULEBOOK
 from odds.vengeance.strategies.state import State
 
 
@@ -43,6 +45,7 @@ class Turn(State):
     targets: tuple[int, ...]
     picks: tuple[str, ...]
     reshuffled: bool = False
+    rules: HouseRules = PRINTED
     record: dict[str, Any] | None = field(default=None, repr=False, compare=False)
 
     def hand_position(self) -> Position:
@@ -51,13 +54,15 @@ class Turn(State):
             raise OddsError("position", "this turn is to play a card, which game.advise values")
         discards = Cards() if self.reshuffled else self.discards  # One reshuffle a round (R8).
         is_alone = sum(seat.status in ("active", "stayed") for seat in self.players) == 1
+        deck = RULEBOOK.deck(self.deck_count, self.rules)
         return Position(
             self.hand,
-            table=full_deck(self.deck_count) - self.hand - self.draw_pile - discards,
+            table=deck - self.hand - self.draw_pile - discards,
             discards=discards,
             draw_pile=self.draw_pile,
             deck_count=self.deck_count,
             actions="self" if is_alone else "give_away",
+            rules=self.rules,
             brutal=self.brutal,
         )
 

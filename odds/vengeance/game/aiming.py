@@ -136,6 +136,7 @@ def _at_the_action(table: Table) -> GameState:
     state = codes.Game.zeros()
     game, me = state[0], table.my_seat
     game["players"], game["logs_events"] = len(table.players), True
+    table.rulebook.write_to(game, table.rules)
     for seat, player in enumerate(table.players):
         EDITION.hold(state, seat, EDITION.copies(player.hand))
         game["seats"]["status"][seat] = codes.STATUSES.index(player.status)
@@ -187,7 +188,7 @@ def _hand_values(
         if status == "busted" or duplicate_in(hand) is not None:
             values[each] = _HandValue(0.0, 0, busts=status != "busted")
             continue
-        score = hand_score(hand, table.brutal)
+        score = hand_score(hand, table.brutal, table.rules.bonus)
         values[each] = _HandValue(float(score), score, flip7=is_flip7(hand))
         if status == "active" and not is_flip7(hand):
             playing.append(each)
@@ -228,6 +229,7 @@ def _values_of_playing_on(table: Table, playing: list[_Holding]) -> tuple[list[f
         draw_pile=table.draw_pile,
         deck_count=table.deck_count,
         brutal=table.brutal,
+        rules=table.rules,
     )
     # Each hand, with those lost cards that a reshuffle can bring back to it.
     runs_out = {hand: can_run_out(position, hand) for hand in {each.hand for each in playing}}

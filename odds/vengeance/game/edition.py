@@ -5,7 +5,6 @@ from pathlib import Path
 import numpy as np
 
 from odds.play.records import Id
-from odds.table.cards import FLIP7_BONUS
 from odds.table.edition import Edition
 from odds.table.kernels import Kernels
 from odds.table.referee.codes import STATUSES, STAYED
@@ -18,7 +17,7 @@ from odds.vengeance.game.refusals import why_illegal
 from odds.vengeance.game.table import Table
 from odds.vengeance.rules import cards
 from odds.vengeance.rules.referee import apply, hold, resume
-from odds.vengeance.rules.scoring import LOWEST_SCORE, TOP_SCORE
+from odds.vengeance.rules.scoring import LOWEST_SCORE, TOP_SUM
 from odds.vengeance.strategies.in_play import FEATURES, feature, next_card_gain, next_card_gains
 from odds.vengeance.strategies.named import NAMED
 from odds.vengeance.strategies.state import VOCABULARY
@@ -39,6 +38,11 @@ def _player_at(game: np.void, seat: int, id: Id) -> Player:
     )
 
 
+def _score_range(game: np.void) -> tuple[int, int]:
+    bonus = int(game["flip7_bonus"])
+    return LOWEST_SCORE - bonus if game["brutal"] else 0, TOP_SUM + bonus
+
+
 EDITION = Edition(
     name="vengeance",
     declared_at=f"{__name__}:EDITION",
@@ -57,7 +61,7 @@ EDITION = Edition(
     hold=hold,
     resume=resume,
     player_at=_player_at,
-    score_range=lambda game: (LOWEST_SCORE - FLIP7_BONUS if game["brutal"] else 0, TOP_SCORE),
+    score_range=_score_range,
     why_illegal=why_illegal,
     set_aside_cards=cards.IDS[cards.NUMBER_CARDS :],
     network_file=Path(__file__).with_name("network.npy"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from odds.cards import Cards
 from odds.errors import ImpossiblePosition
 from odds.table import player
-from odds.table.cards import FLIP7_NUMBERS
+from odds.table.cards import FLIP7_BONUS, FLIP7_NUMBERS
 from odds.table.player import HIGHEST_TOTAL
 from odds.table.referee.codes import Status
 from odds.vengeance.rules.cards import ACTIONS, FLIP_FOUR_DRAWS, READER
@@ -33,8 +33,10 @@ class Player(player.Player):
     def _count_numbers(hand: Cards) -> int:
         return number_count(hand)
 
-    def points(self, brutal: bool = False) -> int:
-        return (self.score or 0) if self.status == "busted" else hand_score(self.hand, brutal)
+    def points(self, brutal: bool = False, bonus: int = FLIP7_BONUS) -> int:
+        if self.status == "busted":
+            return self.score or 0
+        return hand_score(self.hand, brutal, bonus)
 
     def _check(self) -> None:
         for card in ACTIONS:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Self
 
-from odds.cards import Cards
 from odds.errors import ImpossiblePosition, OddsError, quoted
 from odds.reading.inputs import set_fields
 from odds.table import table
 from odds.table.table import BustOdds, WaitingCard
 from odds.vengeance.game.player import Player
-from odds.vengeance.rules.cards import FLIP_FOUR, JUST_ONE_MORE, NUMBER_VALUES, full_deck
+from odds.vengeance.rules.cards import FLIP_FOUR, JUST_ONE_MORE, NUMBER_VALUES
 from odds.vengeance.rules.draws import busts
+from odds.vengeance.rules.rulebook import RULEBOOK
 
 
 @dataclass(frozen=True, slots=True, init=False)
@@ -25,11 +25,7 @@ class Table(table.Table):
     players: tuple[Player, ...]
     brutal: bool = field()
 
-    player_type = Player
-
-    @property
-    def deck(self) -> Cards:
-        return full_deck(self.deck_count)
+    player_type, rulebook = Player, RULEBOOK
 
     def _set_brutal(self, brutal: bool) -> None:
         set_fields(self, brutal=brutal)

@@ -2,7 +2,7 @@
 
 from odds.kernels.compiled import helper, inlined, table
 from odds.table.cards import FLIP7_NUMBERS
-from odds.table.referee.codes import Seat
+from odds.table.referee.codes import Game, Seat
 from odds.vengeance.rules.cards import (
     DIV_2_INDEX,
     IDS,
@@ -30,7 +30,7 @@ def is_duplicate(me: Seat, lost: int, card: int) -> bool:
 
 
 @inlined
-def score_after(me: Seat, lost: int, card: int, brutal: bool) -> int:
+def score_after(game: Game, me: Seat, lost: int, card: int) -> int:
     """The hand's score after that exchange, if it does not bust."""
     if card == UNLUCKY_7_INDEX:
         return int(VALUE[card])
@@ -40,13 +40,14 @@ def score_after(me: Seat, lost: int, card: int, brutal: bool) -> int:
         me.hand[ZERO_INDEX] + (card == ZERO_INDEX) - (lost == ZERO_INDEX),
         me.hand[DIV_2_INDEX] + (card == DIV_2_INDEX) - (lost == DIV_2_INDEX),
         me.bonus + MINUS[card] - MINUS[lost],
-        brutal,
+        game.brutal,
+        game.flip7_bonus,
     )
     return score
 
 
 @helper
-def change(me: Seat, card: int, copies: int, brutal: bool) -> None:
+def change(game: Game, me: Seat, card: int, copies: int) -> None:
     """Put one copy into the hand, or with -1 take one out."""
     me.hand[card] += copies
     me.card_bits = (me.card_bits & ~(1 << card)) | ((me.hand[card] > 0) << card)
@@ -54,7 +55,9 @@ def change(me: Seat, card: int, copies: int, brutal: bool) -> None:
     me.number_sum += copies * VALUE[card]
     me.bonus += copies * MINUS[card]
     zeros, halvings = me.hand[ZERO_INDEX], me.hand[DIV_2_INDEX]
-    me.score = points(me.number_sum, me.numbers, zeros, halvings, me.bonus, brutal)
+    me.score = points(
+        me.number_sum, me.numbers, zeros, halvings, me.bonus, game.brutal, game.flip7_bonus
+    )
 
 
 @inlined

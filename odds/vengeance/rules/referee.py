@@ -6,7 +6,6 @@ brings up, until those have been played.
 
 from odds.kernels.compiled import Bytes, helper, inlined, lean_kernel, rule
 from odds.kernels.machine import lowest_bit
-from odds.table.cards import FLIP7_BONUS
 from odds.table.referee import codes, rounds
 from odds.table.referee.codes import ACTIVE, BUSTED, NONE, STAYED, Game, GameState
 from odds.vengeance.rules import hands
@@ -59,14 +58,14 @@ def _receive(game: Game, seat: int, card: int) -> None:
     else:
         while card == UNLUCKY_7_INDEX and me.card_bits:
             _discard(game, seat, lowest_bit(me.card_bits))
-        hands.change(me, card, 1, game.brutal)
+        hands.change(game, me, card, 1)
         if hands.is_flip7(me):
             rounds.retire(game, seat, codes.FLIPPED_7, codes.FLIPS_7, NONE)
 
 
 @helper
 def _discard(game: Game, seat: int, card: int) -> None:
-    hands.change(game.seats[seat], card, -1, game.brutal)
+    hands.change(game, game.seats[seat], card, -1)
     game.discards[card] += 1
     rounds.log_event(game, codes.LOSES, seat, card, NONE)
 
@@ -76,8 +75,8 @@ def _award_bonus(game: Game, target: int) -> None:
     """In Brutal Mode, a Flip 7's bonus may be taken off another seat instead."""
     seat = lowest_bit(game.flipped_7)
     if target != seat:
-        game.seats[seat].score -= FLIP7_BONUS
-        game.seats[target].score -= FLIP7_BONUS
+        game.seats[seat].score -= game.flip7_bonus
+        game.seats[target].score -= game.flip7_bonus
         rounds.log_event(game, codes.PENALIZES, seat, NONE, target)
     game.awaits = codes.BANKING
 
@@ -227,13 +226,13 @@ def _pick(game: Game, move: int) -> None:
         rounds.log_event(game, codes.AIMS, game.seat, DISCARD_INDEX, seat)
         _discard(game, seat, card)
     elif game.card == STEAL_INDEX:
-        hands.change(game.seats[seat], card, -1, game.brutal)
+        hands.change(game, game.seats[seat], card, -1)
         rounds.log_event(game, codes.TAKES, game.seat, card, seat)
         _receive(game, game.seat, card)
     else:  # Both cards leave before either arrives.
         other, other_card = codes.picked(game.first_pick)
-        hands.change(game.seats[seat], card, -1, game.brutal)
-        hands.change(game.seats[other], other_card, -1, game.brutal)
+        hands.change(game, game.seats[seat], card, -1)
+        hands.change(game, game.seats[other], other_card, -1)
         rounds.log_event(game, codes.TAKES, other, card, seat)
         rounds.log_event(game, codes.TAKES, seat, other_card, other)
         _receive(game, other, card)
@@ -248,7 +247,7 @@ def hold(state: GameState, seat: int, hand: Bytes) -> None:
     rounds.empty_hand(state[0].seats[seat])
     for card in range(KEPT_CARDS):
         for _ in range(hand[card]):
-            hands.change(state[0].seats[seat], card, 1, state[0].brutal)
+            hands.change(state[0], state[0].seats[seat], card, 1)
 
 
 @lean_kernel

@@ -16,6 +16,7 @@ from odds.kernels.modular import centred
 from odds.kernels.simd import WIDTH
 from odds.lazy import lazy_property
 from odds.table.cards import FLIP7_NUMBERS, MOST_DECKS
+from odds.vengeance.position import Position
 from odds.vengeance.rules.cards import full_deck
 from odds.vengeance.rules.scoring import LOWEST_SCORE, TOP_SCORE
 from odds.vengeance.solver import passes, states
@@ -132,11 +133,11 @@ class Graph:
         starts: list[list[int]],
         rules: Rules,
         most: int,
-        brutal: bool,
+        position: Position,
         lanes: Lanes = ONE_LANE,
         modifiers: Ints = _NO_MODIFIERS,
     ) -> Self | None:
-        """None if there are more than `most` states."""
+        """None if there are more than `most` states. `position` says how hands score."""
         checkpoint()
         rows, types = np.empty((most, 4), np.int64), np.empty(most, np.uint8)
         first, entries = np.empty(most + 1, np.uint32), np.empty(len(starts), np.int64)
@@ -152,7 +153,7 @@ class Graph:
         rows, entries = rows[order], numbers[entries].astype(np.int64)
         ends = np.flatnonzero(edges.types == states.END)
         hands = Hands(rows[ends, 2:3] + modifiers)
-        scored = hands.scores(brutal) % len(SCORES) + FLIP7 * (hands.numbers == FLIP7_NUMBERS)
+        scored = hands.scores(position) % len(SCORES) + FLIP7 * (hands.numbers == FLIP7_NUMBERS)
         endings = np.where(rows[ends, 1:2] & states.BUSTED, BUST, scored)
         return cls(rows, edges, entries, ends, endings, lanes, modifiers)
 

@@ -92,14 +92,15 @@ class Hands:
     def minus(self) -> Ints:
         return np.asarray(_MINUS[(self.words >> (2 * MODIFIER)) & (len(_MINUS) - 1)])
 
-    def scores(self, brutal: bool) -> Ints:
+    def scores(self, position: Position) -> Ints:
         scores: Ints = points(
             total=self.total,
             numbers=self.numbers,
             zeros=self.copies(states.ZERO),
             halvings=self.copies(states.HALVE),
             minus=self.minus,
-            brutal=brutal,
+            brutal=position.brutal,
+            bonus=position.rules.bonus,
         )
         return scores
 

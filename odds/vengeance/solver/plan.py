@@ -177,8 +177,8 @@ def exact_plan(
     if sees_pile and not restarts:
         rules = rules._replace(restarts=False)
     starts = _starts(position, [position.hand], last_pile)
-    graph = Graph.explore(starts, rules, budget.states, position.brutal)
-    if graph is None or (parts := _restarts(graph, position.brutal, rules, budget)) is None:
+    graph = Graph.explore(starts, rules, budget.states, position)
+    if graph is None or (parts := _restarts(graph, position, rules, budget)) is None:
         return None
     return Plan(position, graph, parts, None, last_pile, not sees_pile)
 
@@ -202,7 +202,7 @@ def _modelled(
     rules = _rules(position, sees_pile, last_pile, model.events)
     starts = _starts(position, hands, last_pile)
     lanes = modifier_lanes(_supply(position, last_pile), model.modifiers)
-    graph = Graph.explore(starts, rules, budget.states, position.brutal, *lanes)
+    graph = Graph.explore(starts, rules, budget.states, position, *lanes)
     return Plan(position, graph, (), model, last_pile, not sees_pile) if graph else None
 
 
@@ -282,7 +282,7 @@ def _rules(position: Position, sees_pile: bool, last_pile: bool, events: int) ->
 
 
 def _restarts(
-    graph: Graph, brutal: bool, rules: states.Rules, budget: Budget
+    graph: Graph, position: Position, rules: states.Rules, budget: Budget
 ) -> tuple[Restarts, ...] | None:
     leaves = graph.nodes(states.RESTART)
     if not len(leaves):
@@ -304,7 +304,9 @@ def _restarts(
     low, high = pile_words(fullest)
     start = [low, high | states.LAST_PILE, int(states.HAND_UNIT[states.UNLUCKY]), 0]
     most = _subsets(MODIFIER, FLIP7_NUMBERS - 1)  # Room for Unlucky 7 with any other numbers.
-    shared = Graph.explore([start], rules._replace(restarts=False, skip_blanks=True), most, brutal)
+    shared = Graph.explore(
+        [start], rules._replace(restarts=False, skip_blanks=True), most, position
+    )
     assert shared is not None
     draws = shared.nodes(states.DRAW)
     draws = draws[np.argsort(shared.states[draws, 2])]

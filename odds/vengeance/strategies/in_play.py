@@ -76,6 +76,6 @@ def gain(game: Game, seat: int) -> float:
     me, gains = game.seats[seat], 0
     for card in range(NUMBER_CARDS if targets_of(game, DIV_2_INDEX) != (1 << seat) else KEPT_CARDS):
         survives = not hands.is_duplicate(me, NONE, card)
-        after = hands.score_after(me, NONE, card, game.brutal) * survives
+        after = hands.score_after(game, me, NONE, card) * survives
         gains += rounds.copies_left(game, card) * (after - me.score)
     return gains / max(1, rounds.cards_left(game))

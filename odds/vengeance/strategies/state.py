@@ -87,7 +87,7 @@ class Decisions:
     def __init__(self, graph: Graph, plan: Plan) -> None:
         draws = graph.nodes(states.DRAW)
         self.nodes = draws[graph.edges.codes[graph.edges.first[draws]] != states.NO_LANE]
-        self.graph, self._plan, self._brutal = graph, plan, plan.position.brutal
+        self.graph, self._plan = graph, plan
         self._own = Hands(graph.states[self.nodes, 2:3])
         self._added = Hands(graph.modifiers[None, :])
         self.shape = len(self.nodes), len(graph.modifiers)
@@ -159,7 +159,8 @@ class Decisions:
             zeros=more.copies(states.ZERO),
             halvings=self._halvings + int(more.copies(states.HALVE)),
             minus=self.minus + int(more.minus),
-            brutal=self._brutal,
+            brutal=self._plan.position.brutal,
+            bonus=self._plan.position.rules.bonus,
         )
         return scores
 

@@ -19,7 +19,6 @@ from odds.vengeance import budget
 from odds.vengeance.assumptions import BEST_DISCARDS, method_for, reading_the_pile, standing_method
 from odds.vengeance.position import Position
 from odds.vengeance.rules.draws import is_flip7
-from odds.vengeance.rules.scoring import hand_score
 from odds.vengeance.solver.graphs import Choices
 from odds.vengeance.solver.plan import (
     START,
@@ -152,5 +151,6 @@ def _sees_pile(player: Strategy | Bot) -> bool:
 
 def finished_outcomes(position: Position, fractions: bool) -> Outcomes:
     """For a hand that cannot hit."""
-    points = hand_score(position.hand, position.brutal)
-    return Outcomes.of_banking(points, is_flip7=is_flip7(position.hand), fractions=fractions)
+    return Outcomes.of_banking(
+        position.score, is_flip7=is_flip7(position.hand), fractions=fractions
+    )

@@ -1,11 +1,13 @@
 """Positions that are small enough for the reference, and what else the tests share."""
 
+from collections import Counter
 from itertools import count
 from random import Random
 
 from odds import OddsError
 from odds.vengeance import Position
 from odds.vengeance.rules.cards import ACTIONS, NUMBER_VALUES, full_deck
+from tests.reference.house_rules import random_rules
 
 MIDDLING = Position("2 9", draw_pile="1 3 4 9 9 9 11 11 12 12 13 lucky_13 unlucky_7 -4 swap steal")
 
@@ -55,6 +57,7 @@ def _attempt(random, most_cards, fixed):
         ),
     }
     fields["table"] = random.choice([[], ["flip_four"], ["just_one_more"]]) if forced_draws else []
+    fields["rules"] = random.choice([None, random_rules(random, Counter(cards[24:]))])
     return Position(**fields | fixed)
 
 

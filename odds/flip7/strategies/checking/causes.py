@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import log
 
+from odds.cards import Cards
 from odds.distribution import Distribution
 from odds.errors import OddsError
 from odds.flip7 import budget
 from odds.flip7.position import Position
-from odds.flip7.rules.cards import ACTIONS, MODIFIERS, full_deck
+from odds.flip7.rules.cards import ACTIONS, MODIFIERS
+from odds.flip7.rules.rulebook import RULEBOOK
 from odds.flip7.rules.scoring import points
 from odds.flip7.solver.hands import Scoring
 from odds.flip7.strategies.checking.rating import solved_outcomes
@@ -29,32 +31,32 @@ _LIMITED = {"points": "number_sum", "number_sum": "points"}
 
 _SCORINGS: dict[str, tuple[str, Scoring]] = {
     "no_flip7_bonus": (
-        f"A Flip 7 does not get its {FLIP7_BONUS} points.",
+        "A Flip 7 does not get its {bonus} points.",
         lambda total, x2, plus, _: points(total, x2, plus),
     ),
     "flip7_bonus_twice": (
-        f"A Flip 7 gets its {FLIP7_BONUS} points twice.",
-        lambda total, x2, plus, is_flip7: points(total, x2, plus, 2 * is_flip7),
+        "A Flip 7 gets its {bonus} points twice.",
+        lambda total, x2, plus, bonus: points(total, x2, plus, 2 * bonus),
     ),
     "x2_doubles_plus_cards": (
         "x2 doubles the plus cards too. It should double only the numbers.",
-        lambda total, x2, plus, is_flip7: points(total + plus, x2, 0, is_flip7),
+        lambda total, x2, plus, bonus: points(total + plus, x2, 0, bonus),
     ),
     "x2_doubles_flip7_bonus": (
         "x2 doubles the Flip 7 bonus too. It should double only the numbers.",
-        lambda total, x2, plus, is_flip7: points(total + FLIP7_BONUS * is_flip7, x2, plus),
+        lambda total, x2, plus, bonus: points(total + bonus, x2, plus),
     ),
     "x2_doubles_everything": (
         "x2 doubles the whole score. It should double only the numbers.",
-        lambda total, x2, plus, is_flip7: points(total + plus + FLIP7_BONUS * is_flip7, x2, 0),
+        lambda total, x2, plus, bonus: points(total + plus + bonus, x2, 0),
     ),
     "x2_ignored": (
         "x2 doubles nothing.",
-        lambda total, x2, plus, is_flip7: points(total, 0, plus, is_flip7),
+        lambda total, x2, plus, bonus: points(total, 0, plus, bonus),
     ),
     "plus_cards_ignored": (
         "The plus cards add nothing.",
-        lambda total, x2, plus, is_flip7: points(total, x2, 0, is_flip7),
+        lambda total, x2, plus, bonus: points(total, x2, 0, bonus),
     ),
 }
 _MISSING = {
@@ -132,17 +134,28 @@ def _suspects(position: Position, agent: Agent) -> Iterator[_Suspect]:
     if isinstance(agent, Bot) and (agent.counts_cards or VOCABULARY.sees_pile(agent.features)):
         return  # Each suspect would be millions of questions.
     if isinstance(agent, Rules):
-        for code, detail, rules in _misread(agent):
-            if rules.rules != agent.rules:
-                yield _Suspect(code, detail, position, rules)
+        for code, detail, misread in _misread(agent):
+            if misread.rules != agent.rules:
+                yield _Suspect(code, detail, position, misread)
+    rules = position.rules
+    if rules.bonus != FLIP7_BONUS:
+        detail = f"A Flip 7 gets the printed {FLIP7_BONUS} points, and not rules.bonus."
+        printed = replace(position, rules=replace(rules, bonus=FLIP7_BONUS))
+        yield _Suspect("printed_bonus", detail, printed, agent)
+    if rules.missing:
+        pile, whole = position.draw_pile + rules.missing, replace(rules, missing=Cards())
+        detail = "The cards in rules.missing are still in the deck."
+        yield _Suspect(
+            "none_missing", detail, replace(position, draw_pile=pile, rules=whole), agent
+        )
     for code, (detail, scoring) in _SCORINGS.items():
-        yield _Suspect(code, detail, position, agent, scoring)
+        yield _Suspect(code, detail.format(bonus=rules.bonus), position, agent, scoring)
     for code, (detail, cards) in _MISSING.items():
         pile = position.draw_pile - {card: position.draw_pile[card] for card in cards}
         if pile and pile != position.draw_pile:
             yield _Suspect(code, detail, replace(position, draw_pile=pile), agent)
-    unseen = full_deck(position.deck_count) - position.hand - position.table - position.discards
-    if position.draw_pile == unseen:
+    deck = RULEBOOK.deck(position.deck_count, rules)
+    if position.draw_pile == deck - position.hand - position.table - position.discards:
         decks = 3 - position.deck_count
         try:
             other = replace(position, deck_count=decks, draw_pile=None)  # type: ignore[arg-type]

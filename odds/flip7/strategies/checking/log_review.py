@@ -20,9 +20,11 @@ from odds.stopping.position import TOO_CLOSE
 from odds.stopping.results import Review, ReviewedDecision
 from odds.stopping.search import loss
 from odds.stopping.strategy import Choice
+from odds.table.house_rules import RulesLike
 
 COLUMNS = ("seen", *(field.name for field in fields(Position)))
 
+_FOR_ALL_ROWS = ("actions", "deck_count", "objective", "rules")
 _MOST_WORK = 3 * budget.MOST_WORK
 _SWITCHES = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -33,6 +35,7 @@ def review(
     actions: str = "give_away",
     deck_count: int = 1,
     objective: ObjectiveLike = "expected_score",
+    rules: RulesLike = None,
     include: Iterable[str] = (),
 ) -> Review[Position]:
     """Cost each decision against best play. The log is a list of dicts, or the text of a file.
@@ -47,8 +50,8 @@ def review(
     if hasattr(decisions, "record"):
         raise OddsError("decisions", "this reviews a log; for a game, use odds.flip7.game.review")
     # Read here, a bad default is not blamed on the first row, and all rows share one utility.
-    objective = Position(actions=actions, deck_count=deck_count, objective=objective).objective
-    defaults = {"actions": actions, "deck_count": deck_count, "objective": objective}
+    usual = Position(actions=actions, deck_count=deck_count, objective=objective, rules=rules)
+    defaults = {name: getattr(usual, name) for name in _FOR_ALL_ROWS}
     log = read_log(decisions, COLUMNS, READER)
     positions, warnings = [], list(log.warnings)
     for entry in log.entries:  # A bad row is refused before any work is done.

@@ -92,7 +92,7 @@ class Source:
         from odds.flip7.game import EDITION
         from odds.table.arena.matches import Match
 
-        match = Match(EDITION, [_BOT] * self.players, self.seed, deck_count=1)
+        match = Match(EDITION, [_BOT] * self.players, self.seed, 1, rules=self.settings.rules)
         games = match.tournament.records(max(self.count, _FEWEST_GAMES), None, progress=False)
         return [list(_starts(game.record)) for game in games]
 
@@ -108,6 +108,9 @@ class Source:
                 raise type(error)(field, error.detail) from None
             if game.table.deck_count > 1:
                 raise OverBudget(f"records.{index}.deck_count", _ONE_DECK)
+            if game.table.rules.in_one_round() != self.settings.rules.in_one_round():
+                detail = "must have the same bonus and missing cards as the question's rules"
+                raise OddsError(f"records.{index}.rules", detail)
             moves += (length := len(game.record["moves"]))
             if length > MOST_MOVES_A_RECORD or moves > MOST_MOVES:
                 detail = (
@@ -123,6 +126,7 @@ class Source:
             discards=READER.as_cards(discards),
             actions=self.settings.actions,
             objective=self.settings.objective,
+            rules=self.settings.rules,
         )
 
 
@@ -163,8 +167,9 @@ def read_source(
     """None if no real piles are asked for."""
     if piles is None and players is None and records is None:
         return None
+    fresh = Position(deck_count=position.deck_count, rules=position.rules)
     for name in ("hand", "table", "discards", "forced_draws", "freeze_pending", "draw_pile"):
-        if getattr(position, name) != getattr(Position(deck_count=position.deck_count), name):
+        if getattr(position, name) != getattr(fresh, name):
             raise OddsError(name, "must be left out with real piles, which each start a round")
     if players is not None and records is not None:
         raise OddsError("players", "is for arena games; records have their own")

@@ -10,7 +10,7 @@ from math import ceil
 import numpy as np
 
 from odds.flip7.position import Position
-from odds.flip7.rules.scoring import TOP_SCORE, plus_total, score
+from odds.flip7.rules.scoring import TOP_SCORE, plus_total
 from odds.flip7.solver.backward import TIE_TOLERANCE
 from odds.flip7.solver.exact import exact_outcomes
 from odds.flip7.solver.round import BackwardResult, Round, utility_of
@@ -30,7 +30,7 @@ def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
     round_, plus = Round(position), plus_total(position.hand)
     crossing: Value | None = None
     if isinstance(position.objective, ExpectedScore):
-        extra = _crossing(round_, score(position.hand), fractions)
+        extra = _crossing(round_, position.score, fractions)
         if extra is None:
             return None
         crossing = plus + extra if isinstance(extra, Fraction) else tidy(plus + extra)
@@ -39,7 +39,7 @@ def break_even(position: Position, *, fractions: bool) -> BreakEven | None:
         bonus = _turning_point(position, round_)
     if bonus is None:
         return None
-    return BreakEven(bonus, score(position.hand) - plus + bonus, crossing)
+    return BreakEven(bonus, position.score - plus + bonus, crossing)
 
 
 def _solve(
@@ -78,7 +78,7 @@ def _crossing(round_: Round, points: int, fractions: bool) -> Fraction | float |
 
 def _turning_point(position: Position, round_: Round) -> int | None:
     """A bonus at which the advice is stay, with hit at one point less; or 0 for stay with none."""
-    objective, plus, points = position.objective, plus_total(position.hand), score(position.hand)
+    objective, plus, points = position.objective, plus_total(position.hand), position.score
 
     def stays(bonus: int) -> bool:
         origin, scores = utility_of(objective).origin, range(TOP_SCORE + 1)

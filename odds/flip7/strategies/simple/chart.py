@@ -26,6 +26,7 @@ def solve_chart(position: Position) -> tuple[BackwardResult | None, tuple[ChartR
         draw_pile=position.draw_pile + numbers,
         deck_count=position.deck_count,
         actions=position.actions,
+        rules=position.rules,
     )
     round_ = Round(emptied, decide_first=True)
     if not budget.fits(round_, passes=1, per_decision=True):

@@ -64,7 +64,9 @@ class _Pooled(RuleEvaluator):
         self.optimal = passes.optimal
         forced = ForcedDraws(position.forced_draws, position.freeze_pending)
         pooled = pile - pool + {_POOL: pool.size}
-        self._pooled = _PooledPass(position.hand, pooled, position.actions, [forced])
+        self._pooled = _PooledPass(
+            position.hand, pooled, position.actions, [forced], flip7_bonus=position.rules.bonus
+        )
         decisions = Decisions(self._pooled, {})
         alike = list(decisions.by_situation(frozenset({_FEATURE})))
         self._chances = np.empty((len(alike), *decisions.shape[1:]))
@@ -104,10 +106,11 @@ class _Pooled(RuleEvaluator):
         """Given how many pooled cards were drawn, every choice of that many is equally likely."""
         sums = sum(numbers_in(hand)) + np.arange(self._pooled.hands.scores().shape[2])
         blanks = pool[FREEZE] + pool[FLIP_THREE]
+        earned = np.array([[0], [self._pooled.hands.flip7_bonus]])
         totals = np.zeros((pool.size + 1, 2, len(sums)))
         for counts in product(*(range(pool[card] + 1) for card in MODIFIERS)):
             drawn = hand + dict(zip(MODIFIERS, counts, strict=True))
-            scores = points(sums, drawn[X2], plus_total(drawn), np.array([[False], [True]]))
+            scores = points(sums, drawn[X2], plus_total(drawn), earned)
             banked = utility.floats[scores]
             ways = prod(map(comb, (pool[card] for card in MODIFIERS), counts))
             for more in range(blanks + 1):

@@ -10,7 +10,7 @@ from odds.flip7.analysis import analyze
 from odds.flip7.assumptions import method_of
 from odds.flip7.estimates.sampled_rounds import SampledRounds, sampled_method
 from odds.flip7.position import Position
-from odds.flip7.rules.scoring import numbers_in, score
+from odds.flip7.rules.scoring import numbers_in
 from odds.flip7.solver.round import Round
 from odds.flip7.strategies.policy import finished_outcomes
 from odds.flip7.strategies.simple import points
@@ -83,7 +83,7 @@ def _solved(position: Position, fractions: bool, wants_chart: bool) -> Threshold
     is_same_round = not numbers_in(position.hand) and not position.forced_draws
     passes = Passes(position, best=best_play if is_same_round else None)
     rows, everything = points.stay_at_rows(passes)
-    best = best_of(rows[min(score(position.hand), len(rows) - 1) :])
+    best = best_of(rows[min(position.score, len(rows) - 1) :])
     risks = bust_chance_rows(passes)
     by_numbers, by_chance, by_both = _tables(passes, everything, int(best.threshold))
     answer = Thresholds(
@@ -163,5 +163,5 @@ def _simple_rules(
     position: Position, method: Method, game: RuleEvaluator, most_points: int
 ) -> Thresholds[Position]:
     rows, risks = rate_thresholds(game, "points", range(most_points + 2)), rate_bust_chances(game)
-    best = best_of(rows[min(score(position.hand), len(rows) - 1) :])
+    best = best_of(rows[min(position.score, len(rows) - 1) :])
     return Thresholds(position, method, game.optimal, rows, best, risks, best_of(risks))

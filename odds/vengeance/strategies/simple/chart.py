@@ -29,7 +29,7 @@ def chart_rows(round_: Round) -> Iterator[ChartRow]:
     advantages = np.where(must_hit | (advantages > 0), advantages, advantages * real_share)
 
     copies = np.array([hands.copies(kind) for kind in range(MODIFIER)]).T.tolist()
-    scores = hands.scores(plan.position.brutal).tolist()
+    scores = hands.scores(plan.position).tolist()
     banked = {score: float(plan.position.objective.worth(score)) for score in set(scores)}
     for held, score, advantage, must in zip(
         copies, scores, advantages.tolist(), must_hit.tolist(), strict=True

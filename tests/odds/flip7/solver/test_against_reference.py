@@ -9,6 +9,7 @@ import pytest
 from odds.flip7 import Position, analyze
 from odds.flip7.rules.cards import MODIFIERS, NUMBERS, full_deck
 from tests.reference import flip7 as reference
+from tests.reference.house_rules import random_rules
 
 EVERYTHING = ["fractions", "outcomes", "next_card"]
 ACTIONS = ("freeze", "flip_three", "second_chance")
@@ -41,6 +42,7 @@ def random_position(seed, pile_sizes, discard_sizes, number_counts):
     rest.sort(key=lambda card: rng.expovariate(weights[card] * (2 if card in ACTIONS else 1)))
     size = rng.choice(pile_sizes)
     forced_draws = rng.choice([0, 0, 0, 1, 2, 3, 5])
+    unused = Counter(card for card in rest[size + 6 :] if card in NUMBERS)
     return Position(
         hand,
         draw_pile=rest[:size],
@@ -50,11 +52,12 @@ def random_position(seed, pile_sizes, discard_sizes, number_counts):
         forced_draws=forced_draws,
         freeze_pending=bool(forced_draws) and rng.random() < 0.3,
         objective=random_objective(rng),
+        rules=random_rules(rng, unused) if seed % 2 else None,
     )
 
 
 def assert_agrees(position):
-    solver = reference.Solver(position.actions, position.objective.worth)
+    solver = reference.Solver(position.actions, position.objective.worth, position.rules.bonus)
     cards = (position.hand, position.draw_pile, position.discards)
     state = reference.start(
         *(place.elements() for place in cards), position.forced_draws, position.freeze_pending

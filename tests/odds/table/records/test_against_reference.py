@@ -11,6 +11,7 @@ import pytest
 from odds.flip7 import game as flip7
 from odds.vengeance import game as vengeance
 from tests.reference import flip7_game, vengeance_game
+from tests.reference.house_rules import random_rules
 
 PRODUCTS = {"flip7": flip7, "vengeance": vengeance}
 REFERENCES = {"flip7": flip7_game.Game, "vengeance": vengeance_game.Game}
@@ -86,6 +87,7 @@ class WatchedGame:
             "rounds": list(self.reference.rounds),
             "totals": list(self.reference.totals),
             "winner": self.reference.winner,
+            "winners": list(self.reference.winners),
             "next": awaited,
             "pile": self.reference.pile.copy(),
             "discards": self.reference.discards.copy(),
@@ -115,7 +117,7 @@ class RandomGame(WatchedGame):
         self.stay_chance = rng.choice([0, 0.05, 0.3])
         self.shuffle_chance = rng.choice([0, 0, 0.02])
         options |= {
-            "target": rng.choice([20, 60, 120]),
+            "target": options.get("target") or rng.choice([20, 60, 120]),
             "deck_count": rng.choice([1, 1, 2]),
             "dealer": rng.randrange(options["players"]),
         }
@@ -137,6 +139,16 @@ class RandomGame(WatchedGame):
         return self.rng.choices(list(cards), weights)[0]
 
 
+class CloseGame(RandomGame):
+    """Most hands are a lone 11 or 12, so that many games end in a tie."""
+
+    def next_move(self, seat, awaits, legal):
+        usual = sorted(legal & {"stay"} or legal & {"11", "12"})
+        if usual and self.rng.random() < 0.9:
+            return self.rng.choice(usual)
+        return super().next_move(seat, awaits, legal)
+
+
 def product_view(edition, record):
     replay = PRODUCTS[edition].replay(record)
     awaited = replay.next
@@ -144,6 +156,7 @@ def product_view(edition, record):
         "rounds": [list(scores) for scores in replay.rounds],
         "totals": list(replay.totals),
         "winner": replay.winner,
+        "winners": list(replay.winners),
         "next": awaited and (awaited.seat, awaited.awaits, set(awaited.legal)),
         "pile": Counter(replay.table.draw_pile),
         "discards": Counter(replay.table.discards),
@@ -181,3 +194,21 @@ def test_random_games_go_as_on_the_reference(edition, options, players):
     for number in range(20 if players < 18 else 8):
         seed = f"{options} {players} {number}"
         assert_product_agrees(RandomGame(edition, seed, players=players, **options))
+
+
+@pytest.mark.parametrize(
+    ("edition", "options"),
+    [("flip7", {}), ("vengeance", {}), ("vengeance", {"brutal": True})],
+    ids=["flip7", "vengeance", "brutal"],
+)
+def test_random_house_rules_go_as_on_the_reference(edition, options):
+    shared = playoffs = 0
+    for number in range(240):
+        rng = random.Random(f"{options} {number}")
+        table = {"players": rng.choice([1, 2, 3, 3, 5, 9]), "target": rng.choice([1, 8, 40])}
+        rules = random_rules(rng, REFERENCES[edition].one_deck)
+        game = (RandomGame, CloseGame)[number % 2](edition, number, **table, **options, rules=rules)
+        assert_product_agrees(game)
+        shared += len(game.reference.winners) > 1
+        playoffs += any(None in scores for scores in game.reference.rounds)
+    assert min(shared, playoffs) >= 3

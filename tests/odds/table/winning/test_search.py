@@ -28,7 +28,7 @@ EDITIONS = {
 def first_seats_chance(game, start, moves):
     now = game.replay({"start": start, "moves": moves})
     if now.next is None:
-        return Fraction(now.winner == 0)
+        return Fraction(0 in now.winners, len(now.winners))
     pile, best = now.table.draw_pile or now.table.discards, min if now.next.seat else max
     after = {
         m: first_seats_chance(game, start, [*moves, m]) for m in now.next.legal if m != "shuffle"
@@ -54,6 +54,23 @@ def test_a_small_endgame_is_that_of_plain_recursion(edition, seed):
     expected, table = first_seats_chance(game, start, []), game.Table(**start)
     answer = game.advise(table, include="fractions")
     assert (answer.method.kind, answer.players[0].win) == ("exact", expected)
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_an_endgame_with_shared_wins_is_that_of_plain_recursion(edition, seed):
+    (game, _, cards), rng = EDITIONS[edition], Random(seed)
+    pile = rng.sample([*cards, "3", "10"], 3 if edition == "vengeance" else 5)
+    rules = {"ties": "shared", "bonus": rng.choice([0, 2, 40]), "missing": ["12"]}
+    rules["after_bust"] = rng.choice(["lapse", "aim"]) if edition == "flip7" else None
+    mine = {"total": 200, "hand": "1 2 5 7 9 11"}
+    rival = {"total": 235 + rng.choice([-8, -4, 0]), "hand": "8"}
+    rival["status"] = rng.choice(["active", "stayed"])
+    start = {"players": [mine, rival], "draw_pile": pile, "reshuffled": True, "rules": rules}
+    answer = game.advise(game.Table(**start), include="fractions")
+    expected = first_seats_chance(game, start, [])
+    assert answer.method.kind == "exact"
+    assert [each.win for each in answer.players] == [expected, 1 - expected]
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

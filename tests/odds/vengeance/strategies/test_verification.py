@@ -23,7 +23,11 @@ def one_card_gain(table, position):
     for card in table.pile:
         hand = table.after_drawing(card).hand
         hand += (card,) * (card in reference.MODIFIERS and position.actions == "self")
-        total += 0 if reference.has_busted(hand) else reference.score(hand, position.brutal)
+        total += (
+            0
+            if reference.has_busted(hand)
+            else reference.score(hand, position.brutal, position.rules.bonus)
+        )
     return Fraction(total, len(table.pile)) - reference.score(table.hand, position.brutal)
 
 
