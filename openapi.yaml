@@ -99,6 +99,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: rules
+        in: query
+        description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+        required: false
+        schema:
+          type: string
       - name: include
         in: query
         description: 'Extras: `fractions` (every value exactly), `outcomes` (how the round ends after
@@ -435,6 +441,12 @@ paths:
         in: query
         description: 'What to maximise: the expected score, the chance to bank at least `reach`, or the
           expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.'
+        required: false
+        schema:
+          type: string
+      - name: rules
+        in: query
+        description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
         required: false
         schema:
           type: string
@@ -1766,6 +1778,12 @@ paths:
         required: false
         schema:
           type: string
+      - name: rules
+        in: query
+        description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+        required: false
+        schema:
+          type: string
       - name: k
         in: query
         description: How many cards `bust_within` covers. A Flip Three is 3.
@@ -2341,6 +2359,7 @@ paths:
                     - 0
                     - 0
                     winner: null
+                    winners: []
                     next:
                       seat: 1
                       awaits: choice
@@ -2638,6 +2657,7 @@ paths:
                       luck:
                         value: 0.0
                     winner: null
+                    winners: []
                     method:
                       kind: model
                       assumptions:
@@ -3923,6 +3943,12 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: rules
+        in: query
+        description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+        required: false
+        schema:
+          type: string
       - name: actions
         in: query
         description: '`give_away`: you hand every modifier and action card to another player. `self`:
@@ -4938,6 +4964,7 @@ paths:
                     - 0
                     - 0
                     winner: null
+                    winners: []
                     next:
                       seat: 0
                       awaits: choice
@@ -5277,6 +5304,7 @@ paths:
                       luck:
                         value: 0.0
                     winner: null
+                    winners: []
                     method:
                       kind: model
                       assumptions:
@@ -5365,6 +5393,12 @@ paths:
         schema:
           type: boolean
           default: false
+      - name: rules
+        in: query
+        description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+        required: false
+        schema:
+          type: string
       - name: actions
         in: query
         description: '`give_away`: you hand every modifier and action card to another player. `self`:
@@ -8984,6 +9018,57 @@ components:
       - kind
       - assumptions
       additionalProperties: false
+    HouseRules:
+      description: Where a table departs from the printed rules.
+      type: object
+      properties:
+        ties:
+          description: 'After a tie for the lead at the target. `tied_play_on`: the others sit out for
+            good. `shared`: the game ends, and a chance to win is the share. Default: `all_play_on`.'
+          type: string
+          enum:
+          - all_play_on
+          - tied_play_on
+          - shared
+          x-default: all_play_on
+        shuffle:
+          description: '`each_round`: every round starts from the whole deck. Default: `when_empty`.'
+          type: string
+          enum:
+          - when_empty
+          - each_round
+          x-default: when_empty
+        after_bust:
+          description: '`aim`: a player who busts in a Flip Three still aims the cards set aside. Only
+            in the base game. Default: `lapse`.'
+          type: string
+          enum:
+          - lapse
+          - aim
+          x-default: lapse
+        bonus:
+          description: 'The points for a Flip 7. Default: `15`.'
+          type: integer
+          minimum: 0
+          maximum: 100
+          x-default: 15
+        missing:
+          description: 'Cards that are lost or taken out, and never come back. Default: `[]`.'
+          oneOf:
+          - type: array
+            items:
+              type:
+              - string
+              - integer
+            maxItems: 1000
+          - type: object
+            additionalProperties:
+              type: integer
+              minimum: 0
+          - type: string
+            maxLength: 20000
+          x-default: []
+      additionalProperties: false
     Flip7Position:
       description: A position as it was read. It can be sent back as a request.
       type: object
@@ -9064,6 +9149,9 @@ components:
                 x-default: 0
             required:
             - utility
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
       additionalProperties: false
       required:
       - hand
@@ -9265,6 +9353,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         include:
           description: 'Extras: `fractions` (every value exactly), `outcomes` (how the round ends after
             a hit) and `next_card` (each card''s chance, and the value after it). Default: `[]`.'
@@ -9594,6 +9685,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         include:
           description: 'Extras: `fractions`, for the best rules, and for all where that is quick. Default:
             `[]`.'
@@ -9791,7 +9885,7 @@ components:
             too.
           type: integer
           minimum: 0
-          maximum: 327
+          maximum: 412
       additionalProperties: false
     Flip7TableRequest:
       description: A whole table.
@@ -9895,6 +9989,9 @@ components:
             Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
       required:
       - players
       additionalProperties: false
@@ -9959,6 +10056,9 @@ components:
           type: integer
           minimum: 0
           maximum: 35
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         rounds:
           description: The scores that the record's maker claims, shaped as a replay answers them. If
             the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
@@ -10106,6 +10206,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         piles:
           description: Average over so many piles that began a round. By default 200, if `players` or
             `records` is given.
@@ -10560,6 +10663,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         piles:
           description: Average over so many piles that began a round. By default 200, if `players` or
             `records` is given.
@@ -11154,6 +11260,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         strategy:
           description: 'When to hit: data, or a built-in bot. It is not asked where staying is illegal.'
           oneOf:
@@ -11417,7 +11526,7 @@ components:
       description: |-
         A position, and what was chosen in it.
 
-        Where a row leaves out `actions`, `deck_count` or `objective`, the request's holds.
+        Where a row leaves out `actions`, `deck_count`, `objective` or `rules`, the request's holds.
       type: object
       properties:
         hand:
@@ -11544,6 +11653,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         seen:
           description: 'Other cards that were out of the draw pile. Added to `table`. Default: `[]`.'
           oneOf:
@@ -11634,6 +11746,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         include:
           description: 'Extras: `fractions` (every value exactly). Default: `[]`.'
           type: array
@@ -11862,6 +11977,9 @@ components:
             required:
             - utility
           x-default: expected_score
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         k:
           description: 'How many cards `bust_within` covers. A Flip Three is 3. Default: `3`.'
           type: integer
@@ -12078,7 +12196,7 @@ components:
             too.
           type: integer
           minimum: 0
-          maximum: 327
+          maximum: 412
       additionalProperties: false
       required:
       - total
@@ -12143,6 +12261,9 @@ components:
         reshuffled:
           description: This round has had its one reshuffle, so the discards cannot come back in it.
           type: boolean
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         players:
           description: In seat order.
           type: array
@@ -12322,6 +12443,9 @@ components:
             Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         include:
           description: '`fractions` gives an exact answer''s chances as fractions too. `round` and `rollout`
             add those fields, and take a second or two, or longer at a large table. Default: `[]`.'
@@ -12390,10 +12514,15 @@ components:
           items:
             type: integer
         winner:
-          description: The seat that has won. Null until the game is over.
+          description: The seat that has won. Null until then, and if the win is shared.
           anyOf:
           - type: integer
           - type: 'null'
+        winners:
+          description: The `winner`, or the seats that share the win. Empty until then.
+          type: array
+          items:
+            type: integer
         next:
           description: What is awaited. Null once the game is over.
           anyOf:
@@ -12417,6 +12546,7 @@ components:
       - rounds
       - totals
       - winner
+      - winners
       - next
       - method
       - table
@@ -12458,7 +12588,7 @@ components:
           description: What the other seats' choices did to it.
           $ref: '#/components/schemas/Probability'
         final:
-          description: 'Its chance after the last move: 1 or 0 in a finished game.'
+          description: 'Its chance after the last move: its share of the win, in a finished game.'
           $ref: '#/components/schemas/Probability'
       required:
       - seat
@@ -12538,10 +12668,15 @@ components:
           items:
             $ref: '#/components/schemas/Step'
         winner:
-          description: The seat that has won. Null until the game is over.
+          description: The seat that has won. Null until then, and if the win is shared.
           anyOf:
           - type: integer
           - type: 'null'
+        winners:
+          description: The `winner`, or the seats that share the win. Empty until then.
+          type: array
+          items:
+            type: integer
         warnings:
           description: Input that is legal, but seldom meant.
           type: array
@@ -12555,6 +12690,7 @@ components:
       - mistakes
       - moves
       - winner
+      - winners
       - method
       additionalProperties: false
     Flip7ChallengePosition:
@@ -12615,6 +12751,9 @@ components:
         freeze_pending:
           description: A Freeze waits behind the forced draws.
           type: boolean
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
       additionalProperties: false
       required:
       - total
@@ -12786,6 +12925,9 @@ components:
           description: 'A Freeze waits behind the forced draws. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         include:
           description: '`fractions` gives the last round''s chances as fractions too. Default: `[]`.'
           type: array
@@ -13897,6 +14039,9 @@ components:
         brutal:
           description: Brutal Mode, in which a score can be below 0.
           type: boolean
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         actions:
           description: '`give_away`: you hand every modifier and action card to another player. `self`:
             you are alone, or all the others have busted, so they land on you.'
@@ -14110,6 +14255,9 @@ components:
           description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         actions:
           description: '`give_away`: you hand every modifier and action card to another player. `self`:
             you are alone, or all the others have busted, so they land on you. Default: `give_away`.'
@@ -14290,6 +14438,9 @@ components:
         brutal:
           description: Brutal Mode, in which a score can be below 0.
           type: boolean
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         action_card:
           description: 'The card that I drew. It takes nothing out of the draw pile: list it in `table`.'
           type: string
@@ -14440,6 +14591,9 @@ components:
           description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         action_card:
           description: 'The card that I drew. It takes nothing out of the draw pile: list it in `table`.'
           type: string
@@ -14663,6 +14817,9 @@ components:
         brutal:
           description: Brutal Mode, in which a score can be below 0.
           type: boolean
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         target:
           description: The total that ends the game.
           type: integer
@@ -14894,6 +15051,9 @@ components:
           description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         target:
           description: 'The total that ends the game. Default: `200`.'
           type: integer
@@ -14976,6 +15136,9 @@ components:
           type: integer
           minimum: 0
           maximum: 35
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         rounds:
           description: The scores that the record's maker claims, shaped as a replay answers them. If
             the moves lead to others, the record is refused with `wrong_score`. The clean form leaves
@@ -15097,6 +15260,9 @@ components:
           description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         target:
           description: 'The total that ends the game. Default: `200`.'
           type: integer
@@ -15146,10 +15312,15 @@ components:
           items:
             type: integer
         winner:
-          description: The seat that has won. Null until the game is over.
+          description: The seat that has won. Null until then, and if the win is shared.
           anyOf:
           - type: integer
           - type: 'null'
+        winners:
+          description: The `winner`, or the seats that share the win. Empty until then.
+          type: array
+          items:
+            type: integer
         next:
           description: What is awaited. Null once the game is over.
           anyOf:
@@ -15173,6 +15344,7 @@ components:
       - rounds
       - totals
       - winner
+      - winners
       - next
       - method
       - table
@@ -15332,6 +15504,9 @@ components:
           description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         actions:
           description: '`give_away`: you hand every modifier and action card to another player. `self`:
             you are alone, or all the others have busted, so they land on you. Default: `give_away`.'
@@ -15569,6 +15744,9 @@ components:
           description: 'Brutal Mode, in which a score can be below 0. Default: `false`.'
           type: boolean
           x-default: false
+        rules:
+          description: House rules. In a URL or a command, also as in `ties=shared,bonus=20`.
+          $ref: '#/components/schemas/HouseRules'
         actions:
           description: '`give_away`: you hand every modifier and action card to another player. `self`:
             you are alone, or all the others have busted, so they land on you. Default: `give_away`.'

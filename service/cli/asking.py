@@ -18,6 +18,7 @@ from service.questions.odds_fields import CardList, input_warnings
 from service.questions.query import FORMAT, read_texts
 from service.questions.question import Asked, Question
 from service.questions.schemas import fields_by_name
+from service.whole_games.house_rules import RulesField
 
 Result = TypeVar("Result")
 
@@ -25,16 +26,25 @@ Result = TypeVar("Result")
 class _CardsOption(click.Option):
     """An option whose value is several cards."""
 
+    def takes_cards_after(self, value: str) -> bool:
+        return True
 
-class _CommandWithCards(click.Command):
+
+class _RulesOption(_CardsOption):
+    def takes_cards_after(self, value: str) -> bool:
+        return "missing=" in value
+
+
+class CommandWithCards(click.Command):
     """Bare words are cards too, so the second 12 of `--discards 12 12` must not join them."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        flags = [flag for p in self.params if isinstance(p, _CardsOption) for flag in p.opts]
+        flags = {flag: p for p in self.params if isinstance(p, _CardsOption) for flag in p.opts}
         joined: list[str] = []
         for word in args:
             has_value = len(joined) > 1 and joined[-2] in flags
-            if has_value and not word.startswith(("--", "-h")):
+            takes_more = has_value and flags[joined[-2]].takes_cards_after(joined[-1])
+            if takes_more and not word.startswith(("--", "-h")):
                 if args[0].startswith("--"):
                     detail = "quote the option's cards, and put the others before any option"
                     ctx.fail(f"{word!r} may or may not belong to {joined[-2]}: {detail}.")
@@ -57,7 +67,7 @@ def question_command(
     def run(**given: Any) -> None:
         show(question, document_of(question, given, words=words), describe)
 
-    return (_CommandWithCards if words else click.Command)(
+    return (CommandWithCards if words else click.Command)(
         name,
         callback=run,
         params=question_options(question, words=words),
@@ -188,7 +198,16 @@ def _option(name: str, field: Field) -> click.Option:
         return click.Option([flags, name], is_flag=True, default=None, help=help)
     metavar = f"[{'|'.join(field.choices)}]" if isinstance(field, Choice) else "VALUE"
     kind = _CardsOption if isinstance(field, CardList) else click.Option
+    kind = _RulesOption if isinstance(field, RulesField) else kind
     return kind([f"--{flag}", name], multiple=True, metavar=metavar, help=help)
+
+
+def rules_option() -> click.Option:
+    """`--rules`, for a command whose options are not a request's fields."""
+    field = RulesField()
+    option = _option("rules", field)
+    option.callback = lambda _, __, texts: field.from_text(",".join(texts), "rules") or None
+    return option
 
 
 def refuse_unknown_options(words: tuple[str, ...]) -> None:

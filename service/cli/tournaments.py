@@ -14,6 +14,7 @@ from odds.answer import Answer
 from odds.cards import Cards
 from odds.errors import OddsError, quoted
 from odds.play.records import HasRecord
+from odds.table.house_rules import PRINTED
 from odds.tournament import Mistake, PlayedGame, Results, Score
 from service.cli.saving import saving
 from service.cli.text import columns, method_lines, number, percent
@@ -114,18 +115,25 @@ class Request:
 
 
 def as_json(outcome: Answer | PlayedGame) -> str:
-    return json.dumps(asdict(outcome), default=Cards.elements)  # type: ignore[arg-type]
+    printed = "rules", asdict(PRINTED)
+    data = asdict(outcome, dict_factory=lambda parts: dict(p for p in parts if p != printed))  # type: ignore[arg-type]
+    return json.dumps(data, default=Cards.elements)
 
 
 def describe_results(
     results: Results, describe_table: Callable[[Mistake], str] = lambda _: ""
 ) -> str:
     """`describe_table` says in a few words where a mistake was made."""
-    rows = [(each.name, f"{each.wins:,}", percent(each.win_rate)) for each in results.players]
+    rows = [
+        (each.name, f"{round(each.wins, 2):,}", percent(each.win_rate)) for each in results.players
+    ]
     blocks = [columns([("Player", "Wins", "Win rate (95% interval)"), *rows])]
     blocks += _grades(results.players) + _mistakes(results.players, describe_table)
     if len(results.seats) > 1:
-        seats = [(each.seat, f"{each.wins:,}", percent(each.win_rate)) for each in results.seats]
+        seats = [
+            (each.seat, f"{round(each.wins, 2):,}", percent(each.win_rate))
+            for each in results.seats
+        ]
         blocks.append(columns([("Seat", "Wins", "Win rate (seat 0 goes first)"), *seats]))
     length = f"Rounds a game: {number(results.rounds, 2)}"
     return "\n\n".join([*blocks, f"{length}\n{method_lines(results.method)}"])

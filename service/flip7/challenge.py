@@ -15,6 +15,7 @@ from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, CallSchema, calling
 from service.stopping.fields import DECK_COUNT
 from service.stopping.odds import ADVICE_WARNINGS
+from service.whole_games.house_rules import RulesField
 
 
 class _ChallengeFields:
@@ -29,6 +30,7 @@ class _ChallengeFields:
     deck_count = DECK_COUNT
     forced_draws = FORCED_DRAWS
     freeze_pending = Switch("A Freeze waits behind the forced draws.", default=False)
+    rules = RulesField()
 
 
 class ChallengeRequestSchema(_ChallengeFields, CallSchema):

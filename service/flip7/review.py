@@ -20,12 +20,13 @@ from service.questions.question import Question
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.questions.shapes import JsonSchema, array, either, string
 from service.stopping.fields import ObjectiveField
+from service.whole_games.house_rules import RulesField
 
 
 class LoggedDecisionSchema(PositionRequest):
     """A position, and what was chosen in it.
 
-    Where a row leaves out `actions`, `deck_count` or `objective`, the request's holds.
+    Where a row leaves out `actions`, `deck_count`, `objective` or `rules`, the request's holds.
     """
 
     hand = CardSet("The cards held when choosing.", READER.for_hands)
@@ -54,6 +55,7 @@ class ReviewRequestSchema(RequestSchema):
     actions = Choice("As in a position.", ACTION_MODELS, default="give_away")
     deck_count = Whole("As in a position.", low=1, high=MOST_DECKS, default=1)
     objective = ObjectiveField("As in a position.", default="expected_score")
+    rules = RulesField()
     include = Include("Extras: `fractions` (every value exactly).", ("fractions",))
 
 

@@ -7,6 +7,7 @@ from service.questions.fields import Choice, DependentWhole, Object, Switch
 from service.questions.odds_fields import CardSet
 from service.questions.schemas import AnswerSchema, CallSchema
 from service.stopping.fields import DECK_COUNT, OF_A_WHOLE_GAME, ObjectiveField
+from service.whole_games.house_rules import RulesField
 
 # Fields that mean the same on several routes. Each schema takes its own copy.
 DISCARDS = CardSet(
@@ -51,6 +52,7 @@ class PositionRequest(CallSchema):
         "expected `utility`. In a URL or a command: `expected_score`, `reach:40`, `utility:0,1,4`.",
         default="expected_score",
     )
+    rules = RulesField()
 
 
 class PositionSchema(PositionRequest, AnswerSchema):

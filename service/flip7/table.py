@@ -10,6 +10,7 @@ from service.questions.odds_fields import Card, CardSet
 from service.questions.records import id_field
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.stopping.fields import DECK_COUNT
+from service.whole_games.house_rules import RulesField
 from service.whole_games.table import RESHUFFLED, TARGET_FIELD, TurnFields, total_field
 
 
@@ -62,6 +63,7 @@ class TableFields(TurnFields):
     deck_count = DECK_COUNT
     target = TARGET_FIELD
     reshuffled = RESHUFFLED
+    rules = RulesField()
 
 
 class _PlayersFirst:

@@ -17,7 +17,7 @@ from service.questions.schemas import fields_by_name, unknown_field
 FORMAT = "format"
 
 _PLUS_CARD = re.compile(rb"\+(10|[2468])(?![0-9A-Za-z])")
-_BEFORE_A_CARD = (b"+", b'"', b"%22", b"[", b"%5B", b"%5b")
+_BEFORE_A_CARD = (b"+", b"=", b'"', b"%22", b"[", b"%5B", b"%5b")
 
 
 def read_query(raw: bytes, schema: Schema) -> dict[str, Any]:

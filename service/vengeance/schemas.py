@@ -7,6 +7,7 @@ from service.questions.fields import Choice, Object, Switch, Whole
 from service.questions.odds_fields import CardList, CardSet, Include
 from service.questions.schemas import AnswerSchema, CallSchema
 from service.stopping.fields import DECK_COUNT, OF_A_WHOLE_GAME, ObjectiveField
+from service.whole_games.house_rules import RulesField
 
 # Fields that mean the same on several routes. Each schema takes its own copy.
 FRACTIONS = Include("Extras: `fractions`, where they are within the budget.", ("fractions",))
@@ -35,6 +36,7 @@ class PileFields:
     )
     deck_count = DECK_COUNT
     brutal = Switch("Brutal Mode, in which a score can be below 0.", default=False)
+    rules = RulesField()
 
 
 class _HandField:

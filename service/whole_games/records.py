@@ -17,8 +17,12 @@ from service.questions.question import Question
 from service.questions.records import RecordField, claims_field, players_field, rounds_field
 from service.questions.schemas import AnswerSchema, RequestSchema
 from service.questions.shapes import array, either, string
+from service.whole_games.house_rules import RulesField
 
 RecordRequest: TypeAlias = Mapping[str, RecordData]
+
+WINNER = Whole("The seat that has won. Null until then, and if the win is shared.", nullable=True)
+WINNERS = ListOf("The `winner`, or the seats that share the win. Empty until then.", Whole())
 
 _MOVE = either({"type": ["string", "integer"]}, {"type": "object"})
 
@@ -48,6 +52,7 @@ class RecordBase(RequestSchema):
     dealer = Whole(
         "The first dealer, by default the last seat.", low=0, high=MOST_PLAYERS - 1, optional=True
     )
+    rules = RulesField()
     rounds = claims_field(MOST_PLAYERS)
 
 
@@ -65,7 +70,8 @@ class ReplayAnswer(AnswerSchema):
         "For each finished round, what each seat banked. Null where it was not in the game.",
     )
     totals = ListOf("Each seat's total from those rounds.", Whole())
-    winner = Whole("The seat that has won. Null until the game is over.", nullable=True)
+    winner = WINNER
+    winners = WINNERS
     next = Object("What is awaited. Null once the game is over.", NextSchema, nullable=True)
     warnings = Warnings(optional=True)
     method = MethodField()

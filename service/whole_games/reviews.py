@@ -13,7 +13,7 @@ from service.questions.odds_fields import MethodField, Probability, Warnings
 from service.questions.question import Question
 from service.questions.records import id_field
 from service.questions.schemas import AnswerSchema
-from service.whole_games.records import RecordRequest
+from service.whole_games.records import WINNER, WINNERS, RecordRequest
 
 _CURVES, _MARKS, _LONGEST_NAME = 4, 12, 12
 
@@ -40,7 +40,7 @@ class AccountSchema(AnswerSchema):
     luck = Probability("What the cards did to that, with any shuffles and corrections.")
     cost = Probability("What its own choices gave away.")
     from_others = Probability("What the other seats' choices did to it.")
-    final = Probability("Its chance after the last move: 1 or 0 in a finished game.")
+    final = Probability("Its chance after the last move: its share of the win, in a finished game.")
 
 
 class GameReviewSchema(AnswerSchema):
@@ -49,7 +49,8 @@ class GameReviewSchema(AnswerSchema):
     players = ListOf("In seat order.", AccountSchema)
     mistakes = ListOf("The costliest choices, the worst first.", StepSchema)
     moves = ListOf("Every move.", StepSchema)
-    winner = Whole("The seat that has won. Null until the game is over.", nullable=True)
+    winner = WINNER
+    winners = WINNERS
     warnings = Warnings(optional=True)
     method = MethodField()
 
@@ -78,7 +79,9 @@ def _chart(review: GameReview) -> str:
     labels = [names[seat][:_LONGEST_NAME] for seat in seats]
     if len(set(labels)) < len(labels):
         labels = [f"Seat {seat}" for seat in seats]
-    outcome = "The game goes on." if review.winner is None else f"{names[review.winner]} wins."
+    outcome = "The win is shared." if review.winners else "The game goes on."
+    if review.winner is not None:
+        outcome = f"{names[review.winner]} wins."
     if len(names) > _CURVES:
         outcome += f" The {_CURVES} seats that came closest are shown."
     return curve_chart(

@@ -15,6 +15,7 @@ from odds.answer import Answer
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError
 from odds.kernels.compiled import Ints
+from odds.method import noting
 from odds.play.bots import toss
 from odds.play.grading import MOST_GRADED_GAMES
 from odds.reading.inputs import switch, whole_number
@@ -46,6 +47,11 @@ from odds.tournament import (
 Players: TypeAlias = Iterable[object] | Mapping[str, object]
 
 _COMPILED_SEATS_A_TASK = 10_000
+_SHARES = "A shared win counts as its share."
+_AS_PRINTED = (
+    "The built-in bots' default limits, and Flip 7's tally and score_optimal, were made for the "
+    "printed rules. They are played as they stand."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,13 +115,22 @@ class Match:
         grade: bool = False,
     ) -> Results:
         if not switch(grade, "grade"):
-            return self.tournament.play(games, executor, progress, keepers)
+            return self._with_notes(self.tournament.play(games, executor, progress, keepers))
         if len(self.lineup) < 2:
             raise OddsError("grade", "needs at least 2 players, since a lone player always wins")
         played: list[PlayedGame] = []
         games = read_games(games, MOST_GRADED_GAMES)
         results = self.tournament.play(games, executor, progress, [*keepers, played.append])
+        results = self._with_notes(results)
         return grade_run(self.edition, self.table, results, played, executor, progress)
+
+    def _with_notes(self, results: Results) -> Results:
+        """What the house rules mean for these results."""
+        rules = self.table.rules
+        notes = [_SHARES] if rules.ties == "shared" else []
+        if rules.in_one_round() and not all(entrant.bot.ask for entrant in self.lineup):
+            notes.append(_AS_PRINTED)
+        return replace(results, method=noting(results.method, *notes))
 
     def worst_game(
         self, player: int, games: int, executor: Executor | None, progress: bool

@@ -15,6 +15,7 @@ from odds.table.cards import TARGET
 from odds.table.edition import Edition
 from odds.table.records.replay import replay_with
 from odds.tournament import GAMES_A_TASK, Mistake, Results
+from service.cli.asking import rules_option
 from service.cli.text import echo
 from service.cli.tournaments import (
     Request,
@@ -64,9 +65,7 @@ def _describe_table(mistake: Mistake) -> str:
     """The chooser's total and hand, and those of the seat that the choice bears on most."""
     table, aimed = mistake.table, re.match(r"@(\d+)", mistake.best)
     rivals = table.seats_from(mistake.seat)[1:]
-    leader = max(
-        rivals, key=lambda n: table.players[n].total + table.players[n].points(table.brutal)
-    )
+    leader = max(rivals, key=lambda n: table.players[n].total + table.points(n))
     other = int(aimed[1]) if aimed and int(aimed[1]) in rivals else leader
     me, rival = (
         f"{each.total} + [{' '.join(each.hand.elements())}]"
@@ -99,7 +98,7 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
         replay: str | None,
         save: Path | None,
         wants_json: bool,
-        **rules: Any,
+        **settings: Any,
     ) -> None:
         asked = Request(grade, replay, save)
         with asked.keepers() as keepers, running_a_bot(is_remote=dask is not None):
@@ -107,7 +106,7 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
             for index, text in enumerate(players):
                 with within(f"players.{index}"):
                     lineup.append(_entrant(edition, text))
-            match = Match(edition, lineup, **rules)
+            match = Match(edition, lineup, **settings)
             outcome: Record | Results
             if asked.game is not None:
                 outcome = match.replay(asked.game)
@@ -128,4 +127,5 @@ def arena_command(edition: Edition, title: str, example: str) -> click.Command:
                 report += f"\nThat is game {outcome.game}, {lineup[0].name}'s worst of {games:,}."
         echo(as_json(outcome) if wants_json else report)
 
+    arena.params.append(rules_option())
     return arena

@@ -9,7 +9,6 @@ import click
 from odds.errors import OddsError, quoted
 from odds.method import Value
 from odds.reading.words import OTHER_WORDS
-from odds.table.cards import FLIP7_BONUS
 from odds.table.referee.codes import STATUSES
 from odds.table.winning.answers import GameAdvice
 from odds.table.winning.position import GamePosition
@@ -68,7 +67,7 @@ def _describe_game(answer: GameAdvice) -> str:
 
 def _describe_targets(answer: GameAdvice) -> str:
     table = answer.position
-    card = table.action_card or f"the {FLIP7_BONUS}"
+    card = table.action_card or f"the {table.rules.bonus}"
     heading = (f"Give {card} to", f"Seat {table.my_seat} wins", "Gain")
     rows = [
         (_name(each.seat, each.id), chance(each.win), f"{float(each.gain):+.2%}")

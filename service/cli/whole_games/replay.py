@@ -11,7 +11,14 @@ import click
 from odds.errors import OddsError, within
 from odds.reading.editions import read_edition
 from odds.reading.json_text import is_json
-from service.cli.asking import format_of, read_text, refuse_unknown_options, show
+from service.cli.asking import (
+    CommandWithCards,
+    format_of,
+    read_text,
+    refuse_unknown_options,
+    rules_option,
+    show,
+)
 from service.cli.whole_games.check import check, check_option
 from service.cli.whole_games.story import describe_replay
 from service.formats.json_text import read_json
@@ -81,6 +88,7 @@ def _flip7_settings(edition: str | None) -> list[click.Option]:
         click.Option(["--deck-count"], type=int, help="1 or 2."),
         click.Option(["--dealer"], type=int, help=dealer),
         click.Option(["--brutal"], is_flag=True, default=None, help="Vengeance's Brutal Mode."),
+        rules_option(),
     ]
 
 
@@ -101,6 +109,7 @@ def record_command(
     # Unknown options are let through so that a minus card is a move.
     @click.command(
         name,
+        cls=CommandWithCards,
         help=f"{summary}\n\n{_HELP}",
         epilog=f"\b\n{examples}",
         context_settings={"ignore_unknown_options": True},

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from odds.table.cards import FLIP7_BONUS
 from odds.table.records.replay import Replay
 from odds.table.referee.events import Event
 from service.cli.text import columns, printable
@@ -19,7 +18,7 @@ _PHRASES = {
     "flips_7": "has a Flip 7",
     "takes": "gets {card} from {other}",
     "loses": "loses {card}",
-    "penalizes": f"takes {FLIP7_BONUS} points off {{other}}",
+    "penalizes": "takes {bonus} points off {other}",
 }
 _SHUFFLES = {
     "reshuffles": "The pile has run out, and the discards are shuffled",
@@ -31,8 +30,9 @@ def describe_replay(game: Replay) -> str:
     players = enumerate(game.table.players)
     names = [f"Seat {seat}" if each.id is None else printable(each.id) for seat, each in players]
     corrections = (move for move in game.record["moves"] if isinstance(move, dict))
+    bonus = game.table.rules.bonus
     blocks = [
-        "\n  ".join([f"Round {number}", *_lines(list(events), names, corrections)])
+        "\n  ".join([f"Round {number}", *_lines(list(events), names, corrections, bonus)])
         for number, events in groupby(game.events, key=lambda event: event.round)
     ]
     rows = [
@@ -44,7 +44,9 @@ def describe_replay(game: Replay) -> str:
     return "\n\n".join([*blocks, sheet, _outlook(game, names), *warned])
 
 
-def _lines(events: list[Event], names: list[str], corrections: Iterator[object]) -> list[str]:
+def _lines(
+    events: list[Event], names: list[str], corrections: Iterator[object], bonus: int
+) -> list[str]:
     """What follows from a seat's card goes on that card's line."""
     lines: list[str] = []
     last = events[0]
@@ -53,9 +55,9 @@ def _lines(events: list[Event], names: list[str], corrections: Iterator[object])
             is_a_turn = event.kind == "draws" or (event.kind == "stays" and not event.card)
             if lines and last.kind in _PHRASES and event.seat == last.seat and not is_a_turn:
                 is_same = event.kind == "aims" and (last.kind, last.card) == ("draws", event.card)
-                lines[-1] += f", {_phrase(event, names, 'it' if is_same else None)}"
+                lines[-1] += f", {_phrase(event, names, bonus, 'it' if is_same else None)}"
             else:
-                lines.append(f"{names[event.seat]} {_phrase(event, names)}")
+                lines.append(f"{names[event.seat]} {_phrase(event, names, bonus)}")
         elif event.kind != "banks":
             lines.append(
                 _SHUFFLES.get(event.kind)
@@ -67,10 +69,10 @@ def _lines(events: list[Event], names: list[str], corrections: Iterator[object])
     return lines
 
 
-def _phrase(event: Event, names: list[str], card: str | None = None) -> str:
+def _phrase(event: Event, names: list[str], bonus: int, card: str | None = None) -> str:
     phrase = "takes {card}" if event.target == event.seat else _PHRASES[event.kind]
     other = None if event.target is None else names[event.target]
-    return phrase.format(card=card or _card_name(event.card or ""), other=other)
+    return phrase.format(card=card or _card_name(event.card or ""), other=other, bonus=bonus)
 
 
 def _card_name(card: str) -> str:
@@ -79,7 +81,8 @@ def _card_name(card: str) -> str:
 
 def _outlook(game: Replay, names: list[str]) -> str:
     if game.next is None:
-        return f"{names[game.table.my_seat]} wins."
+        winners = " and ".join(names[seat] for seat in game.winners)
+        return f"{winners} share the win." if game.winner is None else f"{winners} wins."
     hands = [
         (name, each.status, " ".join(each.hand.elements()))
         for name, each in zip(names, game.table.players, strict=True)

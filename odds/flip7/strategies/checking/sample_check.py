@@ -11,6 +11,7 @@ from odds.flip7.strategies.checking.causes import likely_causes
 from odds.flip7.strategies.checking.probe import probed
 from odds.flip7.strategies.checking.rating import solved_outcomes
 from odds.flip7.strategies.policy import finished_outcomes, read_agent, round_for
+from odds.flip7.strategies.printed import chart_notes
 from odds.method import Method
 from odds.reading.inputs import as_position
 from odds.stopping.bots import Bot
@@ -46,6 +47,7 @@ def check_sample(
     significance = read_significance(significance)
     if position.can_hit:
         agent, notes = probed(agent, [position])
+        notes += chart_notes(agent, position)
         if (outcomes := solved_outcomes(position, agent)) is None:
             if isinstance(agent, Bot) and agent.counts_cards:
                 raise OverBudget("strategy", _TOO_MANY_PILES)

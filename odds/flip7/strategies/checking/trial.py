@@ -17,6 +17,7 @@ from odds.flip7.strategies.checking.probe import probed
 from odds.flip7.strategies.checking.rating import Rater, Rating
 from odds.flip7.strategies.mistakes import RegretByHand, merged
 from odds.flip7.strategies.policy import Agent, predicted_rating_work
+from odds.flip7.strategies.printed import chart_notes
 from odds.intervals import sample_mean
 from odds.method import Method, Value, least_certain
 from odds.stopping.results import Verification
@@ -59,6 +60,7 @@ class Trial:
         self._rounds = max(_FEWEST_ROUNDS_A_PILE, ROUNDS // self._count) if sample else None
         agents, notes = zip(*(probed(p, positions, self._rounds) for p in agents), strict=True)
         self._notes = [note for each in notes for note in each]
+        self._notes += [note for each in agents for note in chart_notes(each, position)]
         self._ratings: list[dict[int, Rating]] = [{} for _ in agents]
         self._regrets: list[list[RegretByHand]] = [[] for _ in agents]
         places: dict[Position, list[int]] = {}

@@ -37,6 +37,7 @@ from odds.flip7.strategies.policy import (
     plays_best,
     read_agent,
 )
+from odds.flip7.strategies.printed import chart_notes
 from odds.kernels.compiled import Floats
 from odds.kernels.modular import Recovery
 from odds.method import Method, Value, noting, tidy
@@ -116,7 +117,7 @@ def verify(
         return _counted(position, agent, fractions, most_mistakes, exact, seed)
 
     report = solved_precisely(solve, position.objective, fractions)
-    return replace(report, method=noting(report.method, *notes))
+    return replace(report, method=noting(report.method, *notes, *chart_notes(agent, position)))
 
 
 def _counted(
