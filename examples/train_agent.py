@@ -112,4 +112,4 @@ if __name__ == "__main__":
         players = [envs.encoding.bot(agent), "one_step"]
         results = arena.play(players, games=400, grade=True, executor=here, progress=True)
     for player in results.players:
-        print(f"{player.name}: wins {shown(player.adjusted_win_rate, 100)}%, luck aside")
+        print(f"{player.name}: wins {shown(player.adjusted_win_rate, 100)} in 100, luck aside")

@@ -16,6 +16,8 @@ from odds.stopping.program import Program
 MOST_CARDS = 10_000
 RENDERING: dict[str, Any] = {"render_modes": ["ansi", "human"], "render_fps": 1}
 _LARGEST_SEED = 2**128 - 1
+# Stable-Baselines3 asks every environment for this mode, so it is refused only if it is used.
+_PICTURES = "rgb_array"
 _SHARED = ("reward", "costs", "render_mode")
 
 
@@ -34,6 +36,8 @@ class Options:
     render_mode: str | None
 
     def render(self, text: str) -> str | None:
+        if self.render_mode == _PICTURES:
+            raise OddsError("render_mode", f"{_PICTURES} cannot be drawn; use ansi or human")
         if self.render_mode == "human":
             print(text, end="\n\n")
         return text if self.render_mode == "ansi" else None
@@ -44,7 +48,7 @@ def read_options(game: object, players: object, given: dict[str, Any]) -> Option
     settings = dict(read_object(given, _SHARED + kind.settings, required=0))
     reward = one_of(settings.pop("reward", "win"), "reward", ("win", "points"))
     has_costs = switch(settings.pop("costs", False), "costs")
-    if (mode := settings.pop("render_mode", None)) is not None:
+    if (mode := settings.pop("render_mode", None)) not in (None, _PICTURES):
         mode = one_of(mode, "render_mode", RENDERING["render_modes"])
     encoding = kind(whole_number(players, "players", 1, kind.most_players), settings)
     return Options(encoding, reward == "points", has_costs, mode)

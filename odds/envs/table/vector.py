@@ -18,7 +18,7 @@ from odds.envs.table.observing import mark_legal
 from odds.kernels.compiled import Floats, Ints
 from odds.reading.inputs import read_list, whole_number
 from odds.table.arena import loop
-from odds.table.arena.code_bots import turn_at
+from odds.table.arena.code_bots import turn_at, with_coin
 from odds.table.arena.lineup import Entrant
 from odds.table.records.moves import spellings
 from odds.table.referee import codes
@@ -76,6 +76,7 @@ class TableVectorEnv(VectorEnv[Observation, Any, Any]):
             seeds = read_list(seed, "seed", "seeds", least=self.num_envs, most=self.num_envs)
             each = (np.random.default_rng(read_seed(s, f"seed.{i}")) for i, s in enumerate(seeds))
             streams: Any = [random.integers(2**63) for random in each]
+            self.np_random = np.random.default_rng(streams)  # For opponents that play a chance.
         else:
             super().reset(seed=read_seed(seed))
             streams = self.np_random.integers(2**63, size=self.num_envs)
@@ -130,7 +131,7 @@ class TableVectorEnv(VectorEnv[Observation, Any, Any]):
         state = self._states[index : index + 1].copy()
         ask = self._bots[int(state["seat"][0] - self._progress["seat"][index])].ask
         assert ask
-        return ask(state, partial(self._record, index))
+        return with_coin(ask, self.np_random.random)(state, partial(self._record, index))
 
     def _latest_masks(self) -> Mask:
         if self._masks is None:

@@ -168,6 +168,14 @@ def test_for_a_human_it_prints_each_step(maker, capsys):
     assert "Seat 1" in capsys.readouterr().out
 
 
+def test_it_can_be_made_as_stable_baselines_makes_it():
+    with pytest.warns(UserWarning, match="rgb_array"):
+        env = make(render_mode="rgb_array")
+    play(env, 0)
+    with pytest.raises(OddsError, match="render_mode: rgb_array cannot be drawn"):
+        env.render()
+
+
 def test_a_pickled_environment_goes_on_alike():
     env = make(opponents=["one_step", {"stay_at": 20}])
     env.reset(seed=1)

@@ -22,6 +22,15 @@ def reads_the_record(turn):
 FOLLOWED = {
     **TABLES,
     "no choice": ("Flip7", {"target": 1}),
+    "shared wins": ("Flip7", {"target": 1, "rules": {"ties": "shared", "missing": {"12": 9}}}),
+    "house rules": (
+        "Flip7",
+        {
+            "opponents": ["sum_at", "one_step"],
+            "target": 40,
+            "rules": {"ties": "tied_play_on", "shuffle": "each_round", "after_bust": "aim"},
+        },
+    ),
     "in Python": ("Flip7", {"opponents": [reads_the_record, "round_optimal"], "target": 40}),
 }
 
@@ -50,7 +59,10 @@ class Follower:
             game.apply(self.envs.encoding.answer(game, action))
             self.play_on()
         self.total = game.totals[self.seat]
-        return {"win": game.winner == self.seat, "points": self.total - before}
+        return {
+            "win": (self.seat in game.winners) / (len(game.winners) or 1),
+            "points": self.total - before,
+        }
 
 
 @pytest.mark.parametrize("reward", ["win", "points"])
@@ -194,6 +206,19 @@ def test_a_program_and_the_advisor_can_be_opponents():
     envs.reset(seed=0)
     assert sum(envs.step([0, 0])[2].sum() for _ in range(12))
     envs.close()
+
+
+@pytest.mark.parametrize("seed", [3, [3, 4]])
+def test_an_opponent_may_play_a_chance_by_the_seed(seed):
+    def moves():
+        envs = make_vec(games=2, opponents=[lambda turn: 0.5], target=1000)
+        envs.reset(seed=seed)
+        for _ in range(30):
+            envs.step([1, 1])
+        return envs.record(0)["moves"]
+
+    assert "stay" in moves()
+    assert moves() == moves()
 
 
 def test_it_renders_each_game():
