@@ -63,7 +63,7 @@ def test_solo_starts_from_the_solo_deck_and_labels_its_forecast(client):
     answer = ask(client, "solo", SOLO)
     assert answer["position"]["deck"]["caterpillar"] == 3
     assert answer["best"] == answer["turns"][0]
-    assert (answer["method"]["kind"], "fraction" in answer["win"]) == ("model", False)
+    assert (answer["method"]["kind"], "fraction" in answer["win"]) == ("estimate", False)
 
 
 @pytest.mark.parametrize(
