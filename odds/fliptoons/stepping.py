@@ -14,7 +14,8 @@ from odds.fliptoons.records.refusals import check_a_turn_is_awaited
 from odds.fliptoons.records.table import GameTable, table_of
 from odds.fliptoons.rules.referee.choices import Option
 from odds.fliptoons.rules.referee.events import Event
-from odds.fliptoons.rules.referee.referee import STEPS, Referee
+from odds.fliptoons.rules.referee.referee import Referee
+from odds.fliptoons.rules.referee.state import STEPS
 from odds.play.game import Awaited, RecordData
 
 

@@ -13,7 +13,7 @@ from odds.fliptoons.records.replay import Replay
 from odds.fliptoons.records.start import PHASES, QUESTIONS
 from odds.fliptoons.rules.cards import MOST_OPPONENTS, MOST_PLAYERS, SEASONS
 from odds.fliptoons.rules.dealing import DIFFICULTIES
-from odds.fliptoons.rules.referee.referee import STEPS
+from odds.fliptoons.rules.referee.state import STEPS
 from odds.play.game import AWAITED, RecordData
 from service.fliptoons.schemas import Order, Pile
 from service.fliptoons.score import ExtraSchema, SpaceSchema

@@ -10,8 +10,9 @@ from odds.checkpoints import checkpoint
 from odds.fliptoons.arena.lineup import AnyBot, moves_of
 from odds.fliptoons.records.record import Recorder
 from odds.fliptoons.rules.referee.choices import TO_TOON_DECK
-from odds.fliptoons.rules.referee.referee import STEPS, Referee
+from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.set_up import SetUp
+from odds.fliptoons.rules.referee.state import STEPS
 from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import View
 from odds.play.records import Id

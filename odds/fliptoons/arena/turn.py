@@ -11,7 +11,8 @@ from odds.fliptoons.records.record import Recorder
 from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.market import Market, cards_of
 from odds.fliptoons.rules.referee.choices import Option
-from odds.fliptoons.rules.referee.referee import STEPS, Referee
+from odds.fliptoons.rules.referee.referee import Referee
+from odds.fliptoons.rules.referee.state import STEPS
 from odds.play.game import Awaited
 
 

@@ -8,7 +8,7 @@ from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.context import read_fame
 from odds.fliptoons.rules.names import READER
 from odds.fliptoons.rules.referee.choices import DECLINE, DONE, PASS, TO_TOON_DECK, redraw_of
-from odds.fliptoons.rules.referee.referee import NOBODY, SKIP
+from odds.fliptoons.rules.referee.state import NOBODY, SKIP
 from odds.play.records import Id
 from odds.reading.card_names import phrases_in, plain
 from odds.reading.inputs import read_list

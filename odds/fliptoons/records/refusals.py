@@ -3,7 +3,8 @@
 from odds.errors import IllegalMove, OddsError
 from odds.fliptoons.rules.cards import CARDS
 from odds.fliptoons.rules.market import dismiss_cost
-from odds.fliptoons.rules.referee.referee import STEPS, UNKNOWN_FAME, Referee
+from odds.fliptoons.rules.referee.referee import Referee
+from odds.fliptoons.rules.referee.state import STEPS, UNKNOWN_FAME
 
 _MOST_LISTED = 30
 _AWAITED = {

@@ -9,7 +9,8 @@ from odds.fliptoons.records.record import follow_record
 from odds.fliptoons.records.table import GameTable, table_of
 from odds.fliptoons.rules.referee.choices import Option
 from odds.fliptoons.rules.referee.events import Event
-from odds.fliptoons.rules.referee.referee import STEPS, Referee
+from odds.fliptoons.rules.referee.referee import Referee
+from odds.fliptoons.rules.referee.state import STEPS
 from odds.method import Method
 from odds.play.game import RecordData
 from odds.play.records import HasRecord, Next

@@ -25,9 +25,10 @@ from odds.fliptoons.rules.market import (
     pile_of,
 )
 from odds.fliptoons.rules.names import read_order
-from odds.fliptoons.rules.referee.referee import Phase, Referee
+from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.seat import Seat
 from odds.fliptoons.rules.referee.set_up import OTHERS
+from odds.fliptoons.rules.referee.state import Phase
 from odds.fliptoons.rules.scoring import Outcome, score_stacks
 from odds.reading.inputs import one_of, read_list, read_object, switch, whole_number
 

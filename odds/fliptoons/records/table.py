@@ -7,8 +7,9 @@ from odds.cards import Cards
 from odds.fliptoons.rules.grid import Space
 from odds.fliptoons.rules.market import AFTER_MARKET, Market, cards_of
 from odds.fliptoons.rules.names import READER
-from odds.fliptoons.rules.referee.referee import Phase, Referee
+from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.seat import Seat
+from odds.fliptoons.rules.referee.state import Phase
 from odds.fliptoons.rules.scoring import Extra
 from odds.play.records import Id
 

@@ -62,9 +62,10 @@ class Chooser(NamedTuple):
         """By their spelling, with the one that does nothing last."""
         following = sorted(options(self.state, self.rules), key=lambda each: each[0] is None)
         dismissals = {move for move, _ in following if move and move.action == "dismiss"}
+        dismissable = [move.card for move in dismissals]
         found: dict[str, Choice] = {}
         for move, after in following:
-            option = self._option(move, after, [each.card for each in dismissals])
+            option = self._option(move, after, dismissable)
             found.setdefault(option.move, Choice(option, move, after))
         return found
 
