@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from odds import fliptoons
 from odds.flip7 import game as flip7_game
 from odds.fliptoons.rules.names import READER as TOONS
 from odds.vengeance import game as vengeance_game
@@ -139,6 +140,14 @@ def toon_deck(random, _):
     return {"deck": toons(random, 2, 3), "context": context(random), **asked}
 
 
+def toon_record(random, _):
+    start = random.maybe(start={"round": 3, "players": [{"deck": toons(random, 2, 7)}, {}]})
+    game = fliptoons.Game(2, season="both", **start, **random.maybe(first_player=1))
+    for _ in range(random.randint(0, 40)):
+        game.apply(random.choice(game.legal()))
+    return {"record": game.record | start}
+
+
 def market_turn(random, _):
     deck = toons(random, 3, 4)
     shown = random.choice([{"face_up": deck}, {"grid": ", ".join(deck[:3])}])
@@ -175,6 +184,7 @@ REQUESTS = [
     ),
     *((f"fliptoons/{route}", toon_flip) for route in ("odds", "score")),
     ("fliptoons/thresholds", toon_deck),
+    ("fliptoons/replay", toon_record),
     *(
         (f"fliptoons/{route}", market_turn)
         for route in ("market", "turns", "solo", "game", "final-flip")
