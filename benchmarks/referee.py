@@ -42,6 +42,9 @@ def main() -> None:
         for seats in (2, 4):
             time_games(report, f"{seats} `{bot}`", arena.play, [bot] * seats, GAMES, target)
     time_games(report, "4 by rules", arena.play, [{"stay_at": 25}] * 4, GAMES)
+    rules = {"ties": "shared", "shuffle": "each_round", "after_bust": "aim", "bonus": 25}
+    by_house_rules = partial(arena.play, rules=rules)
+    time_games(report, "4 `one_step` by house rules", by_house_rules, ["one_step"] * 4, GAMES)
     time_games(report, "4 `one_step` in Vengeance", vengeance.play, ["one_step"] * 4, GAMES)
     for name, bot in (
         ("a function", stay_at_25),

@@ -17,6 +17,10 @@ from odds.table.player import Player
 from odds.table.referee.codes import NONE
 
 HIGHEST_TARGET = 1000
+_OLD_DISCARDS = (
+    "discards: they stay out of this round; under rules.shuffle each_round, leave out those of "
+    "earlier rounds"
+)
 
 
 class WaitingCard(NamedTuple):
@@ -132,7 +136,10 @@ class Table(ABC):
                 detail = "sits out the playoff under rules.ties tied_play_on, so it holds nothing"
                 raise ImpossiblePosition(f"players.{seat}", detail)
             players[seat] = self.player_type(player.total, id=player.id, status="left")
-        return replace(self, players=tuple(players)) if behind else self
+        if not behind:
+            return self
+        turn = next(seat for seat in self.seats_from(self.turn) if players[seat].status != "left")
+        return replace(self, players=tuple(players), turn=turn)
 
     def points(self, seat: int) -> int:
         """What the seat would bank now."""
@@ -145,7 +152,11 @@ class Table(ABC):
     @property
     def warnings(self) -> tuple[str, ...]:
         """What is legal, but seldom meant."""
-        return no_cards_left(self, self.deck, *(player.hand for player in self.players))
+        warnings = no_cards_left(self, self.deck, *(player.hand for player in self.players))
+        is_dealt = self.table or any(player.hand or player.score for player in self.players)
+        if self.rules.shuffle == "each_round" and self.discards and not is_dealt:
+            warnings += (_OLD_DISCARDS,)
+        return warnings
 
     @property
     def my_seat(self) -> int:

@@ -11,6 +11,7 @@ from odds.table.referee.referee import Referee, legal_moves
 
 _MOST_LISTED = 30
 _NO_CHOICE = "a choice is written only where it has two or more options"
+_AIM_HINT = "; if your table still aims it, set rules.after_bust to aim"
 _OF_FORCED_DRAWS = ("draws", "aims", "busts", "flips_7")
 
 
@@ -28,7 +29,7 @@ def refusal(referee: Referee, move: int) -> str:
         missing += f" (rules.missing has {game['missing'][move]})" if game["missing"][move] else ""
         return "; ".join(filter(None, (missing, cause, awaited))) + hint
     if is_drawing and move >= codes.FIRST_AIM:
-        cause = _lost_card(edition, events) or cause or _NO_CHOICE
+        cause = _lost_card(referee, events) or cause or _NO_CHOICE
     return "; ".join(filter(None, (f"{awaited}, not {_tried(edition, move)}", cause)))
 
 
@@ -40,8 +41,9 @@ def outlook(referee: Referee) -> str:
     return awaited_move(referee.edition, referee.state)
 
 
-def _lost_card(edition: Edition, events: Sequence[Event]) -> str | None:
+def _lost_card(referee: Referee, events: Sequence[Event]) -> str | None:
     """Says so if the last card ended a seat's forced draws, and with them a card set aside."""
+    edition = referee.edition
     events = [each for each in events if each.kind in _OF_FORCED_DRAWS]
     if not events or (end := events.pop()).kind not in ("busts", "flips_7"):
         return None
@@ -51,7 +53,9 @@ def _lost_card(edition: Edition, events: Sequence[Event]) -> str | None:
         if each.card in edition.set_aside_cards:
             name = edition.catalogue[edition.reader.ids.index(each.card)].name
             cause = "bust" if end.kind == "busts" else "Flip 7"
-            return f"seat {end.seat}'s {cause} ended the {name} that it had set aside"
+            may_aim = "aim" in edition.table_type.rulebook.after_bust and cause == "bust"
+            hint = _AIM_HINT if may_aim and referee.rules.after_bust != "aim" else ""
+            return f"seat {end.seat}'s {cause} ended the {name} that it had set aside{hint}"
     return None
 
 

@@ -135,6 +135,8 @@ def test_a_seat_behind_a_playoff_sits_out_of_a_given_table(game):
     assert game.replay({"start": table_data(answer.position), "moves": "stay stay"}).rounds == (
         (5, None, 7),
     )
+    everyone = game.advise(game.Table(players, me="all", dealer=0, rules=PLAYOFF))
+    assert (everyone.position.turn, everyone.advice) == (2, "hit")
     players[1]["hand"] = "3"
     with pytest.raises(OddsError, match=r"players\.1: sits out the playoff"):
         game.advise(game.Table(players, rules=PLAYOFF))
@@ -165,6 +167,14 @@ def test_a_busted_seat_aims_in_a_game_and_in_its_table():
     assert flip7.advise(game.table).targets == flip7.advise(game).targets
     with pytest.raises(OddsError, match=r"set rules\.after_bust to aim"):
         flip7.Table(**table_data(game.table) | {"rules": None})
+    with pytest.raises(OddsError, match=r"set rules\.after_bust to aim"):
+        flip7.replay({"players": 3, "moves": f"{moves} @0"})
+
+
+def test_earlier_rounds_discards_are_doubted_where_each_round_is_shuffled():
+    table = flip7.Table([{}, {}], discards="12 12", rules={"shuffle": "each_round"})
+    assert "earlier rounds" in table.warnings[0]
+    assert not flip7.Table([{}, {}], discards="12 12").warnings
 
 
 @pytest.mark.parametrize("edition", ARENAS)
