@@ -29,10 +29,8 @@ declare module "odds:fliptoons" {
   export const LOOKS_ELSEWHERE: Record<string, string[]>;
   export const MOST_AT_A_SMALL_TABLE: number;
   export const MOST_PLAYERS: number;
-  export const MOST_WHO_DISCARD_ENDS: number;
   export const PRICES_AT_A_LARGE_TABLE: number[];
   export const SET_UP_DISCARDS: Record<string, number>;
-  export const SET_UP_DISCARDS_IF_MIXED: Record<string, number>;
   export const NOT_IN_SOLO: string[];
   export const PRICES: number[];
   export const WINNING_FAME: number;

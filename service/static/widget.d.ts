@@ -41,24 +41,100 @@ export interface FliptoonsPosition<C = string[]> {
   play: FliptoonsPlay | null;
 }
 
+/** The record, and some of what it leads to. Only the record is read. */
 export interface FliptoonsPlay {
   version: number;
+  record: FliptoonsRecord;
   round: number;
-  /** What is left of the round. The first is under way. */
-  steps: string[];
   first: number;
   rivals: { name: string; deck: string[]; dismissed: string[] }[];
   seen: string[];
   unlisted: number;
-  to_deal: number[];
-  flip: string[];
-  in_view: string[];
-  grid: { row: number; column: number; cards: (string | { id: string; face_up: boolean })[] }[];
-  pending: string[];
-  actions_left: number;
   last_round: boolean;
   /** -1 for nobody. */
   critics_choice: number;
+}
+
+/** A FlipToons record in its clean form. */
+export interface FliptoonsRecord {
+  version: 1;
+  game: "fliptoons";
+  players: number | (string | number | null)[];
+  season: 1 | 2 | "both";
+  difficulty?: string;
+  first_player?: number;
+  starters?: number[];
+  unrecorded?: boolean;
+  start?: { round?: number; [field: string]: unknown };
+  moves: (string | object)[];
+}
+
+export type Counts = Record<string, number>;
+
+export interface Space {
+  row: number;
+  column: number;
+  cards: { id: string; face_up: boolean; fame: number; reason: string }[];
+}
+
+export interface FliptoonsPlayer {
+  deck: Counts;
+  dismissed: Counts;
+  flip: string[];
+  gained: string[];
+  dismissed_in_flip: string[];
+  grid: Space[] | null;
+  fame: number | null;
+  award: number;
+  to_spend: number | null;
+  actions_left: number;
+  done: boolean;
+  sits_out: boolean;
+}
+
+export interface FliptoonsTable {
+  round: number;
+  phase: "set_up" | "flip" | "market" | "cleanup" | "scored";
+  first_player: number;
+  players: FliptoonsPlayer[];
+  market: (string | null)[];
+  prices: number[];
+  to_deal: number[];
+  to_discard: number;
+  seen: Counts;
+  toon_deck: Counts;
+  toons_left: number;
+  in_view: Counts;
+  last_round: boolean;
+  final_flip: boolean;
+  critics_choice: number | null;
+}
+
+export interface FliptoonsOption {
+  move: string;
+  action: string;
+  cost: number;
+  card?: string;
+  cards?: string[];
+  position?: number;
+  row?: number;
+  column?: number;
+  seat?: number | null;
+}
+
+export interface FliptoonsReplay {
+  record: FliptoonsRecord;
+  rounds: (number | null)[][];
+  winner: number | null;
+  table: FliptoonsTable;
+  /** Null once the game is over. */
+  next: {
+    seat: number | null;
+    step: string;
+    card: string | null;
+    legal: string[];
+    options?: FliptoonsOption[];
+  } | null;
 }
 
 export interface Correction {
@@ -122,6 +198,9 @@ export interface GameRecord {
 export interface Figure {
   value: number;
   fraction?: string;
+  /** An estimate's 95% interval. */
+  low?: number;
+  high?: number;
 }
 
 export interface Answer {
@@ -169,10 +248,9 @@ export interface Turn {
   deck: Record<string, number>;
   dismissed: Record<string, number>;
   market: (string | null)[];
-  resume?: Pick<FliptoonsPlay, "to_deal" | "pending" | "actions_left"> & {
-    fame: number;
-    grid?: FliptoonsPlay["grid"];
-  };
+  resume?: object;
+  /** In a whole game: what to add to the record. */
+  moves?: string[];
 }
 
 export interface MarketAnswer extends Answer {
@@ -186,19 +264,6 @@ export interface WinAnswer extends Answer {
 
 export interface SeatsAnswer extends Answer {
   players: { seat: number; win: Figure }[];
-}
-
-export interface FlipAnswer
-  extends Answer, Record<"legal" | "deck" | "dismissed", Record<string, number>> {
-  awaits: "top" | "bottom" | "toon" | null;
-  fame: number;
-  grid: {
-    row: number;
-    column: number;
-    cards: { id: string; face_up: boolean; fame: number; reason: string }[];
-  }[];
-  pending: string[];
-  if_least: string[];
 }
 
 export interface Flip7State {
@@ -223,14 +288,18 @@ export interface Standings {
   winner: number | null;
 }
 
-export interface FliptoonsAnswers {
+export interface FliptoonsState {
   position: FliptoonsPosition;
+  /** Null unless a game is being followed. */
+  record: FliptoonsRecord | null;
+}
+
+export interface FliptoonsAnswers extends FliptoonsState {
+  replay: FliptoonsReplay | null;
   odds: FameAnswer | null;
   market: MarketAnswer | null;
   solo: WinAnswer | null;
   game: (WinAnswer & SeatsAnswer) | null;
-  turns: (Answer & { turns: Turn[] }) | null;
-  flip: FlipAnswer | null;
   final_flip: SeatsAnswer | null;
 }
 
@@ -282,6 +351,9 @@ interface FliptoonsProperties extends Omit<FliptoonsPosition, "deck" | "dismisse
   query: string;
   get position(): FliptoonsPosition;
   set position(given: Partial<FliptoonsPosition<Cards>>);
+  get record(): FliptoonsRecord | null;
+  /** Any record that `/replay` reads, or its JSON. */
+  set record(given: object | string | null);
   get deck(): string[];
   set deck(given: Cards);
   get dismissed(): string[];
@@ -294,7 +366,11 @@ export type Flip7Advisor = Flip7Properties &
   Emitter<{ "odds-change": Flip7State; "odds-answer": Flip7Answers; "odds-record": Standings }>;
 
 export type FliptoonsAdvisor = FliptoonsProperties &
-  Emitter<{ "odds-change": { position: FliptoonsPosition }; "odds-answer": FliptoonsAnswers }>;
+  Emitter<{
+    "odds-change": FliptoonsState;
+    "odds-answer": FliptoonsAnswers;
+    "odds-record": Pick<FliptoonsReplay, "record" | "rounds" | "winner">;
+  }>;
 
 declare global {
   interface HTMLElementTagNameMap {

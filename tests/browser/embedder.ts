@@ -15,5 +15,10 @@ advisor.addEventListener("click", (event) => event.clientX);
 advisor.position = { hnad: [3] };
 // @ts-expect-error There is no such edition.
 advisor.edition = "deluxe";
-// @ts-expect-error FlipToons has no record.
-document.createElement("fliptoons-advisor").record = null;
+
+const toons = document.createElement("fliptoons-advisor");
+toons.record = { players: 2, moves: "goat eagle" };
+toons.addEventListener("odds-record", ({ detail }) => detail.rounds.at(-1)?.[detail.winner ?? 0]);
+toons.addEventListener("odds-answer", ({ detail }) => detail.replay?.next?.step);
+// @ts-expect-error FlipToons has no totals.
+toons.addEventListener("odds-record", ({ detail }) => detail.totals);

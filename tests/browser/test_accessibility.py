@@ -24,8 +24,13 @@ SCENES = {
     "vengeance": "edition=vengeance&hand=lucky13,2&waiting=-4",
     "error": "hand=3,frezee",
     "fliptoons": "view=fliptoons&deck=starter,goat&market=eagle,dog,lion&fame=7&unseen=bee",
-    "toon_turn": toon_game(["0"], fame=7, grid=[{"row": 0, "column": 0, "cards": ["bee"]}]),
-    "toon_flip": toon_game(["final"], deck="starter,eagle,dog", flip=["eagle", "bee"]),
+    "toon_turn": toon_game("bee snail, fame 1", "bee snail"),
+    "toon_flip": toon_game(
+        "eagle bee ostrich snail", "starter eagle dog ostrich", final_flip=True, critics_choice=0
+    ),
+    "toon_scores": toon_game("dog bee", "dog bee", round=2),
+    "toon_horse": toon_game(["bee", "fame 9", "hire horse"], "bee", first_player=1),
+    "toon_end": toon_game("bee, fame 9", "bee", final_flip=True, critics_choice=0),
     "strategy": "view=strategy",
 }
 
@@ -38,9 +43,14 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(page, visit, scene):
 
 
 @pytest.mark.parametrize("dialog", ["Fix", "Review", "Games", "New game"])
-def test_dialogs(page, visit, dialog):
-    visit(address("3 4 5 stay 6 7", players=["W" * 40, "Bo", "Cy"]))
-    tap(page, "8")
+@pytest.mark.parametrize("game", ["flip7", "fliptoons"])
+def test_dialogs(page, visit, game, dialog):
+    players = ["W" * 40, "Bo", "Cy"]
+    if game == "flip7":
+        visit(address("3 4 5 stay 6 7", players=players))
+        tap(page, "8")
+    else:
+        visit(toon_game("snail, fame 1, fame 1", "snail", players=players))
     settle(page)
     button(page, dialog).tap()
     expect(page.get_by_role("dialog", name=dialog)).not_to_contain_text("Reviewing")

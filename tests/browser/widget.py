@@ -48,8 +48,8 @@ def address(moves="", players=("Ann", "Bo", "Cy"), **rules):
     return "record=" + quote(json.dumps({"players": players, **rules, "moves": moves}))
 
 
-def record(page):
-    return page.locator("flip7-advisor").evaluate("element => element.record")
+def record(page, tag="flip7-advisor"):
+    return page.locator(tag).evaluate("element => element.record")
 
 
 def news(page):
@@ -85,17 +85,13 @@ def position(page, tag="flip7-advisor"):
     return page.locator(tag).evaluate("element => element.position")
 
 
-def toon_game(
-    steps,
-    deck="starter",
-    fame=0,
-    season=1,
-    solo=False,
-    market="ostrich,goat,horse,lion,bull",
-    **play,
-):
-    """The fragment for a game of FlipToons, by default against Ann."""
-    rivals = [] if solo else [{"name": "Ann", "deck": "bee snail caterpillar"}]
-    play = {"steps": steps, "round": 1, "actions_left": 2, "rivals": rivals} | play
-    fields = f"deck={deck}&fame={fame}&season={season}&solo={solo}&market={market}"
-    return f"view=fliptoons&{fields}&play={quote(json.dumps(play))}"
+def toon_game(moves="", deck="starter", *, players=(None, "Ann"), season=1, me=None, **start):
+    """The fragment for a game of FlipToons from this table, by default at my flip against Ann."""
+    rival = {"deck": "bee snail caterpillar caterpillar"}
+    start = {
+        "market": "ostrich goat horse lion bull" if season == 1 else "mole hen crab zebra shark",
+        "players": [{"deck": deck, **(me or {})}, *[rival] * (len(players) - 1)],
+        **start,
+    }
+    game = {"game": "fliptoons", "players": players, "season": season, "start": start}
+    return "record=" + quote(json.dumps({**game, "moves": moves}))

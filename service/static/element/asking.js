@@ -52,7 +52,7 @@ export class Asking {
       const times = 2 ** Math.min(tries, MOST_DOUBLINGS);
       const outcome = await ask(signal, this.#patienceMs * times).catch(asProblem);
       if (signal.aborted) return;
-      const failure = outcome instanceof Problem ? outcome : undefined;
+      const failure = outcome instanceof Error ? /** @type {Problem} */ (outcome) : undefined;
       const isNews = !failure || failure.code !== told;
       told = failure?.code;
       [this.answers, this.failure] = [failure ? undefined : outcome, failure];
@@ -74,7 +74,7 @@ export class Asking {
   }
 }
 
-/** @param {unknown} error */
+/** Each script has a Problem class of its own. @param {any} error */
 function asProblem(error) {
-  return error instanceof Problem ? error : new Problem("fault", String(error));
+  return error?.mayPass !== undefined ? error : new Problem("fault", String(error));
 }

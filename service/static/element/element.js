@@ -1,49 +1,28 @@
 // The custom element around an advisor: its properties, moves, events and drawing.
-/** @import { Advisor, Context, Given, Post } from "./types.js" */
+/** @import { Advisor, Context, Given, Post, Proposal } from "./types.js" */
 import { HOME, call, isWarming } from "../shared/api.js";
-import { button, notice, problemNotice, undoButton } from "../shared/controls.js";
-import { draw, h, sheetOf } from "../shared/dom.js";
 import { Asking } from "./asking.js";
-import { doubtView } from "./doubt.js";
+import { drawFrame, problemView, unreadView } from "./frame.js";
+import { Proposals } from "./proposals.js";
 import { fromQuery, toQuery } from "./query.js";
-import { StateReader, Unclear } from "./reading.js";
+import { StateReader } from "./reading.js";
 import { SavedGames } from "./saved.js";
 import { Session } from "./session.js";
 import { ignoreDoubleTaps } from "./taps.js";
-import cardStyles from "../shared/cards.css" with { type: "text" };
-import chartStyles from "../shared/charts.css" with { type: "text" };
-import theme from "../shared/theme.css" with { type: "text" };
 
-const OPTIONS = ["api", "compact", "store", "theme"];
+export const OPTIONS = ["api", "compact", "store", "theme"];
 const PATIENCE_MS = 15_000;
-const UNSAVED = "This browser is not saving the game. Save it to a file, under Games.";
-const WARMING = "The service is still starting, which can take minutes. Your input is kept.";
 
 /** @param {Advisor} advisor */
-const namesOf = (advisor) => [...Object.keys(advisor.fields), ...(advisor.wholes ?? [])];
+export const namesOf = (advisor) => [...Object.keys(advisor.fields), ...(advisor.wholes ?? [])];
 
-/** @param {string} tag @param {Advisor} advisor */
-export function defineElement(tag, advisor) {
-  if (customElements.get(tag)) return; // The script was included twice.
-  const names = namesOf(advisor);
-
-  class Element extends OddsElement {
-    static observedAttributes = [...OPTIONS, ...names.map((name) => name.replaceAll("_", "-"))];
-
-    constructor() {
-      super(advisor);
-    }
-  }
-  for (const name of names) OddsElement.addProperty(Element.prototype, name);
-  customElements.define(tag, Element);
-}
-
-class OddsElement extends HTMLElement {
+export class OddsElement extends HTMLElement {
   #advisor;
   #root;
   #reader;
   #asking;
   #session = new Session();
+  #proposals = new Proposals();
   /** @type {SavedGames | undefined} */
   #saved;
   /** @type {Given} */
@@ -83,7 +62,7 @@ class OddsElement extends HTMLElement {
   set position(given) {
     if (this.#isEcho(given, this.position)) return;
     this.#session = new Session(JSON.parse(JSON.stringify(given ?? {})));
-    this.#ui = {};
+    [this.#ui, this.#proposals] = [{}, new Proposals()];
     this.#schedule();
   }
 
@@ -171,9 +150,13 @@ class OddsElement extends HTMLElement {
   /** @param {Given} given */
   #begin = (given, canUndo = !this.#session.id) => {
     const next = this.#saved?.resume(given) ?? new Session(this.#reader.now(given) ?? given);
-    this.#ui = {};
+    [this.#ui, this.#proposals] = [{}, new Proposals()];
     // Undo must not run on into a saved game, and take back its moves.
     this.#moved(Object.assign(next, { previous: canUndo ? this.#session : undefined }));
+    this.#scrollUp();
+  };
+
+  #scrollUp = () => {
     if (this.getBoundingClientRect().top < 0) this.scrollIntoView();
   };
 
@@ -185,7 +168,22 @@ class OddsElement extends HTMLElement {
     else this.#schedule();
   };
 
-  #undo = () => this.#moved(this.#session.undo());
+  /** @param {Proposal} proposal */
+  #propose = (proposal) => {
+    this.#proposals.add(proposal);
+    // A request for an earlier one is left to finish.
+    if (this.#proposals.count > 1) this.#render();
+    else this.#schedule();
+  };
+
+  /** The screen stays as it is until the earlier state can be shown. */
+  #undo = () => {
+    if (this.#proposals.takeBack()) return this.#schedule();
+    const next = () => this.#session.earlier();
+    const take = () => this.#moved(this.#session.undo());
+    if (!this.#state() || (!this.#proposals.count && this.#reader.now(next()))) take();
+    else this.#propose({ next, take, refuse: take, isUndo: true });
+  };
 
   /** @param {Session} session */
   #moved(session) {
@@ -242,7 +240,8 @@ class OddsElement extends HTMLElement {
     const post = (path, body) => call(`${this.#api}/v1/${path}`, body, signal, patienceMs);
     const { given } = this.#session;
     const wasRead = this.#state();
-    const state = await this.#reader.load(given, this.#api, post, patienceMs);
+    const read = (/** @type {Given} */ any) => this.#reader.load(any, this.#api, post, patienceMs);
+    const state = await read(given);
     signal.throwIfAborted();
     if (this.#saved && !this.#session.id && this.#advisor.isGame?.(state)) {
       this.#session = this.#saved.resume(state) ?? Object.assign(this.#session, { given: state });
@@ -251,6 +250,10 @@ class OddsElement extends HTMLElement {
     if (!wasRead) {
       this.#asking.forget();
       this.#render();
+    }
+    while (this.#proposals.count) {
+      await this.#proposals.settleFirst(state, read, signal);
+      signal.throwIfAborted(); // A move was made, and the asking has begun again.
     }
     const catalogue = /** @type {any} */ (this.#reader.catalogue(given));
     return { ...this.#exposed(state), ...(await this.#advisor.ask(state, post, catalogue)) };
@@ -270,35 +273,13 @@ class OddsElement extends HTMLElement {
     const { failure, isBusy } = this.#asking;
     const compact = this.hasAttribute("compact");
     const state = this.#state();
-    const problem = this.#problem(state);
-    const sheet = sheetOf(theme + cardStyles + chartStyles + this.#advisor.styles());
-    if (this.#root.adoptedStyleSheets[0] !== sheet) this.#root.adoptedStyleSheets = [sheet];
-    const mayClear = !compact && failure;
+    const problem = problemView(this.#asking, this.#retry, state ? null : this.#settle);
+    const clear = !compact && failure ? () => this.#begin({}) : null;
     const content = state
       ? this.#advisor.view({ ...this.#context(state), compact, problem })
-      : h(
-          "div.panel",
-          problem || h("p.note", "Loading…"),
-          this.#session.canUndo && undoButton(this.#undo),
-          mayClear && button("Start afresh", () => this.#begin({})),
-        );
-    const unsaved =
-      this.#saved?.hasFailed &&
-      this.#session.id &&
-      !compact &&
-      h("p.unsaved", { role: "alert" }, UNSAVED);
-    draw(this.#root, [
-      h("div.root", { class: compact && "compact", "data-busy": isBusy }, unsaved, content),
-    ]);
-  }
-
-  /** @param {Given | null} state */
-  #problem(state) {
-    const { failure, isWarming } = this.#asking;
-    if (failure instanceof Unclear) return !state && doubtView(failure.doubt, this.#settle);
-    return isWarming
-      ? notice("Please wait", WARMING)
-      : failure && problemNotice(failure, this.#retry);
+      : unreadView(problem, this.#session.canUndo ? this.#undo : null, clear);
+    const isUnsaved = Boolean(this.#saved?.hasFailed && this.#session.id);
+    drawFrame(this.#root, this.#advisor.styles(), content, { compact, isBusy, isUnsaved });
   }
 
   /** @param {Given} state @returns {Omit<Context<any, any>, "compact" | "problem">} */
@@ -308,10 +289,14 @@ class OddsElement extends HTMLElement {
       ...{ state, answers, failure, isBusy, ui: this.#ui, saved: this.#saved },
       isUnanswered: Boolean(failure) || (isBusy && isSlow),
       catalogue: /** @type {any} */ (this.#reader.catalogue(state)),
+      current: () => this.#state(),
       moveTo: this.#moveTo,
       replace: (given) => this.#moved(Object.assign(this.#session, { given })),
       begin: this.#begin,
-      undo: this.#session.canUndo ? this.#undo : null,
+      propose: this.#propose,
+      waiting: this.#proposals.count,
+      scrollUp: this.#scrollUp,
+      undo: this.#session.canUndo || this.#proposals.count ? this.#undo : null,
       change: (edit) => {
         const draft = structuredClone(state);
         edit(draft);

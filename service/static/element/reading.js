@@ -28,7 +28,7 @@ export class StateReader {
   #advisor;
   /** @type {Record<string, Catalogue | undefined>} */
   #catalogues;
-  /** The service's answers, by request. @type {Map<string, unknown>} */
+  /** The service's answers by request, the last used last. @type {Map<string, unknown>} */
   #served = new Map();
   /** What the player meant, by field. @type {WeakMap<Given, Record<string, string[]>>} */
   #meant = new WeakMap();
@@ -66,7 +66,8 @@ export class StateReader {
     const game = this.#advisor.game(given);
     const catalogue = this.#catalogues[game] ?? catalogueAt(`${api}/v1/${game}/cards`, patienceMs);
     [this.#catalogues[game]] = await Promise.all([catalogue, this.#advisor.load?.(patienceMs)]);
-    if (this.#served.size > MOST_KEPT) this.#served.clear();
+    for (const request of [...this.#served.keys()].slice(0, -MOST_KEPT))
+      this.#served.delete(request);
     for (;;) {
       try {
         return this.#read(given);
@@ -94,8 +95,11 @@ export class StateReader {
   #reading(given) {
     /** @param {string} path @param {object} body */
     const served = (path, body) => {
-      const answer = this.#served.get(JSON.stringify([path, body]));
+      const request = JSON.stringify([path, body]);
+      const answer = this.#served.get(request);
       if (!answer) throw new Unread(path, body);
+      this.#served.delete(request);
+      this.#served.set(request, answer);
       return structuredClone(answer);
     };
     /** @param {Doubt} doubt */

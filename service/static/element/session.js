@@ -37,13 +37,20 @@ export class Session {
     this.given = given;
   }
 
-  /** The session to go on with. @returns {Session} */
-  undo() {
-    const undo = this.undos.pop();
-    if (!undo) return this.previous ?? this;
+  /** What an undo leads to. @returns {Given} */
+  earlier() {
+    const undo = this.undos.at(-1);
+    if (!undo) return (this.previous ?? this).given;
     const [start, end, between] = undo;
     const text = JSON.stringify(this.given);
-    this.given = JSON.parse(text.slice(0, start) + between + text.slice(text.length - end));
+    return JSON.parse(text.slice(0, start) + between + text.slice(text.length - end));
+  }
+
+  /** The session to go on with. @returns {Session} */
+  undo() {
+    if (!this.undos.length) return this.previous ?? this;
+    this.given = this.earlier();
+    this.undos.pop();
     return this;
   }
 }

@@ -38,9 +38,21 @@ export type Reader = (value: any, name: string, reading: Reading<any>, earlier: 
 
 export type Post = (path: string, body: object) => Promise<any>;
 
+/** A move that only the service can judge. */
+export interface Proposal<State = any> {
+  /** What it leads to, once its turn has come. Nothing if it is too late for it. */
+  next(state: State): Given | undefined;
+  take(given: Given): void;
+  /** With the service's reason, if it was asked. */
+  refuse(reason?: string): void;
+  isUndo?: boolean;
+}
+
 /** What a view is given. `ui` is what is selected or open: no part of the state. */
 export interface Context<State, Answers, Card extends Listing = Listing, Ui = Given> {
   state: State;
+  /** The state after any moves that were made since this view was drawn. */
+  current(): State;
   catalogue: Catalogue<Card>;
   compact: boolean;
   /** While `isBusy`, they are an earlier state's. */
@@ -61,7 +73,12 @@ export interface Context<State, Answers, Card extends Listing = Listing, Ui = Gi
   replace(given: Given): void;
   /** Leave this game for another. By default Undo comes back to it unless it is saved. */
   begin(given: Given, canUndo?: boolean): void;
+  propose(proposal: Proposal<State>): void;
+  /** How many proposals the service has yet to judge. */
+  waiting: number;
   undo: (() => void) | null;
+  /** Bring the element's top into view. */
+  scrollUp(): void;
   post: Post;
   /** The address of the service's own page, with this state in it. */
   linkTo(state: Given): string;

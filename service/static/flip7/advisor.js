@@ -12,7 +12,7 @@ import { CATALOGUES } from "./rules/editions.js";
 import { replay } from "./rules/replay.js";
 import { setupDialog } from "./setup.js";
 import { positionOf, recordOf } from "./state/conversion.js";
-import { namesIn } from "./state/names.js";
+import { namesIn } from "../element/names.js";
 import { FIELDS } from "./state/position.js";
 import { askOfPosition, askOfRecord } from "./state/questions.js";
 import { readRecord } from "./state/record.js";

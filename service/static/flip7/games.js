@@ -3,7 +3,7 @@
 import { EDITIONS } from "./rules/editions.js";
 import { replay } from "./rules/replay.js";
 import { recordOf } from "./state/conversion.js";
-import { namesIn } from "./state/names.js";
+import { namesIn } from "../element/names.js";
 import { nameOr } from "./state/position.js";
 
 /** @type {Kind} */
@@ -12,7 +12,8 @@ export const GAMES = { summary, toFile: (state) => state.record, fromFile };
 /** A `/replay` request or answer will do too. @param {any} content */
 function fromFile({ record, ...rest }) {
   const found = record ?? rest;
-  return found.players || found.start ? { record: found } : undefined;
+  const isOurs = (found.players || found.start) && !/toons/i.test(found.game);
+  return isOurs ? { record: found } : undefined;
 }
 
 /** @param {any} state */

@@ -16,7 +16,7 @@ import { h } from "../shared/dom.js";
 import { EDITIONS } from "./rules/editions.js";
 import { replay } from "./rules/replay.js";
 import { presentSeats } from "./rules/rounds.js";
-import { namesIn, withNames } from "./state/names.js";
+import { namesIn, withNames } from "../element/names.js";
 import { LONGEST_NAME, nameOr } from "./state/position.js";
 
 export const HIGHEST_TARGET = 1000;

@@ -1,5 +1,5 @@
 import type { Context } from "../element/types.js";
-import type { Problem } from "../shared/api.js";
+import type { Reviewing } from "../shared/review.js";
 import type {
   Answer,
   Edition,
@@ -26,22 +26,6 @@ export interface Setup {
   brutal: boolean;
 }
 
-export interface Step {
-  number: number;
-  round: number;
-  seat: number;
-  move: string;
-  best: string;
-  cost: Figure;
-  wins: Figure[];
-}
-
-export interface Review extends Answer {
-  players: Record<"start" | "luck" | "cost" | "from_others" | "final", Figure>[];
-  moves: Step[];
-  mistakes: Step[];
-}
-
 export interface Ui {
   dialog?: "setup" | "fix" | "scores" | "review" | "games";
   /** What lasts until the next move. */
@@ -56,7 +40,7 @@ export interface Ui {
   place?: Place;
   setup?: Setup;
   scores?: number[];
-  review?: { of: string; answer?: Review; failure?: Problem; mistake?: Step };
+  review?: Reviewing;
   /** The saved game that is about to be deleted. */
   doomed?: string;
 }

@@ -1,6 +1,6 @@
 // <fliptoons-advisor>: its fields. The rest is fetched with its cards, so other pages never load it.
 /** @import { Advisor } from "../element/types.js" */
-/** @import { Position } from "./types.js" */
+/** @import { State } from "./types.js" */
 import { HOME, noConnection } from "../shared/api.js";
 import { FIELDS } from "./position.js";
 
@@ -8,14 +8,18 @@ import { FIELDS } from "./position.js";
 let screens;
 let tries = 0;
 
-/** @type {Advisor<Position>} */
+/** @type {Advisor<State>} */
 export const fliptoonsAdvisor = {
   fields: FIELDS,
+  wholes: ["record"],
   game: () => "fliptoons",
-  isGame: ({ play }) => Boolean(play),
+  isGame: (state) => Boolean("record" in state ? state.record : state.play),
   load,
   styles: () => screens?.styles ?? "",
-  ask: (...given) => screens.ask(...given),
+  read: (...given) => screens.read(...given),
+  expose: (state) => screens.expose(state),
+  events: (state) => screens.events(state),
+  ask: (state, post) => screens.ask(state, post),
   view: (view) => screens.view(view),
 };
 

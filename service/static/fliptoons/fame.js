@@ -10,31 +10,36 @@ import { decimal, percent } from "../shared/format.js";
 /** @type {(price: number, place: number) => Mark} */
 const priceMark = (price, place) => [price, price, ["before", "after"][place]];
 
+/** @param {FameAnswer} odds @param {number} level */
+function chanceOf({ at_least }, level) {
+  return percent(at_least.find(({ fame }) => fame === level)?.probability.value ?? 0);
+}
+
 /** @param {FameAnswer} odds */
-export function fameView({ mean, distribution, at_least }) {
-  const bars = distribution.map(({ fame, probability }) => [fame, probability.value]);
-  /** @param {number} level */
-  const chanceOf = (level) =>
-    at_least.find(({ fame }) => fame === level)?.probability ?? { value: 0 };
-  const goal = chanceOf(WINNING_FAME);
-  const range = `${bars[0][0]} to ${bars.at(-1)?.[0]}`;
+function rangeOf({ distribution }) {
+  return `${distribution[0].fame} to ${distribution.at(-1)?.fame}`;
+}
+
+/** It has one height, with an answer or without. @param {FameAnswer | null} [odds] */
+export function fameFigures(odds) {
+  const figures = stats([
+    ["Average", odds ? decimal(odds.mean.value, 2) : "–"],
+    ["Range", odds ? rangeOf(odds) : "–"],
+    [`${WINNING_FAME} or more`, odds ? chanceOf(odds, WINNING_FAME) : "–"],
+  ]);
+  return h("div.figures", { role: "status" }, h("div.answer", figures));
+}
+
+/** @param {FameAnswer} odds */
+export function fameChart(odds) {
+  const bars = odds.distribution.map(({ fame, probability }) => [fame, probability.value]);
   const chart = distributionChart({
     bars,
     marks: [...PRICES.map(priceMark), [WINNING_FAME, WINNING_FAME, "goal"]],
     classOf: (fame) => (fame >= WINNING_FAME ? "good" : ""),
     xTitle: `Fame, with the market’s prices and ${WINNING_FAME} marked`,
-    label: `The chance of each amount of fame, from ${range}.`,
+    label: `The chance of each amount of fame, from ${rangeOf(odds)}.`,
   });
-  const figures = stats([
-    ["Average", decimal(mean.value, 2)],
-    ["Range", range],
-    [`${WINNING_FAME} or more`, percent(goal.value)],
-  ]);
-  const affords = stats(PRICES.map((price) => [`Afford ${price}`, percent(chanceOf(price).value)]));
-  return h(
-    "div.column.answer",
-    h("div", { role: "status" }, figures),
-    chart,
-    h("div.affords", affords),
-  );
+  const affords = stats(PRICES.map((price) => [`Afford ${price}`, chanceOf(odds, price)]));
+  return h("div.column.answer", chart, h("div.affords", affords));
 }

@@ -1,56 +1,69 @@
 // A new game's players and rules; and a game in the list of games, or as a file.
 /** @import { Kind } from "../element/games.js" */
-/** @import { Setup, View } from "./types.js" */
+/** @import { GameRecord, Setup, View } from "./types.js" */
+import { MOST_AT_A_SMALL_TABLE, MOST_PLAYERS, SET_UP_DISCARDS } from "odds:fliptoons";
+import { namesIn, withNames } from "../element/names.js";
 import {
-  MOST_AT_A_SMALL_TABLE,
-  MOST_PLAYERS,
-  SET_UP_DISCARDS,
-  SET_UP_DISCARDS_IF_MIXED,
-} from "odds:fliptoons";
-import { button, countsFrom, dialog, labelled, select, textInput } from "../shared/controls.js";
+  button,
+  countsFrom,
+  dialog,
+  labelled,
+  select,
+  textInput,
+  toggle,
+} from "../shared/controls.js";
 import { h } from "../shared/dom.js";
-import { LONGEST_NAME, SEASONS, nameOf, pricesOf, starterDeck } from "./position.js";
+import { plural } from "../shared/format.js";
+import { LONGEST_NAME, SEASONS } from "./position.js";
+import { rulesOf } from "./state.js";
 
 /** @type {[number, string | number][]} */
-const PLAYERS = [[1, "Solo"], ...countsFrom(2, MOST_PLAYERS), [0, "Only my cards"]];
+const PLAYERS = [[1, "Solo"], ...countsFrom(2, MOST_PLAYERS)];
 
 /** @type {[string, string][]} */
 const LEVELS = Object.keys(SET_UP_DISCARDS).map((level) => [level, level]);
 
 /** @type {Kind} */
 export const GAMES = {
-  summary: (state) => [
-    `${SEASONS.find(([id]) => id === state.season)?.[1]}, round ${state.play?.round || 1}`,
-    state.solo
-      ? "Solo"
-      : [0, ...(state.play?.rivals ?? [])].map((_, seat) => nameOf(state, seat)).join(", "),
-  ],
-  toFile: (position) => ({ game: "fliptoons", position }),
-  fromFile: ({ game, position }) => (game === "fliptoons" ? position : undefined),
+  summary,
+  toFile: (state) => state.record ?? { game: "fliptoons", position: state },
+  fromFile,
 };
+
+/** @param {Pick<GameRecord, "players">} record @param {number} seat */
+export function nameOf(record, seat) {
+  return String(namesIn(record)[seat] ?? "").trim() || (seat ? `Player ${seat + 1}` : "You");
+}
+
+/** A `/replay` request or answer will do too, and so will a file of version 1. @param {any} content */
+function fromFile(content) {
+  const found = content.record ?? content;
+  if (/toons/i.test(found.game)) return found.position ?? { record: found };
+}
+
+/** @param {any} state */
+function summary({ record, play, solo, season = record?.season }) {
+  const rivals = play?.rivals?.map((/** @type {any} */ { name }) => name) ?? [];
+  const game = record ?? { players: [null, ...rivals] };
+  const names = namesIn(game).map((_, seat) => nameOf(game, seat));
+  const progress = record ? plural(record.moves?.length, "move") : `round ${play?.round || 1}`;
+  return [
+    `${SEASONS.find(([id]) => id === String(season))?.[1]}, ${progress}`,
+    solo || record?.difficulty ? "Solo" : names.join(", "),
+  ];
+}
 
 /** @param {View} view */
 export function setupDialog(view) {
-  const { ui, show, begin } = view;
-  const setup = ui.setup ?? usualSetup(view);
+  const { state, ui, show, begin } = view;
+  const setup = ui.setup ?? lastSetup(view);
   const set = (/** @type {Partial<Setup>} */ changes) =>
     show({ setup: { ...(ui.setup ?? setup), ...changes } });
-  const given = start(view, setup);
+  const { players, unrecorded } = setup;
+  const record = recordFor(setup);
   /** @type {[number, string][]} */
-  const seats = [0, ...given.play.rivals].map((_, seat) => [
-    seat,
-    nameOf(/** @type {any} */ (given), seat),
-  ]);
-  const nameField = (/** @type {{ name: string }} */ { name }, /** @type {number} */ at) =>
-    textInput(
-      name,
-      LONGEST_NAME,
-      (text) => set({ names: Object.assign([...setup.names], { [at]: text }) }),
-      {
-        placeholder: `Player ${at + 2}`,
-        "aria-label": `Name of player ${at + 2}`,
-      },
-    );
+  const seats = namesIn(record).map((_, seat) => [seat, nameOf(record, seat)]);
+  const isAlone = players === 1 || unrecorded;
   return dialog(
     "New game",
     () => show({ dialog: undefined, setup: undefined }),
@@ -58,75 +71,93 @@ export function setupDialog(view) {
       "div.row.fill.settings",
       labelled(
         "Players",
-        select(PLAYERS, setup.players, (players) => set({ players, first: 0 })),
+        select(PLAYERS, players, (players) => set({ players, first: 0 })),
       ),
       labelled(
         "Cards",
-        select(SEASONS, given.season, (season) => set({ season })),
+        select(SEASONS, rulesOf(record).season, (season) => set({ season })),
       ),
-      setup.players === 1 &&
+      players === 1 &&
         labelled(
           "Difficulty",
           select(LEVELS, setup.difficulty, (difficulty) => set({ difficulty })),
         ),
-      setup.players > 1 &&
+      !isAlone &&
         labelled(
           "First to buy",
           select(seats, setup.first, (first) => set({ first })),
         ),
     ),
-    setup.players > 1 && [
-      h("p.note", "Clockwise from you."),
-      h("div.names", given.play.rivals.map(nameField)),
-    ],
-    given.season === "both" &&
-      h(
-        "div.names",
-        seats.map((seat) => starterField(seat, setup.starters, set)),
+    players > 1 && rivalsView(setup, set),
+    record.starters && startersView(seats.slice(0, isAlone ? 1 : players), record.starters, set),
+    button("Start", () => begin({ record, objective: state.objective }), {
+      class: "button primary",
+    }),
+  );
+}
+
+/** @param {Setup} setup @param {(changes: Partial<Setup>) => void} set */
+function rivalsView({ players, names, unrecorded }, set) {
+  const nameField = (/** @type {number[]} */ [seat]) =>
+    textInput(
+      names[seat] ?? "",
+      LONGEST_NAME,
+      (text) => set({ names: Object.assign([...names], { [seat]: text }) }),
+      { placeholder: `Player ${seat + 1}`, "aria-label": `Name of player ${seat + 1}` },
+    );
+  const advice = unrecorded
+    ? "The advice is then for your next flip."
+    : "You enter what the others buy, and the advice is for winning.";
+  return [
+    h("p.note", "Clockwise from you. Names stay on this device."),
+    h("div.names", countsFrom(1, players - 1).map(nameField)),
+    toggle("Only my cards", unrecorded, () => set({ unrecorded: !unrecorded })),
+    h("p.note", advice),
+  ];
+}
+
+/** @param {[number, string][]} seats @param {number[]} starters @param {(changes: Partial<Setup>) => void} set */
+function startersView(seats, starters, set) {
+  const field = (/** @type {[number, string]} */ [seat, name]) =>
+    labelled(
+      `${name}: starter deck`,
+      select(SEASONS.slice(0, 2), String(starters[seat]), (season) =>
+        set({ starters: starters.with(seat, Number(season)) }),
       ),
-    button("Start", () => begin(given), { class: "button primary" }),
-  );
+    );
+  return h("div.names", seats.map(field));
 }
 
-/** The last game's, or else for two. @param {View} view @returns {Setup} */
-function usualSetup({ state }) {
-  const names = state.play?.rivals.map(({ name }) => name) ?? [];
-  const usual = {
-    players: state.solo ? 1 : names.length + 1 + Number(!names.length),
-    season: state.season,
-  };
-  return { ...usual, difficulty: "normal", first: 0, names, starters: [] };
-}
-
-/** @param {[number, string]} seat @param {string[]} starters @param {(changes: Partial<Setup>) => void} set */
-function starterField([seat, name], starters, set) {
-  const pick = (/** @type {string} */ season) =>
-    set({ starters: Object.assign([...starters], { [seat]: season }) });
-  return labelled(
-    `${name}: starter deck`,
-    select(SEASONS.slice(0, 2), starters[seat] ?? "1", pick),
-  );
-}
-
-/** A large table needs both seasons. @param {View} view @param {Setup} setup */
-function start({ catalogue, state }, { players, difficulty, first, names, starters, ...setup }) {
-  const [solo, season] = [players === 1, players > MOST_AT_A_SMALL_TABLE ? "both" : setup.season];
-  const deckOf = (/** @type {number} */ seat) =>
-    starterDeck({ season: season === "both" ? starters[seat] : season, solo }, catalogue);
-  const rivals = Array.from({ length: players - 1 }, (_, at) => ({
-    name: names[at] ?? "",
-    deck: deckOf(at + 1),
-  }));
-  const unlisted = solo
-    ? (season === "both" ? SET_UP_DISCARDS_IF_MIXED : SET_UP_DISCARDS)[difficulty]
-    : 0;
-  const to_deal = [...pricesOf({ play: { rivals } }).keys()];
-  const steps = ["deal", ...(solo ? ["set_up"] : []), "round"];
+/** The open game's settings, or else the last game's, in the season that is shown. @param {View} view @returns {Setup} */
+function lastSetup({ state, saved }) {
+  /** @type {GameRecord | undefined} */
+  const last = state.replay?.record ?? saved?.list()[0]?.state.record;
+  const names = namesIn(last ?? { players: 2 }).map((name) => String(name ?? ""));
+  const { season, solo } = state.replay ? rulesOf(state.replay.record) : /** @type {any} */ (state);
   return {
-    season,
-    solo,
-    deck: deckOf(0),
-    objective: state.objective,
-    play: { steps, first, rivals, unlisted, to_deal },
+    ...{
+      players: solo ? 1 : names.length,
+      names,
+      season,
+      first: solo ? 0 : (last?.first_player ?? 0),
+    },
+    difficulty: last?.difficulty ?? "normal",
+    unrecorded: Boolean(last?.unrecorded),
+    starters: last?.starters ?? [],
   };
+}
+
+/** A large table needs both seasons. @param {Setup} setup @returns {GameRecord} */
+function recordFor({ players, names, difficulty, first, unrecorded, starters, ...setup }) {
+  const season = players > MOST_AT_A_SMALL_TABLE ? "both" : setup.season;
+  const bySeat = (/** @type {any[]} */ list, /** @type {unknown} */ usual) =>
+    Array.from({ length: players }, (_, seat) => list[seat] ?? usual);
+  /** @type {any} */
+  const record = {
+    ...{ version: 1, game: "fliptoons", players, season: Number(season) || season },
+    ...(players === 1 ? { difficulty } : unrecorded ? { unrecorded } : { first_player: first }),
+    ...(season === "both" && { starters: bySeat(starters, 1) }),
+    moves: [],
+  };
+  return withNames(record, bySeat(names, ""));
 }

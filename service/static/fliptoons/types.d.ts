@@ -1,5 +1,15 @@
 import type { Catalogue as Cards, Context, Listing } from "../element/types.js";
-import type { FliptoonsAnswers, FliptoonsPlay, FliptoonsPosition } from "../widget.js";
+import type { Action } from "../shared/controls.js";
+import type { Child } from "../shared/dom.js";
+import type { Reviewing } from "../shared/review.js";
+import type {
+  FliptoonsAnswers,
+  FliptoonsOption,
+  FliptoonsPosition,
+  FliptoonsRecord,
+  FliptoonsReplay,
+  FliptoonsTable,
+} from "../widget.js";
 
 export interface Card extends Listing {
   season: number;
@@ -12,38 +22,79 @@ export interface Card extends Listing {
 
 export type Catalogue = Cards<Card>;
 export type Position = FliptoonsPosition;
-export type Game = Position & { play: FliptoonsPlay };
+export type GameRecord = FliptoonsRecord;
+export type Replay = FliptoonsReplay;
+export type Table = FliptoonsTable;
+export type Option = FliptoonsOption;
+export type Move = GameRecord["moves"][number];
+
+/**
+ * One deck, a game of version 1 that has not been played on, or a record. A game has its `replay`,
+ * with the names put back, as a property that is not enumerable, and so is never stored.
+ */
+export type State = (Position | { record: GameRecord; objective: Position["objective"] }) & {
+  replay?: Replay;
+};
 
 export interface Setup {
-  /** 1 is solo, and 0 is a game in which only my own cards are followed. */
   players: number;
   season: Position["season"];
   difficulty: string;
   first: number;
+  unrecorded: boolean;
+  /** By seat. */
   names: string[];
   /** By seat, the season of its starter deck, where both are in play. */
-  starters: string[];
+  starters: number[];
 }
 
 export interface Ui {
-  dialog?: "setup" | "fix" | "games";
-  /** The pile that the builder edits, by its name. */
-  place?: string;
+  dialog?: "setup" | "fix" | "games" | "review";
+  /** The pile that the builder edits, by its number. */
+  pile?: number;
   setup?: Setup;
-  /** What lasts until the next move. `chosen` are the cards that a turn must have. */
+  /** What lasts until the next move. */
   passing?: {
     note?: string;
-    step?: string;
-    chosen?: { key: string; action: string; card: string }[];
+    /** Where the card that is being read lies, and what can be done with it. */
+    read?: string;
+    offer?: Offer;
   };
-  isLeast?: boolean;
-  /** Those of another player's turn. */
-  keys?: { of: string; kinds: string[] };
+  /** What has been entered for one step: scores by seat, or the places that a horse redraws. */
+  entries?: { step: string; values: Record<number, string> };
+  review?: Reviewing;
 }
 
-export type View<State = Position> = Context<
-  State,
-  FliptoonsAnswers & { refusal?: string },
-  Card,
-  Ui
->;
+export type Offer = [label: string, action: Action];
+
+export type View<S = State> = Context<S, FliptoonsAnswers & { refusal?: string }, Card, Ui>;
+
+export interface GameView extends View, Replay {
+  nameOf(seat: number): string;
+  /** It changes whenever taps come to mean something else. */
+  step: string;
+  /** Add moves, unless the step has changed by then. */
+  play(moves: Move[], note?: string): void;
+  /** Add a correction, made from the table as it is by then. */
+  correct(correction: (table: Table) => object): void;
+  entries: Record<number, string>;
+  enter(at: number, value: string): void;
+}
+
+export interface Screen {
+  prompt: string;
+  hint?: string;
+  content: Child;
+  /** The main button. */
+  next?: Offer;
+}
+
+export interface Pile {
+  name: string;
+  cards: (string | null)[];
+  /** Only the market has them. */
+  prices?: number[];
+  /** The fewest cards that it can have. */
+  least?: number;
+  change(edit: (cards: any[]) => any[]): void;
+}

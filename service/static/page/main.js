@@ -1,6 +1,6 @@
 // The page: one tool shown at a time, and every tool's position kept in the address.
 // It is in the fragment, so players' names never reach the server.
-import { defineElement } from "../element/element.js";
+import { defineElement } from "../element/define.js";
 import { workOffline } from "../offline/install.js";
 import { strategyLab } from "./strategy.js";
 
@@ -31,16 +31,29 @@ function show(name) {
 
 function readAddress() {
   const query = location.hash.slice(1) || location.search.slice(1);
-  for (const tool of tools.values()) tool.query = query;
-  show(new URLSearchParams(query).get("view") ?? "");
+  const parts = query.split("&");
+  for (const [name, tool] of tools) {
+    tool.query = parts.filter((part) => (toolOfRecord(part) ?? name) === name).join("&");
+  }
+  show(new URLSearchParams(query).get("view") ?? firstView(parts));
+}
+
+/** Both games call theirs `record`. @param {string} part One field of the address. */
+function toolOfRecord(part) {
+  const record = new URLSearchParams(part).get("record");
+  if (record === null) return undefined;
+  return /"game"\s*:\s*"flip.?toons"/i.test(record) ? "fliptoons" : "flip7";
+}
+
+/** For an address that names no view. @param {string[]} parts */
+function firstView(parts) {
+  return parts.map(toolOfRecord).find(Boolean) ?? "flip7";
 }
 
 function writeAddress() {
-  const parts = [
-    view !== "flip7" && `view=${view}`,
-    ...[...tools.values()].map((tool) => tool.query),
-  ];
-  const query = parts.filter(Boolean).join("&");
+  const parts = [...tools.values()].flatMap((tool) => tool.query.split("&"));
+  const isPlain = view === "flip7" && firstView(parts) === view;
+  const query = [!isPlain && `view=${view}`, ...parts].filter(Boolean).join("&");
   notice.textContent = "";
   history.replaceState(history.state, "", location.pathname + (query && `#${query}`));
 }

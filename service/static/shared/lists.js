@@ -5,6 +5,11 @@ export function copiesIn(cards, card) {
   return cards.filter((each) => each === card).length;
 }
 
+/** @param {Record<string, number>} counts @returns {string[]} */
+export function listed(counts) {
+  return Object.entries(counts).flatMap(([id, copies]) => Array(copies).fill(id));
+}
+
 /** Take one copy out, and say whether there was one. @param {string[]} cards @param {string} card */
 export function takeOut(cards, card) {
   const place = cards.lastIndexOf(card);

@@ -18,7 +18,7 @@ import { without } from "../../shared/lists.js";
 import { deckOf, isBust, isFlip7, pointsOf, scoreOf, sum, valueOf } from "../rules/editions.js";
 import { awaitsDraw, presentSeats } from "../rules/rounds.js";
 import { HIGHEST_TARGET } from "../setup.js";
-import { namesIn, withNames } from "../state/names.js";
+import { namesIn, withNames } from "../../element/names.js";
 import { HIGHEST_TOTAL, LONGEST_NAME, nameOr } from "../state/position.js";
 import { news, prompt } from "./story.js";
 

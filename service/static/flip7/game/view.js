@@ -3,17 +3,18 @@
 /** @import { GameView, View } from "../types.js" */
 import { button, methodNote, panel, tell, undoButton } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
+import { openReview, reviewDialog } from "../../shared/review.js";
 import { choicesView } from "../choices.js";
 import { face } from "../faces.js";
 import { outcomesView } from "../outcomes.js";
 import { pad } from "../pad.js";
 import { replay } from "../rules/replay.js";
 import { Refusal, activeSeats, awaitsDraw, nextCards, presentSeats } from "../rules/rounds.js";
-import { namesIn } from "../state/names.js";
+import { namesIn } from "../../element/names.js";
 import { nameOr } from "../state/position.js";
 import { adviceFor, verdictView } from "../verdict.js";
 import { fixDialog, scoresDialog } from "./fixes.js";
-import { openReview, reviewDialog } from "./review.js";
+import { reviewed } from "./review.js";
 import { hasJustBanked, pilesPanel, scoreSheet, seatsTable } from "./seats.js";
 import { news, prompt, totalsInWords } from "./story.js";
 
@@ -39,7 +40,7 @@ export function gameView(context, record) {
     ),
     ui.dialog === "fix" && fixDialog(view),
     ui.dialog === "scores" && scoresDialog(view),
-    ui.dialog === "review" && reviewDialog(view),
+    ui.dialog === "review" && reviewDialog(view, reviewed(view)),
   ];
 }
 
@@ -100,7 +101,9 @@ function verdict(view) {
     const again = button("New game", () => show({ dialog: "setup" }));
     return h(
       "div.row.fill",
-      button("Review the game", () => openReview(view), { class: "button primary" }),
+      button("Review the game", () => openReview(view, reviewed(view)), {
+        class: "button primary",
+      }),
       again,
     );
   }
@@ -165,7 +168,7 @@ function menu(view) {
     "div.panel",
     h(
       "div.row.fill",
-      button("Review", record.moves.length && (() => openReview(view))),
+      button("Review", record.moves.length && (() => openReview(view, reviewed(view)))),
       button("Games", () => show({ dialog: "games", passing: undefined })),
       button("New game", () => show({ dialog: "setup" })),
       button("One hand", () => begin({ edition: game.edition })),

@@ -8,7 +8,7 @@ import { deckOf, sum } from "../rules/editions.js";
 import { apply } from "../rules/referee.js";
 import { Refusal, awaitsDraw, presentSeats } from "../rules/rounds.js";
 import { checkHand, gameAt } from "../rules/seating.js";
-import { withNames } from "./names.js";
+import { withNames } from "../../element/names.js";
 import { cardsOut, emptyHand, isVengeance, isWon, seatsOf, statusOf } from "./position.js";
 
 /** It is my turn, and cards that wait to be given lie on the table. @param {Position} position @returns {Table} */

@@ -8,7 +8,7 @@ import { replay } from "../rules/replay.js";
 import { presentSeats } from "../rules/rounds.js";
 import { movesCards } from "../rules/vengeance.js";
 import { owesTooMany, tableOf } from "./conversion.js";
-import { nameless } from "./names.js";
+import { nameless } from "../../element/names.js";
 import { cardsOut, isAlone, isVengeance, isWon, seatsOf, statusOf } from "./position.js";
 
 /** An element that has only been given a position is advised as if it were my turn. @param {Flip7State} state @param {Post} post */

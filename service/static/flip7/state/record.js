@@ -5,7 +5,9 @@ import { MOST_DECKS, MOST_PLAYERS } from "odds:table";
 import { json, refuse } from "../../element/fields.js";
 import { CATALOGUES } from "../rules/editions.js";
 import { replay } from "../rules/replay.js";
-import { checkPrivate, nameless, namesIn, withNames } from "./names.js";
+import { checkPrivate, nameless, namesIn, withNames } from "../../element/names.js";
+
+const TEXT_FIELDS = /^(\d*|moves|hand|status|table|dis\w+|draw_pile|action_card|undrawn)$/;
 
 /** @typedef {(value: any) => boolean} Test */
 
@@ -70,7 +72,7 @@ export function readRecord(value, { game, served }) {
   let record = { version: 1, game, ...rest, moves };
   if (!isClean(record) || !isRight(record, rounds)) {
     record = { ...record, rounds }; // The service's clean form is without them again.
-    checkPrivate(record, namesIn(given));
+    checkPrivate(record, namesIn(given), TEXT_FIELDS);
     record = served(`${game}/replay`, { record }).record;
   }
   replay(record);

@@ -1,8 +1,5 @@
 // Players' names in a record. They are taken out of all that goes to the service.
-/** @import { GameRecord } from "../../widget.js" */
-import { refuse } from "../../element/fields.js";
-
-const TEXT_FIELDS = /^(\d*|moves|hand|status|table|dis\w+|draw_pile|action_card|undrawn)$/;
+import { refuse } from "./fields.js";
 
 /** @param {unknown} value @returns {any[]} */
 const listOr = (value) => (Array.isArray(value) ? value : []);
@@ -20,7 +17,7 @@ export function namesIn({ players, start, moves }) {
   return [...first, ...later].map((name) => name ?? null);
 }
 
-/** The same game with these names. A name that is taken gets a number. @param {GameRecord} record @param {unknown[]} names @returns {GameRecord} */
+/** The same game with these names. A name that is taken gets a number. @template R @param {R} record @param {unknown[]} names @returns {R} */
 export function withNames(record, names) {
   /** @type {(string | null)[]} */
   const distinct = [];
@@ -28,12 +25,10 @@ export function withNames(record, names) {
     const name = String(given ?? "").trim() || null;
     distinct.push(name && distinct.includes(name) ? `${name} (${seat + 1})` : name);
   }
-  const bare = /** @type {GameRecord & { players: number }} */ (nameless(record));
+  const bare = nameless(record);
   const first = distinct.splice(0, bare.players);
-  const moves = bare.moves.map((move) =>
-    isJoin(move)
-      ? { .../** @type {object} */ (move), join: distinct.shift() ?? /** @type {const} */ (true) }
-      : move,
+  const moves = bare.moves.map((/** @type {object} */ move) =>
+    isJoin(move) ? { ...move, join: distinct.shift() ?? true } : move,
   );
   return { ...bare, players: first.some(Boolean) ? first : bare.players, moves };
 }
@@ -70,8 +65,8 @@ export function nameless(record) {
   };
 }
 
-/** A name that has strayed into another field is refused here. @param {object} record @param {unknown[]} names */
-export function checkPrivate(record, names) {
+/** A name that has strayed into another field is refused here. @param {object} record @param {unknown[]} names @param {RegExp} textFields */
+export function checkPrivate(record, names, textFields) {
   const words = (/** @type {string} */ text) =>
     ` ${text.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, " ")} `;
   JSON.stringify(record, (key, value) => {
@@ -82,7 +77,7 @@ export function checkPrivate(record, names) {
     const isNamed = names.some(
       (name) => /\p{L}/u.test(String(name ?? "")) && text.includes(words(String(name))),
     );
-    if (isNamed || !TEXT_FIELDS.test(key))
+    if (isNamed || !textFields.test(key))
       refuse(`record: ${key}`, "takes no name or text here; give a seat's number");
     return value;
   });

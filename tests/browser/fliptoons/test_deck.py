@@ -16,10 +16,10 @@ def mean_of(deck):
 def test_a_turn(page, visit):
     visit()
     button(page, "FlipToons").tap()
-    expect(page.locator(".fame")).to_contain_text(mean_of("starter"))
+    expect(page.locator(".figures")).to_contain_text(mean_of("starter"))
     expect(page.locator(".mark")).to_have_text(["3", "4", "7", "10", "15", "30"])
     tap(page, "sheep")
-    expect(page.locator(".fame")).to_contain_text(mean_of("starter sheep"))
+    expect(page.locator(".figures")).to_contain_text(mean_of("starter sheep"))
 
     send_to(page, "Market")
     tap(page, "bull goat eagle rooster butterfly")
@@ -41,7 +41,7 @@ def test_a_turn(page, visit):
     assert after["deck"] == ranked[0].deck.elements()
     assert after["market"] == [None if card in after["deck"] else card for card in market]
     page.reload()
-    expect(page.locator(".fame")).to_contain_text(mean_of(after["deck"]))
+    expect(page.locator(".figures")).to_contain_text(mean_of(after["deck"]))
     assert position(page, TAG) == after
 
 
@@ -65,7 +65,9 @@ def test_solo_advice_is_for_winning(page, visit):
         "starter", fame=5, market=market, face_up="starter", context=solo
     )
     best = fliptoons.advise_solo(turn).best
-    expect(page.locator(".turns li").first).to_contain_text(f"{best.summary} Costs 4{best.win:.1%}")
+    margin = 100 * max(best.win.high - best.win.value, best.win.value - best.win.low)
+    chance = f"{best.win.value:.1%} ±{margin:.1f} to win"
+    expect(page.locator(".turns li").first).to_contain_text(f"{best.summary} Costs 4{chance}")
 
 
 def test_the_keys_stay_put_and_an_error_and_a_cards_effect_are_in_view(page, visit):
@@ -84,3 +86,23 @@ def test_a_new_season_can_be_undone(page, visit):
     page.get_by_label("Cards in play").select_option("2")
     button(page, "Undo").tap()
     assert "lion" in position(page, TAG)["deck"]
+
+
+def test_twelve_cards_and_their_odds_are_in_view_from_the_first_key_to_the_last(page, visit):
+    deck = "starter dog camel goat sheep lion deer"
+    visit(f"view=fliptoons&deck={deck.replace(' ', ',')}")
+    expect(page.locator(".figures")).to_contain_text(mean_of(deck))
+    for shown in [page.locator(".figures"), *page.locator(".shelf .card").all(), key(page, "goat")]:
+        expect(shown).to_be_in_viewport(ratio=1)
+    tap(page, "snail")
+    expect(page.locator(".figures")).to_be_in_viewport(ratio=1)
+
+
+def test_a_card_is_read_before_it_is_taken_out(page, visit):
+    visit("view=fliptoons&market=eagle,goat")
+    send_to(page, "Market")
+    button(page, "About Goat").tap()
+    expect(page.locator(".notice")).to_contain_text("Goat: ")
+    assert position(page, TAG)["market"][:2] == ["eagle", "goat"]
+    button(page, "Take out").tap()
+    assert position(page, TAG)["market"][:2] == ["eagle", None]
