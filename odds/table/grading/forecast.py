@@ -5,76 +5,104 @@ A seat chooses by its `Habits`. A copy of the network values the states in which
 
 from collections.abc import Callable
 from functools import cache
-from math import exp, sqrt
+from math import sqrt
 from typing import Annotated, NamedTuple, TypeAlias
 
 import numpy as np
 
 from odds.kernels.compiled import Floats, helper, inlined, template
+from odds.kernels.dense import aligned_record
 from odds.kernels.machine import random_below
 from odds.kernels.records import Floats32, Record, Records
+from odds.table.arena import loop
 from odds.table.arena.loop import Aims, CompiledBot
 from odds.table.cards import MOST_PLAYERS
 from odds.table.edition import Edition
 from odds.table.network.network import INPUTS, Describe, Network, run_network
 from odds.table.referee import codes, dealing, rounds
 from odds.table.referee.codes import CARD, CHOICE, HIT, STAY, Apply, Game, GameState
+from odds.table.winning.evaluator import Evaluator
 from odds.table.winning.lookahead import Work, copy_wins, look, step
 
-# The traits of a choice between hit and stay. The edge is what a hit adds to the chance to win.
-CONSTANT, EDGE, RELATIVE_EDGE, FIRST_FEATURE = range(4)
-TRAITS = 20
+# The traits of a choice between hit and stay are its edge, and then the edition's features.
+EDGE, LEAF = 0, -1
+NODES = 63
 FIRST_BADGE_INPUT = INPUTS - 2  # No edition describes a state with these two.
-_SURE = 0.02  # A choice that is rarer than this is not followed.
+_LINES = 4 * codes.KINDS
+_MOST_EVALUATIONS = 5000  # For one look.
+BUILT_IN = loop.compiled([loop.Bot(loop.RULES)], ())  # A bot that aims as ours do.
 _LAMBDA = 0.85  # Of temporal-difference learning.
 
 Feature: TypeAlias = Callable[[Game, int], float]
 
 
+class Node(Record):
+    """If the `trait` is at most `value`, go to node `below`, or else to the one after that.
+
+    At a LEAF, `value` is the chance to hit.
+    """
+
+    trait: int
+    value: float
+    below: int
+
+
 class Habits(Record):
     """How a player chooses. Its `badge` lets the network tell it from the others."""
 
-    weights: Annotated[Floats, float, TRAITS]  # Times the traits, they are the log odds of a hit.
+    tree: Annotated[list[Node], Node, NODES]
     aims_to_win: int  # Or else as the built-in bots do.
     badge: Annotated[Floats32, np.float32, 2]
+
+
+class Line(Record):
+    """A way in which the game may go on, and its chance."""
+
+    game: Game
+    share: float
 
 
 class Forecast(Record):
     network: Network
     habits: Annotated[list[Habits], Habits, MOST_PLAYERS]  # By seat.
     built_in: CompiledBot
-    features: int
-    traits: Annotated[Floats, float, TRAITS]
-    later: Game
+    lines: Annotated[list[Line], Line, _LINES]  # Those that are yet to be followed.
+    drawing: Game
     wins: Annotated[Floats, float, MOST_PLAYERS]
     # Each seat's chance after each card that can come, and its mean over them.
     after: Annotated[Floats, float, codes.KINDS, MOST_PLAYERS]
     mean: Annotated[Floats, float, MOST_PLAYERS]
 
 
+def room_to_forecast(edition: Edition) -> tuple[Records, Records]:
+    """A `Work` with the edition's own network, and a `Forecast` with no habits or network yet."""
+    work, forecast = Evaluator(edition).work, aligned_record(Forecast.dtype)
+    work["most_evaluations"], forecast["built_in"] = _MOST_EVALUATIONS, BUILT_IN[0]
+    return work, forecast
+
+
 @helper
-def _read_traits(
-    apply: Apply, describe: Describe, feature: Feature, work: Work, forecast: Forecast, game: Game
-) -> None:
+def _trait(
+    apply: Apply, describe: Describe, feature: Feature, work: Work, game: Game, trait: int
+) -> float:
+    """The edge is what a hit adds to the chance to win, in standard deviations of the result."""
+    if trait != EDGE:
+        return feature(game, trait - 1)
     look(apply, describe, work, game, 0.0, False)
-    stay, hit, traits = work.frames[0].worths[0], work.frames[0].worths[1], forecast.traits
+    stay, hit = work.frames[0].worths[0], work.frames[0].worths[1]
     chance = (stay + hit) / 2
-    traits[CONSTANT], traits[EDGE] = 1, hit - stay
-    traits[RELATIVE_EDGE] = (hit - stay) / sqrt(chance * (1 - chance) + 1e-6)
-    for which in range(forecast.features):
-        traits[FIRST_FEATURE + which] = feature(game, which)
+    return float((hit - stay) / sqrt(chance * (1 - chance) + 1e-6))
 
 
 @helper
 def _chance_to_hit(
     apply: Apply, describe: Describe, feature: Feature, work: Work, forecast: Forecast, game: Game
 ) -> float:
-    _read_traits(apply, describe, feature, work, forecast, game)
-    log_odds = 0.0
-    for trait in range(TRAITS):
-        log_odds += forecast.habits[game.seat].weights[trait] * forecast.traits[trait]
-    chance = 1 / (1 + exp(-log_odds))
-    return 0.0 if chance < _SURE else 1.0 if chance > 1 - _SURE else chance
+    tree, at = forecast.habits[game.seat].tree, 0
+    while tree[at].trait != LEAF:
+        seen = _trait(apply, describe, feature, work, game, tree[at].trait)
+        at = tree[at].below + (seen > tree[at].value)
+    return tree[at].value
 
 
 @helper
@@ -102,6 +130,65 @@ def _add(total: Floats, share: float, wins: Floats, game: Game) -> None:
 
 
 @helper
+def _branch(apply: Apply, line: Line, game: Game, move: int, share: float) -> None:
+    rounds.copy_game(line.game, game)
+    step(apply, line.game, move)
+    line.share = share
+
+
+@helper
+def _follow(
+    apply: Apply,
+    describe: Describe,
+    feature: Feature,
+    aims: Aims,
+    work: Work,
+    forecast: Forecast,
+    effort: float,
+    wins: Floats,
+) -> None:
+    """The chances of the first line. A card is followed if its line has 1 of the `effort`."""
+    count = 1
+    for seat in range(MOST_PLAYERS):
+        wins[seat] = 0
+    while count:
+        line = forecast.lines[count - 1]
+        game, share = line.game, line.share
+        if game.awaits == codes.BANKING:
+            rounds.bank(game)
+        elif game.awaits == codes.NOTHING:
+            for seat in range(game.players):
+                wins[seat] += share * rounds.share_of_win(game, seat)
+            count -= 1
+        elif game.awaits == CHOICE:
+            hits = _chance_to_hit(apply, describe, feature, work, forecast, game)
+            if 0 < hits < 1:
+                _branch(apply, forecast.lines[count], game, HIT, share * hits)
+                count, line.share = count + 1, share * (1 - hits)
+            step(apply, game, HIT if hits == 1 else STAY)
+        elif game.awaits != CARD:
+            step(apply, game, _aim(apply, describe, aims, work, forecast, game))
+        elif share * effort < 1 or count + codes.KINDS >= _LINES:
+            _describe(describe, forecast, game)
+            run_network(forecast.network, game, forecast.wins)
+            _add(wins, share, forecast.wins, game)
+            count -= 1
+        else:
+            rounds.copy_game(forecast.drawing, game)
+            count -= 1
+            for card in range(codes.KINDS):
+                chance = share * _chance_of(forecast.drawing, card)
+                if chance:
+                    _branch(apply, forecast.lines[count], forecast.drawing, card, chance)
+                    count += 1
+
+
+@inlined
+def _chance_of(game: Game, card: int) -> float:
+    return rounds.copies_left(game, card) / rounds.cards_left(game)
+
+
+@helper
 def _foresee(
     apply: Apply,
     describe: Describe,
@@ -110,42 +197,18 @@ def _foresee(
     work: Work,
     forecast: Forecast,
     game: Game,
+    effort: float,
 ) -> None:
-    """Fill `after` and `mean`. After each card, choices are followed until another is awaited."""
-    later = forecast.later
+    """Fill `after` and `mean`. The cards share the `effort` by their chances."""
     for seat in range(game.players):
         forecast.mean[seat] = 0
     for card in range(codes.KINDS):
-        if not rounds.copies_left(game, card):
-            continue
-        rounds.copy_game(later, game)
-        step(apply, later, card)
-        after, share = forecast.after[card], 1.0  # The share is the chance of getting this far.
-        for seat in range(game.players):
-            after[seat] = 0
-        while share:
-            if later.awaits == codes.BANKING:
-                rounds.bank(later)
-            if later.awaits == codes.NOTHING:
-                for seat in range(game.players):
-                    after[seat] += share * rounds.share_of_win(later, seat)
-                break
-            if later.awaits > CHOICE:
-                step(apply, later, _aim(apply, describe, aims, work, forecast, later))
-                continue
-            draws = 1.0
-            if later.awaits == CHOICE:
-                draws = _chance_to_hit(apply, describe, feature, work, forecast, later)
-            if draws:
-                later.awaits = CARD
-                _describe(describe, forecast, later)
-                run_network(forecast.network, later, forecast.wins)
-                _add(after, share * draws, forecast.wins, game)
-            share *= 1 - draws
-            if share:
-                later.awaits = CHOICE
-                step(apply, later, STAY)
-        _add(forecast.mean, rounds.copies_left(game, card) / rounds.cards_left(game), after, game)
+        chance = _chance_of(game, card)
+        if chance:
+            _branch(apply, forecast.lines[0], game, card, 1.0)
+            after = forecast.after[card]
+            _follow(apply, describe, feature, aims, work, forecast, effort * chance, after)
+            _add(forecast.mean, chance, after, game)
 
 
 @template
@@ -182,7 +245,7 @@ def _rehearse_with(
             move = dealing.deal(work.dealer, game)
             highest = max(highest, game.seats[game.seat].total)
             if highest >= from_total:
-                _foresee(apply, describe, feature, aims, work, forecast, game)
+                _foresee(apply, describe, feature, aims, work, forecast, game, 0.0)
                 copy_wins(wanted[count], forecast.mean, game)
                 copy_wins(said[count], forecast.after[move], game)
                 _describe(describe, forecast, game)
@@ -198,8 +261,8 @@ def _rehearse_with(
 
 
 class ForecastKernels(NamedTuple):
-    read_traits: Callable[[Records, Records, GameState], None]
-    foresee: Callable[[Records, Records, GameState], None]
+    read_traits: Callable[[Records, GameState, Floats], None]
+    foresee: Callable[[Records, Records, GameState, float], None]
     rehearse: Callable[[Records, Records, GameState, int, Floats32, Floats], int]
 
 
@@ -209,12 +272,13 @@ def kernels_of(edition: Edition) -> ForecastKernels:
     apply, describe, feature, aims = rules.apply, rules.describe, rules.feature, rules.aims
 
     @rules.compile
-    def read_traits(work: Records, forecast: Records, state: GameState) -> None:
-        _read_traits(apply, describe, feature, work[0], forecast[0], state[0])
+    def read_traits(work: Records, state: GameState, traits: Floats) -> None:
+        for trait in range(len(traits)):
+            traits[trait] = _trait(apply, describe, feature, work[0], state[0], trait)
 
     @rules.compile
-    def foresee(work: Records, forecast: Records, state: GameState) -> None:
-        _foresee(apply, describe, feature, aims, work[0], forecast[0], state[0])
+    def foresee(work: Records, forecast: Records, state: GameState, effort: float) -> None:
+        _foresee(apply, describe, feature, aims, work[0], forecast[0], state[0], effort)
 
     @rules.compile
     def rehearse(

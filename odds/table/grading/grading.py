@@ -10,7 +10,8 @@ from odds.executors import progress_bar, share_out
 from odds.play.grading import Grade, graded
 from odds.table.edition import Edition
 from odds.table.grading.costs import TableGivenAway, choices_in, mistake_at
-from odds.table.grading.luck import Forecaster, habits_in, trained
+from odds.table.grading.habits import habits_in
+from odds.table.grading.luck import Forecaster, trained
 from odds.table.referee.codes import GameState
 from odds.table.referee.referee import Referee
 from odds.table.table import Table
@@ -18,8 +19,8 @@ from odds.table.winning.evaluator import Evaluator
 from odds.tournament import PlayedGame, Results
 
 _GAMES_A_TASK = 5
-_FIRST_SHARE, _FEWEST_FIRST, _MOST_WATCHED = 0.1, 10, 200
-_LESSONS_A_GAME, _MOST_LESSONS = 0.4, 300
+_MOST_WATCHED = 200  # Games, to learn the habits from.
+_LESSONS_A_SEAT, _MOST_LESSONS = 0.25, 300  # A seat in one game.
 
 _COSTS = (
     "What is given away is a model's figure, averaged over the games. A choice is valued by "
@@ -68,16 +69,15 @@ class _Task:
 def _tasks(
     edition: Edition, opening: GameState, games: Sequence[PlayedGame], progress: bool
 ) -> Iterator[_Task]:
-    """The first few games are valued by the habits seen in the rest, and the rest by theirs.
+    """Each half of the games is valued by the habits seen in the other half.
 
     A forecast that had seen a game would know something of its cards, and its luck would be biased.
     """
-    cut = max(int(_FIRST_SHARE * len(games)), min(_FEWEST_FIRST, len(games) // 2))
-    parts = games[:cut], games[cut:]
-    lessons = [min(int(_LESSONS_A_GAME * len(part)), _MOST_LESSONS) for part in parts]
-    with progress_bar(sum(lessons), "lesson", progress, "Studying the players") as bar:
-        for part, other, count in zip(parts, reversed(parts), lessons, strict=True):
+    parts = games[: len(games) // 2], games[len(games) // 2 :]
+    lessons = min(int(_LESSONS_A_SEAT * len(parts[0]) * len(games[0].places)), _MOST_LESSONS)
+    with progress_bar(2 * lessons, "lesson", progress, "Studying the players") as bar:
+        for part, other in (parts, parts[::-1]):
             habits = habits_in(edition, opening, other[:_MOST_WATCHED])
-            forecaster = trained(edition, opening, habits, count, bar.update)
+            forecaster = trained(edition, opening, habits, lessons, bar.update)
             for start in range(0, len(part), _GAMES_A_TASK):
                 yield _Task(forecaster, part[start : start + _GAMES_A_TASK])

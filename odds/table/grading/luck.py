@@ -8,44 +8,33 @@ players' habits, and retrain a copy of the network on games between those copies
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import cos, pi, sin
 
 import numpy as np
-from numpy.typing import NDArray
 
 from odds.checkpoints import checkpoint
 from odds.kernels.compiled import Floats
-from odds.kernels.dense import aligned_record
 from odds.kernels.records import Floats32, Records
-from odds.table.arena import loop
 from odds.table.edition import Edition
-from odds.table.grading.forecast import (
-    CONSTANT,
-    EDGE,
-    FIRST_BADGE_INPUT,
-    RELATIVE_EDGE,
-    TRAITS,
-    Forecast,
-    Habits,
-    kernels_of,
-)
+from odds.table.grading.forecast import FIRST_BADGE_INPUT, kernels_of, room_to_forecast
+from odds.table.grading.habits import slowness
 from odds.table.grading.steps import steps_of
 from odds.table.network.network import INPUTS, Weights
 from odds.table.network.self_play import adam_step, find_gradients
 from odds.table.referee import codes
-from odds.table.referee.codes import HIT, GameState
-from odds.table.winning.evaluator import Evaluator
+from odds.table.referee.codes import GameState
+from odds.table.winning.lookahead import needs_deeper_look
 from odds.tournament import PlayedGame
 
-_BUILT_IN = loop.compiled([loop.Bot(loop.RULES)], ())
-_MOST_EVALUATIONS = 5000  # For one look.
-_RIDGE = 1e-3
-_BADGE_SIZE = 1.0
+_EFFORT, _EFFORT_NEAR_END = (
+    24,
+    600,
+)  # For one card. A large table has less, as each step costs more.
+_SEATS_AT_FULL_EFFORT = 4
 
 _SEATS_A_LESSON = 4000  # A lesson is some rehearsed cards, and then some steps of learning.
-_STEPS_A_LESSON, _SEATS_A_STEP, _LESSONS_REMEMBERED = 32, 256, 30
-_RATE = 1e-3
-_LATE_SHARE, _LATE_POINTS = 0.7, 70  # Most rehearsals are noted only so near the target.
+_STEPS_A_LESSON, _SEATS_A_STEP, _LESSONS_REMEMBERED = 48, 256, 30
+_RATE = 1.5e-3
+_LATE_SHARE, _LATE_POINTS = 0.5, 70  # Some rehearsals are noted only so near the target.
 
 
 @dataclass(frozen=True)
@@ -59,73 +48,21 @@ class Forecaster:
 
     def luck_in(self, games: Sequence[PlayedGame]) -> list[Floats]:
         """For each game, each seat's."""
-        work, forecast = _room(self.edition)
+        work, forecast = room_to_forecast(self.edition)
         forecast["network"]["weights"], seats = self.weights, len(self.habits)
         after, mean = forecast[0]["after"][:, :seats], forecast[0]["mean"][:seats]
         foresee, lucks = kernels_of(self.edition).foresee, []
+        share = min(1, _SEATS_AT_FULL_EFFORT / seats) ** 3 / slowness(self.habits)
         for game in games:
             checkpoint()
             forecast["habits"][0, :seats], luck = self.habits[list(game.places)], np.zeros(seats)
             for step in steps_of(self.edition, self.opening, game):
                 if step.awaits == codes.CARD:
-                    foresee(work, forecast, step.state)
+                    effort = _EFFORT_NEAR_END if needs_deeper_look(step.state) else _EFFORT
+                    foresee(work, forecast, step.state, effort * share)
                     luck += after[step.move] - mean
             lucks.append(luck)
         return lucks
-
-
-def _room(edition: Edition) -> tuple[Records, Records]:
-    work, forecast = Evaluator(edition).work, aligned_record(Forecast.dtype)
-    work["most_evaluations"] = _MOST_EVALUATIONS
-    forecast["built_in"], forecast["features"] = _BUILT_IN[0], len(edition.features)
-    return work, forecast
-
-
-def habits_in(edition: Edition, opening: GameState, games: Sequence[PlayedGame]) -> Records:
-    """Each player's, by place in the lineup."""
-    (work, forecast), kernels = _room(edition), edition.kernels
-    players = int(opening["players"][0])
-    traits: list[list[Floats]] = [[] for _ in range(players)]
-    hits: list[list[bool]] = [[] for _ in range(players)]
-    habits, lean_to_winning = np.zeros(players, Habits.dtype), np.zeros(players)
-    for game in games:
-        checkpoint()
-        for _, state, seat, awaits, move in steps_of(edition, opening, game):
-            place = game.places[seat]
-            if awaits == codes.CHOICE:
-                kernels_of(edition).read_traits(work, forecast, state)
-                traits[place].append(forecast[0]["traits"].copy())
-                hits[place].append(move == HIT)
-            elif awaits != codes.CARD:
-                lean_to_winning[place] += move == kernels.look_ahead(work, state, 0.0, False)
-                lean_to_winning[place] -= move == kernels.choose(state, *_BUILT_IN)
-    for place, each in enumerate(habits):
-        each["weights"] = _fitted(np.reshape(traits[place], (-1, TRAITS)), np.array(hits[place]))
-        each["aims_to_win"], angle = lean_to_winning[place] > 0, 2 * pi * place / players
-        each["badge"] = _BADGE_SIZE * cos(angle), _BADGE_SIZE * sin(angle)
-    return habits
-
-
-def _fitted(traits: Floats, hits: NDArray[np.bool_]) -> Floats:
-    """By logistic regression. The more a choice matters, the more it counts."""
-    from scipy import optimize, special  # Slow to import, and seldom needed.
-
-    if not len(hits):
-        return np.where(np.arange(TRAITS) == RELATIVE_EDGE, 1000.0, 0.0)  # It plays to win.
-    centre, spread = traits.mean(axis=0), traits.std(axis=0)
-    centre[CONSTANT], spread[spread < 1e-9] = 0, 1
-    rows = (traits - centre) / spread * np.where(hits, 1, -1)[:, None]
-    counts = np.sqrt(abs(traits[:, EDGE]) + 1e-4)
-    counts /= counts.mean()
-
-    def loss(weights: Floats) -> tuple[float, Floats]:
-        fits = rows @ weights
-        slope = _RIDGE * weights - (counts * special.expit(-fits)) @ rows
-        return _RIDGE * weights @ weights / 2 - counts @ special.log_expit(fits), slope
-
-    weights: Floats = optimize.minimize(loss, np.zeros(TRAITS), jac=True).x / spread
-    weights[CONSTANT] -= weights @ centre
-    return weights
 
 
 def trained(
@@ -135,8 +72,7 @@ def trained(
     lessons: int,
     on_lesson: Callable[[], object],
 ) -> Forecaster:
-    (work, forecast), random = _room(edition), np.random.default_rng(0)
-    forecast["network"]["weights"] = work["network"]["weights"]
+    (work, forecast), random = room_to_forecast(edition), np.random.default_rng(0)
     weights, gradients = work["network"]["weights"].copy(), Weights.zeros()
     weights["first"][0, FIRST_BADGE_INPUT:] = 0
     flat_weights, flat_gradients = weights.view(np.float32), gradients.view(np.float32)
@@ -169,7 +105,7 @@ def _rehearsed(
     random: np.random.Generator,
 ) -> tuple[Floats32, Floats32]:
     """The network's inputs at some cards, and the chances to learn, by temporal differences."""
-    seats, cards, done = len(habits), _SEATS_A_LESSON // len(habits), 0
+    seats, cards, done = len(habits), int(_SEATS_A_LESSON / len(habits) / slowness(habits)), 0
     inputs, wanted = (
         np.empty((cards, seats, INPUTS), np.float32),
         np.empty((cards, seats), np.float32),
