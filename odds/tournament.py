@@ -1,6 +1,5 @@
 """Many games between a lineup of players, in any of the games, and what they show."""
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
@@ -20,7 +19,9 @@ MOST_GAMES = 10_000_000
 LARGEST_SEED = 2**53
 GAMES_A_TASK = 100
 _MOST_TASKS = 2000  # Of a run that keeps no games, and so starts them all at once.
-_TASKS_AHEAD_A_CORE = 4
+_COMPILED_GAMES_A_TASK = 5000
+# Games that are kept wait for their reader, who is slower than one core of compiled play.
+_KEPT_SEATS_A_TASK, _COMPILED_TASKS_AHEAD, _TASKS_AHEAD = 2000, 4, 256
 _ROTATION = "Seats rotate by one from game to game, so neighbours stay neighbours."
 _USUAL_SPREAD = 0.2  # Of a game's rounds, as a share of their mean.
 
@@ -91,7 +92,7 @@ class Mistake:
     move: str
     best: str
     cost: float
-    table: Any
+    table: Any = field(repr=False)
     record: dict[str, Any] = field(repr=False, hash=False)
 
 
@@ -172,21 +173,27 @@ class Tournament:
     def records(
         self, games: int, executor: Executor | None, progress: bool
     ) -> Iterator[PlayedGame]:
-        """The games of `play`, in order. Only a few tasks are played ahead of the reader."""
+        """The games of `play`, in order. Memory stays flat, however many they are."""
         tallies = self._tallies(read_games(games), executor, progress, keeps=True)
         return (game for tally in tallies for game in tally.games)
 
     def _tallies(
         self, games: int, executor: Executor | None, progress: bool, *, keeps: bool
     ) -> Generator[Tally]:
-        size = self.games_a_task if keeps else max(self.games_a_task, -(-games // _MOST_TASKS))
+        if not keeps:
+            size = _COMPILED_GAMES_A_TASK if self.is_compiled else self.games_a_task
+            size, ahead = max(size, -(-games // _MOST_TASKS)), None
+        elif self.is_compiled:
+            size, ahead = _KEPT_SEATS_A_TASK // len(self.names), _COMPILED_TASKS_AHEAD
+        else:
+            size, ahead = self.games_a_task, _TASKS_AHEAD
         return share_out(
             partial(self.play_games, keeps),
             [range(start, min(start + size, games)) for start in range(0, games, size)],
             executor,
             switch(progress, "progress"),
             in_threads=self.is_compiled,
-            most_ahead=_TASKS_AHEAD_A_CORE * (os.cpu_count() or 1) if keeps else None,
+            most_ahead=ahead,
         )
 
 

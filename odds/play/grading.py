@@ -10,7 +10,7 @@ import numpy as np
 from odds.checkpoints import checkpoint
 from odds.intervals import mean_with_rare_values
 from odds.kernels.compiled import Floats
-from odds.method import noting
+from odds.method import Estimate, noting
 from odds.play.review import LEAST_MISTAKE, MISTAKES_LISTED
 from odds.tournament import GivenAway, Mistake, PlayedGame, Results
 
@@ -54,7 +54,7 @@ def graded(
     assumptions: Sequence[str],
 ) -> Results:
     """`grades` are those of `games`, in order. `mistake_at` examines the move of that number."""
-    kinds = [each.name for each in fields(given_away)]  # The first is their total.
+    kinds = [each.name for each in fields(given_away) if each.name != "total"]
     adjusted = np.zeros((len(results.players), len(games)))
     costs = np.zeros((len(results.players), len(kinds), len(games)))
     costliest: list[list[tuple[float, int, int]]] = [[] for _ in results.players]
@@ -63,7 +63,7 @@ def graded(
         adjusted[list(game.places), index] = shares - grade.luck
         for number, seat, kind, cost in grade.choices:
             place = game.places[seat]
-            costs[place, [0, kinds.index(kind)], index] += cost
+            costs[place, kinds.index(kind), index] += cost
             if cost >= LEAST_MISTAKE:
                 add = heappush if len(costliest[place]) < MISTAKES_LISTED else heappushpop
                 add(costliest[place], (cost, index, number))
@@ -78,10 +78,16 @@ def graded(
         replace(
             score,
             adjusted_win_rate=mean_with_rare_values(adjusted[place], _RARE_RESULT, most=1),
-            given_away=given_away(*(mean_with_rare_values(c, _RARE_LOSS) for c in costs[place])),
+            given_away=given_away(*_losses(costs[place])),
             mistakes=mistakes_of(place),
         )
         for place, score in enumerate(results.players)
     )
     method = noting(results.method, _LUCK, *assumptions)
     return replace(results, players=tuple(players), method=method)
+
+
+def _losses(costs: Floats) -> list[Estimate]:
+    """From costs by kind and game: their total, and then each kind's. None is a gain on average."""
+    costs = costs - np.minimum(costs.mean(axis=1, keepdims=True), 0)
+    return [mean_with_rare_values(each, _RARE_LOSS) for each in (costs.sum(axis=0), *costs)]

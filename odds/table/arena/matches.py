@@ -46,7 +46,6 @@ from odds.tournament import (
 
 Players: TypeAlias = Iterable[object] | Mapping[str, object]
 
-_COMPILED_SEATS_A_TASK = 10_000
 _SHARES = "A shared win counts as its share."
 _AS_PRINTED = (
     "The built-in bots' default limits, and Flip 7's tally and score_optimal, were made for the "
@@ -100,10 +99,8 @@ class Match:
 
     @property
     def tournament(self) -> Tournament:
-        if any(entrant.bot.ask for entrant in self.lineup):
-            return Tournament(self._tally, self.names, self.seed)
-        size = _COMPILED_SEATS_A_TASK // len(self.lineup)
-        return Tournament(self._tally, self.names, self.seed, size, is_compiled=True)
+        is_compiled = not any(entrant.bot.ask for entrant in self.lineup)
+        return Tournament(self._tally, self.names, self.seed, is_compiled=is_compiled)
 
     def play(
         self,

@@ -20,7 +20,7 @@ from odds.tournament import PlayedGame, Results
 
 _GAMES_A_TASK = 5
 _MOST_WATCHED = 200  # Games, to learn the habits from.
-_LESSONS_A_SEAT, _MOST_LESSONS = 0.25, 300  # A seat in one game.
+_LESSONS_A_SEAT, _MOST_LESSONS = 0.2, 300  # A seat in one game.
 
 _COSTS = (
     "What is given away is a model's figure, averaged over the games. A choice is valued by "

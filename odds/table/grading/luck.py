@@ -25,16 +25,13 @@ from odds.table.referee.codes import GameState
 from odds.table.winning.lookahead import needs_deeper_look
 from odds.tournament import PlayedGame
 
-_EFFORT, _EFFORT_NEAR_END = (
-    24,
-    600,
-)  # For one card. A large table has less, as each step costs more.
-_SEATS_AT_FULL_EFFORT = 4
+_EFFORT, _EFFORT_NEAR_END = 40, 300  # For one card.
+_SEATS_AT_FULL_EFFORT = 4  # A larger table has less, as each step costs so much more.
 
 _SEATS_A_LESSON = 4000  # A lesson is some rehearsed cards, and then some steps of learning.
 _STEPS_A_LESSON, _SEATS_A_STEP, _LESSONS_REMEMBERED = 48, 256, 30
 _RATE = 1.5e-3
-_LATE_SHARE, _LATE_POINTS = 0.5, 70  # Some rehearsals are noted only so near the target.
+_LAST_STRETCH = 40  # Points. Every rehearsal is noted from there on, and some from sooner.
 
 
 @dataclass(frozen=True)
@@ -106,15 +103,13 @@ def _rehearsed(
 ) -> tuple[Floats32, Floats32]:
     """The network's inputs at some cards, and the chances to learn, by temporal differences."""
     seats, cards, done = len(habits), int(_SEATS_A_LESSON / len(habits) / slowness(habits)), 0
-    inputs, wanted = (
-        np.empty((cards, seats, INPUTS), np.float32),
-        np.empty((cards, seats), np.float32),
-    )
+    inputs = np.empty((cards, seats, INPUTS), np.float32)
+    wanted = np.empty((cards, seats), np.float32)
     notes, target = np.empty((2, cards, seats)), int(opening["target"][0])
     work["dealer"]["random"] = random.integers(2**63)
     while done < cards:
         forecast["habits"][0, :seats] = np.roll(habits, random.integers(seats))
-        late = target - _LATE_POINTS if random.random() < _LATE_SHARE else 0
+        late = int(random.uniform(-target / 2, max(0, target - _LAST_STRETCH)))
         count = kernels_of(edition).rehearse(
             work, forecast, opening.copy(), late, inputs[done:], notes
         )
