@@ -84,6 +84,11 @@ WARM_UPS: dict[str, str] = {
     "vengeance-game": "odds.vengeance.warm_up:warm_up_game",
     "vengeance-referee": "odds.vengeance.warm_up:warm_up_referee",
 }
+# No route needs these, so only `flip-odds warm-up` runs them.
+WARM_UPS_OF_THE_LIBRARY: dict[str, str] = {
+    "flip7-grading": "odds.flip7.warm_up:warm_up_grading",
+    "vengeance-grading": "odds.vengeance.warm_up:warm_up_grading",
+}
 
 
 @cache

@@ -46,3 +46,8 @@ def warm_up_referee() -> None:
     """Follow a record, and play a game."""
     replay({"players": 1, "moves": [7, {"scores": [7]}]})
     arena.play(["tally"], games=1)
+
+
+def warm_up_grading() -> None:
+    """Grade just enough games for the forecast to be trained."""
+    arena.play(["one_step"] * 2, games=6, target=40, grade=True)

@@ -7,7 +7,7 @@ from pkgutil import resolve_name
 
 import click
 
-from service.registry import WARM_UPS
+from service.registry import WARM_UPS, WARM_UPS_OF_THE_LIBRARY
 
 _MOST_PROCESSES = 4  # A compiler takes several hundred megabytes.
 
@@ -16,7 +16,8 @@ _MOST_PROCESSES = 4  # A compiler takes several hundred megabytes.
 def warm_up() -> None:
     """Compile every game's kernels, in parallel, so that no later start or question waits."""
     with ProcessPoolExecutor(min(os.cpu_count() or 1, _MOST_PROCESSES)) as pool:
-        names = {pool.submit(_timed, function): name for name, function in WARM_UPS.items()}
+        groups = WARM_UPS | WARM_UPS_OF_THE_LIBRARY
+        names = {pool.submit(_timed, function): name for name, function in groups.items()}
         for done in as_completed(names):
             click.echo(f"The {names[done]} kernels are ready, after {done.result():.0f} s.")
 
