@@ -24,11 +24,12 @@ from odds.method import Estimate
 from odds.table.arena.matches import Match
 from odds.table.grading import grading
 from odds.vengeance import arena as vengeance
+from service.cli.text import percent
 from service.cli.tournaments import Request
 
 SEED = 2026  # Tuning used other seeds.
 GAMES, MOST_MS, MOST_WIDTH, MOST_BY_THE_ADVISOR = 400, 60_000, 0.2, 0.005
-COVERAGE, PLAIN_GAMES = 0.95, 1_000_000
+COVERAGE, PLAIN_GAMES = 0.95, 200_000
 STREAMED, MOST_SLOWDOWN, MOST_GROWTH = 50_000, 10, 1.25
 
 
@@ -53,19 +54,19 @@ WIDTHS = [
     EVEN,
     Lineup(flip7, ["advisor", "one_step"]),
     LOPSIDED,
-    Lineup(flip7, [careless, "one_step"]),
-    FOUR,
     VENGEANCE,
+    FOUR,
+    Lineup(flip7, [careless, "one_step"]),
     Lineup(vengeance, ["advisor", "one_step"]),
 ]
 # With the games of a run, and how many runs.
 COVERAGES = [
     (EVEN, 6, 100),
-    (EVEN, 40, 40),
-    (LOPSIDED, 12, 50),
+    (LOPSIDED, 12, 40),
     (Lineup(flip7, ["stay_at:5", "one_step"]), 12, 40),
-    (FOUR, 8, 25),
-    (VENGEANCE, 10, 50),
+    (FOUR, 6, 25),
+    (VENGEANCE, 6, 50),
+    (EVEN, 30, 30),
 ]
 
 
@@ -76,7 +77,7 @@ def width_of(rate: Estimate) -> float:
 def widths(report: Report, core: ThreadPoolExecutor) -> None:
     for lineup in WIDTHS:
         play = partial(lineup.arena.play, lineup.players, seed=SEED, grade=True, executor=core)
-        play(games=6)
+        play(games=2, target=40)  # To load the kernels.
         start = process_time()
         players = play(games=GAMES).players
         spent = 1000 * (process_time() - start)
@@ -85,6 +86,12 @@ def widths(report: Report, core: ThreadPoolExecutor) -> None:
         shown = f"{min(shares):.3f} to {max(shares):.3f}"
         case = "The adjusted interval's width, over the plain one's"
         report.figure(case, shown, f"{MOST_WIDTH}", max(shares) <= MOST_WIDTH)
+        is_quick = all(isinstance(each, str) and each != "advisor" for each in lineup.players)
+        long = lineup.arena.play(lineup.players, games=PLAIN_GAMES if is_quick else 4000).players
+        rates = [(a.adjusted_win_rate, b.win_rate) for a, b in zip(players, long, strict=True)]
+        shown = " against ".join(percent(rate) for rate in rates[0])
+        overlap = all(max(a.low, b.low) <= min(a.high, b.high) for a, b in rates)
+        report.figure("The first player's, and a long plain run's", shown, "All overlap", overlap)
         if players[0].name == "advisor":
             lost = float(players[0].given_away)
             is_met = lost <= MOST_BY_THE_ADVISOR

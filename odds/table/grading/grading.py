@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain
+from math import isqrt
 
 from odds.executors import progress_bar, share_out
 from odds.play.grading import Grade, graded
@@ -20,7 +21,7 @@ from odds.tournament import PlayedGame, Results
 
 _GAMES_A_TASK = 5
 _MOST_WATCHED = 200  # Games, to learn the habits from.
-_LESSONS_A_SEAT, _MOST_LESSONS = 0.2, 300  # A seat in one game.
+_MOST_LESSONS = 300
 
 _COSTS = (
     "What is given away is a model's figure, averaged over the games. A choice is valued by "
@@ -74,10 +75,15 @@ def _tasks(
     A forecast that had seen a game would know something of its cards, and its luck would be biased.
     """
     parts = games[: len(games) // 2], games[len(games) // 2 :]
-    lessons = min(int(_LESSONS_A_SEAT * len(parts[0]) * len(games[0].places)), _MOST_LESSONS)
+    lessons = _lessons_for(len(parts[0]) * len(games[0].places))
     with progress_bar(2 * lessons, "lesson", progress, "Studying the players") as bar:
         for part, other in (parts, parts[::-1]):
             habits = habits_in(edition, opening, other[:_MOST_WATCHED])
             forecaster = trained(edition, opening, habits, lessons, bar.update)
             for start in range(0, len(part), _GAMES_A_TASK):
                 yield _Task(forecaster, part[start : start + _GAMES_A_TASK])
+
+
+def _lessons_for(seats: int) -> int:
+    """For so many seats, over all the games to be valued. The first lessons teach the most."""
+    return min(seats // 2, isqrt(11 * seats), _MOST_LESSONS)

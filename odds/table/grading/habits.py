@@ -74,7 +74,7 @@ def _best_split(traits: Floats, hits: NDArray[np.bool_]) -> tuple[float, int, fl
     if hits.all() or not hits.any():
         return 0.0, LEAF, 0.0
     order = np.argsort(traits, axis=0)
-    values, below = np.take_along_axis(traits, order, 0), np.cumsum(hits[order], axis=0)[:-1]
+    values, below = np.take_along_axis(traits, order, 0), np.cumsum(hits[order], 0, np.int64)[:-1]
     count, total, sizes = len(hits), int(hits.sum()), np.arange(1, len(hits))[:, None]
     gains = _fit(below, sizes) + _fit(total - below, count - sizes) - _fit(total, count)
     gains[:, EDGE] -= 1  # It is slow to read, so any other trait wins a tie.

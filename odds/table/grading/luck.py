@@ -53,11 +53,13 @@ class Forecaster:
         for game in games:
             checkpoint()
             forecast["habits"][0, :seats], luck = self.habits[list(game.places)], np.zeros(seats)
+            leads = 0.5  # The leader's chance, or a half if more. A game in doubt gets more effort.
             for step in steps_of(self.edition, self.opening, game):
                 if step.awaits == codes.CARD:
                     effort = _EFFORT_NEAR_END if needs_deeper_look(step.state) else _EFFORT
-                    foresee(work, forecast, step.state, effort * share)
+                    foresee(work, forecast, step.state, effort * share * 4 * leads * (1 - leads))
                     luck += after[step.move] - mean
+                    leads = max(0.5, after[step.move].max())
             lucks.append(luck)
         return lucks
 

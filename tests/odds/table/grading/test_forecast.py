@@ -69,10 +69,10 @@ class PlainForecast:
             return plain_network(self.weights, inputs)
         return sum(p * self.value(after(game, m), effort * p) for m, p in moves.items() if p)
 
-    def luck(self, game, card, effort):
+    def after_and_mean(self, game, card, effort):
         chances = {each: float(chance) for each, chance in game.chances().items()}
         values = {each: self.value(after(game, each), effort * p) for each, p in chances.items()}
-        return values[card] - sum(p * values[each] for each, p in chances.items())
+        return values[card], sum(p * values[each] for each, p in chances.items())
 
 
 @each_edition
@@ -97,7 +97,10 @@ def test_luck_is_the_value_after_a_card_less_its_mean(Game, monkeypatch):
         edition, forecaster.weights[0], limits[seated], daring[seated], habits["badge"][seated]
     )
     cards = [(at, move) for at, _, move in steps(Game, game.record) if at.awaits == "card"]
-    expected = sum(plain.luck(at, card, effort) for at, card in cards)
+    expected, best = 0, 0.5
+    for at, card in cards:
+        value, mean = plain.after_and_mean(at, card, effort * 4 * best * (1 - best))
+        expected, best = expected + value - mean, max(0.5, *value)
     assert len(cards) > 8
     assert forecaster.luck_in([game])[0] == pytest.approx(expected, abs=1e-4)
 
