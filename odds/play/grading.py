@@ -90,4 +90,10 @@ def graded(
 def _losses(costs: Floats) -> list[Estimate]:
     """From costs by kind and game: their total, and then each kind's. None is a gain on average."""
     costs = costs - np.minimum(costs.mean(axis=1, keepdims=True), 0)
-    return [mean_with_rare_values(each, _RARE_LOSS) for each in (costs.sum(axis=0), *costs)]
+    return [_mean_loss(each) for each in (costs.sum(axis=0), *costs)]
+
+
+def _mean_loss(costs: Floats) -> Estimate:
+    """Far costs are all on one side, so that end allows for one more game like the worst."""
+    mean = mean_with_rare_values(costs, _RARE_LOSS)
+    return replace(mean, high=mean.high + max(0.0, float(costs.max())) / len(costs))

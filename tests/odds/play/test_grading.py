@@ -7,7 +7,7 @@ import pytest
 
 from odds.intervals import mean_with_rare_values
 from odds.method import Estimate
-from odds.play.grading import Choice, Grade, graded
+from odds.play.grading import Choice, Grade, _mean_loss, graded
 from odds.tournament import GivenAway, Mistake, PlayedGame, Tally, Tournament
 
 
@@ -50,3 +50,8 @@ def test_an_interval_holds_where_a_few_values_are_far_off(count):
     samples = random.normal(0.5, 0.03, (500, count)) + 0.4 * (random.random((500, count)) < 0.03)
     found = [mean_with_rare_values(each, 0.4, most=1) for each in samples]
     assert np.mean([each.low <= 0.512 <= each.high for each in found]) >= 0.93
+
+
+def test_an_interval_of_losses_holds_though_most_games_lose_little():
+    samples = np.random.default_rng(0).gamma(0.5, 0.2, (1000, 20))
+    assert np.mean([each.low <= 0.1 <= each.high for each in map(_mean_loss, samples)]) >= 0.93
