@@ -19,13 +19,16 @@ class Stepper:
 
     def __init__(self, name: str, **options: Any) -> None:
         self.envs = gymnasium.make_vec(name, num_envs=GAMES, **options)
-        self.observations, _ = self.envs.reset(seed=0)
+        self.observations, self.info = self.envs.reset(seed=0)
         self.limit, self.steps = 0 if "CartPole" in name else 25, 0
 
     def run(self) -> None:
         for _ in range(CALLS):
             actions = (self.observations[:, 1] < self.limit).astype(np.int64)  # Stay at 25.
-            self.observations, _, terminated, truncated, _ = self.envs.step(actions)
+            if (masks := self.info.get("action_mask")) is not None:
+                others = np.flatnonzero(masks[:, 1] == 0)
+                actions[others] = masks[others].argmax(axis=1)
+            self.observations, _, terminated, truncated, self.info = self.envs.step(actions)
             self.steps += GAMES - np.count_nonzero(terminated | truncated)
 
     def rate(self) -> float:
@@ -33,23 +36,26 @@ class Stepper:
         return 1000 * (self.steps - before) / ms
 
 
+def up_to_25(observation: Any, mask: Any) -> Any:
+    return observation[1] < 25 if mask[1] else mask.argmax()
+
+
 def play_single(env: Any, steps: int) -> None:
-    observation, _ = env.reset(seed=0)
+    observation, info = env.reset(seed=0)
     for _ in range(steps):
-        observation, _, has_ended, _, _ = env.step(observation[1] < 25)
+        observation, _, has_ended, _, info = env.step(up_to_25(observation, info["action_mask"]))
         if has_ended:
-            observation, _ = env.reset()
+            observation, info = env.reset()
 
 
 def play_self(env: Any, steps: int) -> None:
     env.reset(seed=0)
     for _ in range(steps):
         seen, _, has_ended, _, _ = env.last()
-        mask = seen["action_mask"]
         if has_ended:
             env.reset()
         else:
-            env.step(seen["observation"][1] < 25 if mask[1] else mask.argmax())
+            env.step(up_to_25(seen["observation"], seen["action_mask"]))
 
 
 def peak_memory() -> int:

@@ -38,15 +38,17 @@ def read_actions(given: object, field: str, count: int, shape: tuple[int, ...]) 
 
 
 class Actions(Discrete):
-    """Without a mask, `sample` gives one of the first `unmasked` actions. A mask may be boolean."""
+    """A mask may be boolean. Without one, `sample` keeps to `legal`, which the environment sets."""
 
-    def __init__(self, count: int, unmasked: int) -> None:
-        super().__init__(count)
-        self.unmasked = unmasked
+    def __init__(self, legal: Mask) -> None:
+        super().__init__(len(legal))
+        self.legal = legal
+        self.latest_sample: object = None  # Of those without a mask.
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         if mask is None and probability is None:
-            return self.np_random.integers(self.unmasked)
+            self.latest_sample = self.sample(self.legal)
+            return self.latest_sample
         return super().sample(None if mask is None else np.asarray(mask, np.int8), probability)
 
 
@@ -55,15 +57,13 @@ class BatchedActions(MultiDiscrete):
 
     def __init__(self, single: Actions, games: int) -> None:
         super().__init__(np.full(games, single.n))
-        self.single = single
+        self.legal = np.tile(single.legal, (games, 1))
 
     def sample(self, mask: Any = None, probability: Any = None) -> Any:
         if probability is not None:
             return super().sample(mask, probability)
-        if mask is None:
-            return self.np_random.integers(self.single.unmasked, size=self.shape)
-        weights = self.np_random.random((len(self.nvec), self.single.n))
-        return np.where(mask, weights, -1).argmax(axis=1)
+        weights = self.np_random.random(self.legal.shape)
+        return np.where(self.legal if mask is None else mask, weights, -1).argmax(axis=1)
 
 
 @batch_space.register(Actions)

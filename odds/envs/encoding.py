@@ -36,7 +36,8 @@ class Encoding(ABC):
     settings: ClassVar[tuple[str, ...]]
     most_players: ClassVar[int]
     default_bot: ClassVar[str]  # The default opponent.
-    # So many actions, from 0, are never refused. Where they do not apply, `default_bot` moves.
+    # So many actions, from 0, are never refused from a `bot`, or with `strict=False`. Where they do
+    # not apply, `default_bot` moves.
     always_accepted: ClassVar[int]
 
     def __init__(self, players: int, settings: Mapping[str, Any]) -> None:
@@ -86,7 +87,7 @@ class Encoding(ABC):
         return Box(low, high, dtype=np.float32)
 
     def action_space(self) -> Actions:
-        return Actions(len(self.action_names), self.always_accepted)
+        return Actions(np.arange(len(self.action_names)) < self.always_accepted)
 
     def mask(self, legal: Mapping[int, str]) -> Mask:
         mask = np.zeros(len(self.action_names), np.bool_)
@@ -99,7 +100,9 @@ class Encoding(ABC):
     def illegal(self, field: str, action: int, mask: Mask) -> IllegalMove:
         legal = ", ".join(f"{each} ({self.action_names[each]})" for each in np.flatnonzero(mask))
         tried = f"{action} ({self.action_names[action]})"
-        return IllegalMove(field, f"{tried} is not legal now; the action mask allows {legal}")
+        detail = f"{tried} is not legal now; the action mask allows {legal}"
+        hint = "; with strict=False, a built-in bot would choose for you"
+        return IllegalMove(field, detail + hint * (int(action) < self.always_accepted))
 
     def move(self, game: Game, legal: Mapping[int, str], action: object) -> str:
         """The move that an action stands for, where `legal` is `moves(game)`."""

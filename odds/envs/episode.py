@@ -38,10 +38,11 @@ class Episode:
     def act(self, action: object) -> dict[str, object]:
         """Make an agent's move, and give what `info` says of it. A bad one changes nothing."""
         encoding, cost = self._options.encoding, Cost()
-        if self.chooser is None:
-            encoding.read_action(action)
-        else:
-            move = encoding.move(self.game, self.legal, action)
+        number = encoding.read_action(action)
+        if number not in self.legal and self._options.is_strict:
+            raise encoding.illegal("action", number, encoding.mask(self.legal))
+        if self.chooser is not None:
+            move = self.legal.get(number) or encoding.move(self.game, self.legal, number)
             cost = encoding.cost(self.game, move) if self._options.has_costs else cost
             self.play(move)
         return cost._asdict() if self._options.has_costs else {}

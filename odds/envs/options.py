@@ -18,7 +18,7 @@ RENDERING: dict[str, Any] = {"render_modes": ["ansi", "human"], "render_fps": 1}
 _LARGEST_SEED = 2**128 - 1
 # Stable-Baselines3 asks every environment for this mode, so it is refused only if it is used.
 _PICTURES = "rgb_array"
-_SHARED = ("reward", "costs", "render_mode")
+_SHARED = ("reward", "costs", "strict", "render_mode")
 
 
 class NotInPlay(OddsError, ResetNeeded):
@@ -33,6 +33,7 @@ class Options:
     encoding: Encoding
     rewards_points: bool
     has_costs: bool
+    is_strict: bool
     render_mode: str | None
 
     def render(self, text: str) -> str | None:
@@ -48,10 +49,11 @@ def read_options(game: object, players: object, given: dict[str, Any]) -> Option
     settings = dict(read_object(given, _SHARED + kind.settings, required=0))
     reward = one_of(settings.pop("reward", "win"), "reward", ("win", "points"))
     has_costs = switch(settings.pop("costs", False), "costs")
+    is_strict = switch(settings.pop("strict", True), "strict")
     if (mode := settings.pop("render_mode", None)) not in (None, _PICTURES):
         mode = one_of(mode, "render_mode", RENDERING["render_modes"])
     encoding = kind(whole_number(players, "players", 1, kind.most_players), settings)
-    return Options(encoding, reward == "points", has_costs, mode)
+    return Options(encoding, reward == "points", has_costs, is_strict, mode)
 
 
 class Opponents:

@@ -15,7 +15,7 @@ from odds.reading.inputs import one_of
 
 
 class SelfPlayEnv(AECEnv):  # type: ignore[misc]
-    """`player_0` has seat 0. An agent must keep to its mask."""
+    """`player_0` has seat 0."""
 
     def __init__(self, game: str, players: int, options: dict[str, Any]) -> None:
         super().__init__()
@@ -24,7 +24,7 @@ class SelfPlayEnv(AECEnv):  # type: ignore[misc]
         self.metadata = {**RENDERING, "name": game, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(self.encoding.players)]
         count = len(self.encoding.action_names)
-        self.action_spaces = {agent: Actions(count, count) for agent in self.possible_agents}
+        self.action_spaces = {agent: self.encoding.action_space() for agent in self.possible_agents}
         self.observation_spaces = {
             agent: Dict(
                 observation=self.encoding.observation_space(),
@@ -64,9 +64,7 @@ class SelfPlayEnv(AECEnv):  # type: ignore[misc]
                 raise IllegalMove("action", f"must be None once the game is over: {quoted(action)}")
             self._was_dead_step(None)
             return
-        if (number := self.encoding.read_action(action)) not in episode.legal:
-            raise self.encoding.illegal("action", number, self.action_masks())
-        self.infos[agent] = episode.act(number)
+        self.infos[agent] = episode.act(action)
         self._cumulative_rewards[agent] = 0.0
         self.rewards = {each: episode.collect(seat) for seat, each in enumerate(self.agents)}
         self._accumulate_rewards()
@@ -76,6 +74,7 @@ class SelfPlayEnv(AECEnv):  # type: ignore[misc]
 
     def _select(self, episode: Episode) -> None:
         self.agent_selection = self.agents[episode.chooser or 0]
+        self.action_spaces[self.agent_selection].legal = self.action_masks()
         for agent, info in self.infos.items():
             self.infos[agent] = info | {"action_mask": self._mask_of(agent)}
         if self.render_mode == "human":

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from gymnasium import Env
 
-from odds.envs.actions import Mask
+from odds.envs.actions import Actions, Mask
 from odds.envs.encoding import Observation
 from odds.envs.episode import Episode
 from odds.envs.options import RENDERING, NotInPlay, Opponents, check_no_options, read_seed
@@ -16,6 +16,7 @@ class SingleEnv(Env[Any, Any]):
     """An episode is a game, and a step is one choice of the learner's."""
 
     metadata = RENDERING
+    action_space: Actions
 
     def __init__(self, game: str, opponents: object = None, **options: Any) -> None:
         self._opponents = Opponents(game, opponents, options)
@@ -25,6 +26,7 @@ class SingleEnv(Env[Any, Any]):
         self.action_space = self.encoding.action_space()
         self._episode: Episode | None = None
         self._seat, self._can_step = 0, False
+        self._early_sample: object = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -33,13 +35,17 @@ class SingleEnv(Env[Any, Any]):
         super().reset(seed=read_seed(seed))
         self._seat = int(self.np_random.integers(self.encoding.players))
         self._episode = Episode(self._options, self.np_random)
+        self._early_sample = self.action_space.latest_sample
         return self._play_opponents(self._episode)
 
     def step(self, action: object) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self._can_step:
             raise NotInPlay
         episode = self._latest()
-        cost = episode.act(action)
+        # Gymnasium's `check_env` samples an action, resets, and only then steps with it.
+        if action is not None and action is self._early_sample and action not in episode.legal:
+            action = min(episode.legal)
+        cost, self._early_sample = episode.act(action), None
         observation, info = self._play_opponents(episode)
         self._can_step = episode.chooser is not None
         reward = episode.collect(self._seat)
@@ -53,7 +59,8 @@ class SingleEnv(Env[Any, Any]):
         self._can_step = True
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": self.action_masks().view(np.int8), "seat": self._seat}
+        self.action_space.legal = mask = self.action_masks()
+        info = {"action_mask": mask.astype(np.int8), "seat": self._seat}
         return self.encoding.observation(episode.game, self._seat), info
 
     def action_masks(self) -> Mask:

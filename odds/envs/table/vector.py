@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 
 from odds.envs import options as shared
-from odds.envs.actions import Mask, read_actions
+from odds.envs.actions import BatchedActions, Mask, read_actions
 from odds.envs.encoding import Cost, Observation
 from odds.envs.options import RENDERING, NotInPlay, Opponents, check_no_options, read_seed
 from odds.envs.table.advancing import FULL, Limits, Progress
@@ -32,6 +32,7 @@ class TableVectorEnv(VectorEnv[Observation, Any, Any]):
     """A game that has ended starts anew at the next step, which ignores its action."""
 
     metadata = RENDERING | {"autoreset_mode": AutoresetMode.NEXT_STEP}
+    action_space: BatchedActions
 
     def __init__(
         self,
@@ -51,7 +52,7 @@ class TableVectorEnv(VectorEnv[Observation, Any, Any]):
         self.single_observation_space = encoding.observation_space()
         self.single_action_space = encoding.action_space()
         self.observation_space = batch_space(self.single_observation_space, count)
-        self.action_space = batch_space(self.single_action_space, count)
+        self.action_space = BatchedActions(self.single_action_space, count)
 
         lineup = [encoding.read_player(encoding.default_bot), *self._opponents.players]
         self._bots = [cast(Entrant, each).bot for each in lineup]
@@ -87,23 +88,22 @@ class TableVectorEnv(VectorEnv[Observation, Any, Any]):
         """If any action is bad, no game changes."""
         encoding, progress, masks = self.encoding, self._progress, self._latest_masks()
         numbers = read_actions(actions, "actions", masks.shape[1], (self.num_envs,))
-        aimed = np.flatnonzero(numbers >= encoding.always_accepted)
-        for index in aimed[~masks[aimed, numbers[aimed]]].tolist():
-            if self._has_choice(index):
-                raise encoding.illegal(f"actions.{index}", numbers[index], masks[index])
+        is_fine = masks[np.arange(self.num_envs), numbers]
+        is_fine |= progress["terminated"] | progress["truncated"]
+        if not self._opponents.options.is_strict:
+            is_fine |= numbers < encoding.always_accepted
+        if not is_fine.all():
+            index = is_fine.argmin()
+            raise encoding.illegal(f"actions.{index}", numbers[index], masks[index])
         costs = self._costs(numbers) if self._opponents.options.has_costs else {}
         observations, info = self._advance(encoding.numbered[progress["seat"], numbers], costs)
         ends = progress["terminated"].copy(), progress["truncated"].copy()
         return observations, progress["reward"].copy(), *ends, info
 
-    def _has_choice(self, index: int) -> bool:
-        is_cut_off = self._progress["truncated"][index]
-        return self._states["awaits"][index] in codes.CHOICES and not is_cut_off
-
     def _costs(self, actions: Ints) -> dict[str, Any]:
         encoding, costs = self.encoding, [Cost()] * self.num_envs
         for index in np.flatnonzero(self._states["awaits"] == codes.CHOICE).tolist():
-            if self._has_choice(index):
+            if not self._progress["truncated"][index]:
                 turn = turn_at(encoding.edition, self._states[index : index + 1], {})
                 costs[index] = encoding.cost(turn, encoding.action_names[actions[index]])
         return dict(zip(Cost._fields, map(np.array, zip(*costs, strict=True)), strict=True))
@@ -121,6 +121,7 @@ class TableVectorEnv(VectorEnv[Observation, Any, Any]):
         seats = self._progress["seat"].copy()
         self._masks = np.zeros((self.num_envs, len(self.encoding.action_names)), np.bool_)
         mark_legal(self._states, seats, self.encoding.numbered, self._masks)
+        self.action_space.legal = self._masks
         if self.render_mode == "human":
             self.render()
         info = {"action_mask": self._masks.astype(np.int8), "seat": seats, **info}

@@ -43,7 +43,7 @@ def test_sampling_works_without_a_mask_and_with_either_kind(name, options):
     for step in range(150):
         mask = (None, info["action_mask"], env.action_masks())[step % 3]
         action = env.action_space.sample(mask)
-        assert mask is None or mask[action]
+        assert env.action_masks()[action]
         *_, has_ended, _, info = env.step(action)
         if has_ended:
             _, info = env.reset()
@@ -116,8 +116,34 @@ def test_a_bad_action_is_named_and_changes_nothing():
     assert env.game.record == twin.game.record
 
 
-def test_a_hit_or_a_stay_leaves_the_aim_to_the_built_in_bots():
+@pytest.mark.parametrize("action", [0, 1, np.int64(0), np.int64(1)], ids=repr)
+def test_a_hit_or_a_stay_is_refused_where_a_card_must_be_aimed(action):
     env = make()
+    env.action_space.sample()
+    at_an_aim(env)
+    record = env.game.record
+    with pytest.raises(OddsError, match=rf"^action: {action} .* allows 2 .* strict=False"):
+        env.step(action)
+    assert env.game.record == record
+
+
+def test_a_sample_from_before_a_reset_serves_for_the_first_step_alone():
+    env = make()
+    seed = at_an_aim(env)
+    aim = env.action_space.sample()
+    assert env.reset(seed=1)[1]["action_mask"][1]
+    assert env.step(aim)[4]["action_mask"][1]
+    with pytest.raises(OddsError, match="not legal now"):
+        env.step(aim)
+    hit_or_stay = env.action_space.sample()
+    env.reset(seed=seed)
+    made = len(env.game.record["moves"])
+    env.step(hit_or_stay)
+    assert env.game.record["moves"][made].startswith("@")
+
+
+def test_unless_it_is_strict_a_hit_or_a_stay_leaves_the_aim_to_the_built_in_bots():
+    env = make(strict=False)
     at_an_aim(env)
     game = env.game
     env.step(1)
@@ -177,7 +203,7 @@ def test_it_can_be_made_as_stable_baselines_makes_it():
 
 
 def test_a_pickled_environment_goes_on_alike():
-    env = make(opponents=["one_step", {"stay_at": 20}])
+    env = make(opponents=["one_step", {"stay_at": 20}], strict=False)
     env.reset(seed=1)
     twin = pickle.loads(pickle.dumps(env))
     assert env.step(1)[0].tolist() == twin.step(1)[0].tolist()
@@ -188,8 +214,8 @@ def test_a_pickled_environment_goes_on_alike():
 def test_gymnasiums_own_vector_environments_take_it(mode):
     envs = make_vec(games=2, vectorization_mode=mode, target=20)
     _, info = envs.reset(seed=0)
-    for step in range(40):
-        *_, info = envs.step(envs.action_space.sample(info["action_mask"] if step % 2 else None))
+    for _ in range(40):
+        *_, info = envs.step(envs.action_space.sample(info["action_mask"]))
     assert np.array_equal(envs.call("action_masks"), info["action_mask"])
     envs.close()
 

@@ -69,7 +69,7 @@ class Follower:
 @pytest.mark.parametrize(("name", "options"), FOLLOWED.values(), ids=FOLLOWED)
 def test_it_agrees_with_the_plain_game(name, options, reward, monkeypatch):
     monkeypatch.setattr(vector, "_FIRST_ROOM", 1)
-    envs, games, ended = make_vec(name, 4, reward=reward, **options), {}, 0
+    envs, games, ended = make_vec(name, 4, reward=reward, strict=False, **options), {}, 0
     encoding, opponents = envs.encoding, options.get("opponents", ["one_step"])
     envs.action_space.seed(0)
     observations, info = envs.reset(seed=2)
@@ -91,14 +91,15 @@ def test_it_agrees_with_the_plain_game(name, options, reward, monkeypatch):
             assert np.flatnonzero(info["action_mask"][index]).tolist() == legal
             if terminated[index]:
                 ended += bool(games.pop(index))
-        actions = envs.action_space.sample(envs.action_masks() if step % 4 else None)
+        actions = envs.action_space.sample(envs.action_masks())
+        actions = actions if step % 4 else actions % 2
         observations, rewards, terminated, truncated, info = envs.step(actions)
         assert not truncated.any()
     assert ended >= 4
 
 
 def test_it_deals_and_seats_as_fairly_as_the_arena():
-    envs = make_vec(games=8192, opponents=["one_step", "tally"])
+    envs = make_vec(games=8192, opponents=["one_step", "tally"], strict=False)
     (observations, info), wins = envs.reset(seed=0), np.full(8192, np.nan)
     seats = Counter(info["seat"].tolist())
     while np.isnan(wins).any():
@@ -110,7 +111,7 @@ def test_it_deals_and_seats_as_fairly_as_the_arena():
 
 
 def test_a_game_that_ends_before_any_choice_still_counts():
-    envs = make_vec(games=1024, target=1, reward="points")
+    envs = make_vec(games=1024, target=1, reward="points", strict=False)
     _, info = envs.reset(seed=0)
     [idle] = np.nonzero(info["action_mask"].sum(axis=1) == 1)
     _, rewards, terminated, *_ = envs.step(np.zeros(1024))
@@ -125,10 +126,27 @@ def test_a_game_that_ends_before_any_choice_still_counts():
 def test_one_bad_action_is_named_and_no_game_changes(bad):
     envs, twin = make_vec(games=1024), make_vec(games=1024)
     twin.reset(seed=0)
-    index = np.flatnonzero(envs.reset(seed=0)[1]["action_mask"][:, 1])[700]
+    masks = envs.reset(seed=0)[1]["action_mask"]
+    index, good = np.flatnonzero(masks[:, 1])[700], masks.argmax(axis=1).tolist()
     with pytest.raises(OddsError, match=rf"^actions\.{index}: "):
-        envs.step([bad if place == index else 1 for place in range(1024)])
-    assert np.array_equal(envs.step([1] * 1024)[0], twin.step([1] * 1024)[0])
+        envs.step([bad if place == index else each for place, each in enumerate(good)])
+    assert np.array_equal(envs.step(good)[0], twin.step(good)[0])
+
+
+@pytest.mark.parametrize("name", ["Flip7", "Vengeance"])
+def test_it_takes_what_the_mask_allows_and_nothing_else(name):
+    envs = make_vec(name, 64, target=40)
+    envs.action_space.seed(0)
+    (_, info), has_ended, refused = envs.reset(seed=0), np.zeros(64, bool), set()
+    for step in range(30):
+        actions = envs.action_space.sample()
+        assert info["action_mask"][range(64), actions].all()
+        for index in np.flatnonzero(~has_ended & (info["action_mask"][:, step % 4] == 0))[:1]:
+            with pytest.raises(OddsError, match=rf"^actions\.{index}: {step % 4} "):
+                envs.step(np.where(np.arange(64) == index, step % 4, actions))
+            refused.add(step % 4)
+        *_, has_ended, _, info = envs.step(np.where(has_ended, 3, actions))
+    assert refused == {0, 1, 2, 3}
 
 
 @pytest.mark.parametrize("actions", [1, [], [1] * 7, np.ones((8, 1)), np.ones((8, 4)), None])
@@ -142,7 +160,7 @@ def test_it_takes_one_action_for_each_game(actions):
 
 
 def test_it_leaves_the_callers_arrays_alone():
-    envs, twin, actions = make_vec(), make_vec(), np.ones(8, np.int64)
+    envs, twin, actions = make_vec(strict=False), make_vec(strict=False), np.ones(8, np.int64)
     envs.reset(seed=0), twin.reset(seed=0)
     *given, info = envs.step(actions)
     *kept, same_info = twin.step(actions)
@@ -157,7 +175,7 @@ def test_a_seed_or_a_pickle_repeats_the_games():
     def later(envs):
         return [envs.step([step % 2] * 8)[0].tolist() for step in range(80)]
 
-    envs, other = make_vec(), make_vec()
+    envs, other = make_vec(strict=False), make_vec(strict=False)
     envs.reset(seed=5)
     twin = pickle.loads(pickle.dumps(envs))
     first = later(envs)
@@ -171,7 +189,7 @@ def test_a_seed_or_a_pickle_repeats_the_games():
 @pytest.mark.parametrize("cards", [1, 30])
 def test_an_endless_game_is_cut_off_and_starts_anew(cards, monkeypatch):
     monkeypatch.setattr(shared, "MOST_CARDS", cards)
-    envs = make_vec(games=1, target=1000)
+    envs = make_vec(games=1, target=1000, strict=False)
     envs.reset(seed=0)
     while not (step := envs.step([1]))[3][0]:
         assert not step[2][0]
@@ -180,7 +198,7 @@ def test_an_endless_game_is_cut_off_and_starts_anew(cards, monkeypatch):
 
 
 def test_gymnasiums_wrappers_see_its_episodes():
-    envs = make_vec(max_episode_steps=3)
+    envs = make_vec(max_episode_steps=3, strict=False)
     assert envs.metadata["autoreset_mode"] is AutoresetMode.NEXT_STEP
     wrapped = DictInfoToList(RecordEpisodeStatistics(envs))
     wrapped.reset(seed=0)
@@ -190,7 +208,7 @@ def test_gymnasiums_wrappers_see_its_episodes():
 
 
 def test_the_costs_are_those_of_each_game():
-    envs = make_vec(games=4, costs=True)
+    envs = make_vec(games=4, costs=True, strict=False)
     envs.reset(seed=0)
     games = [envs.encoding.game_type.from_record(envs.record(index)) for index in range(4)]
     odds = [flip7.analyze(game) if game.awaits == "choice" else None for game in games]
@@ -202,7 +220,7 @@ def test_the_costs_are_those_of_each_game():
 
 
 def test_a_program_and_the_advisor_can_be_opponents():
-    envs = make_vec(games=2, opponents=[program_that_stays(), "advisor"], target=30)
+    envs = make_vec(games=2, opponents=[program_that_stays(), "advisor"], target=30, strict=False)
     envs.reset(seed=0)
     assert sum(envs.step([0, 0])[2].sum() for _ in range(12))
     envs.close()
@@ -211,7 +229,7 @@ def test_a_program_and_the_advisor_can_be_opponents():
 @pytest.mark.parametrize("seed", [3, [3, 4]])
 def test_an_opponent_may_play_a_chance_by_the_seed(seed):
     def moves():
-        envs = make_vec(games=2, opponents=[lambda turn: 0.5], target=1000)
+        envs = make_vec(games=2, opponents=[lambda turn: 0.5], target=1000, strict=False)
         envs.reset(seed=seed)
         for _ in range(30):
             envs.step([1, 1])
