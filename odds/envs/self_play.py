@@ -89,6 +89,10 @@ class SelfPlayEnv(AECEnv):  # type: ignore[misc]
         seen = self.encoding.observation(self._latest().game, self.possible_agents.index(agent))
         return {"observation": seen, "action_mask": self._mask_of(agent)}
 
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        self._latest()  # Or a loop before the first reset would silently do nothing.
+        return super().agent_iter(max_iter)
+
     def last(self, observe: bool = True) -> Any:
         if not self.agents:
             raise NotInPlay

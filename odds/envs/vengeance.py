@@ -1,7 +1,11 @@
 """With a Vengeance, for the environments."""
 
+from typing import NoReturn
+
+from odds.envs.encoding import Policy
 from odds.envs.table.advancing import compile_advance
 from odds.envs.table.encoding import TableEncoding
+from odds.errors import OddsError
 from odds.vengeance import analyze
 from odds.vengeance.bots.aiming import aims
 from odds.vengeance.bots.built_in import hits
@@ -13,3 +17,7 @@ class VengeanceEncoding(TableEncoding):
     game_type = Game
     analyze = staticmethod(analyze)
     advance = staticmethod(compile_advance("vengeance", apply, hits, aims))
+
+    def strategy(self, policy: Policy, *, totals: list[int]) -> NoReturn:
+        why = "Vengeance's verify shows no pile, so it cannot take a policy"
+        raise OddsError("policy", f"{why}; grade encoding.bot(policy) in the arena")

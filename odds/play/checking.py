@@ -161,6 +161,8 @@ def _read(records: Source, is_hidden: bool | None) -> Iterator[tuple[int | None,
         except OSError as error:
             name = os.fspath(records) if isinstance(records, str | os.PathLike) else "the file"
             raise OddsError("records", f"cannot read {quoted(name)}: {error.strerror}") from None
+    elif records is None or isinstance(records, bytes | bytearray):
+        raise OddsError("records", f"must be a path, an open file or records: {quoted(records)}")
     elif isinstance(records, Iterable) and not isinstance(records, Mapping):
         with tqdm(records, unit="game", disable=is_hidden, leave=False) as each:
             yield from ((None, record) for record in each)

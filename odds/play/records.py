@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from numbers import Real
 from typing import Protocol, TypeAlias
 
 from odds.errors import OddsError, TooLarge, quoted
@@ -72,7 +73,7 @@ def ids_for(names: Sequence[str]) -> list[str]:
 
 def read_ids(players: object, most: int) -> list[Id]:
     """A record's `players`: a count, or a list of names."""
-    if isinstance(players, int | float):
+    if isinstance(players, Real):
         return [None] * whole_number(players, "players", 1, most)
     ids = read_list(players, "players", "names (or a count)", least=1, most=most)
     for seat, id in enumerate(ids):

@@ -21,7 +21,7 @@ from odds.table.records.record import record_data
 from odds.table.records.refusals import refusal
 from odds.table.records.replay import awaited, follow_record
 from odds.table.referee import codes
-from odds.table.referee.codes import HIT, MOST_MOVES, SHUFFLE, STAY, GameState
+from odds.table.referee.codes import HIT, MOST_MOVES, SHUFFLE, GameState
 from odds.table.referee.events import Event
 from odds.table.referee.referee import action_card, legal_moves
 from odds.table.table import Table
@@ -179,10 +179,12 @@ class TableGame(Game):
             return
         if awaits == "choice" and move < codes.KINDS:
             raise IllegalMove("", f"seat {self.seat} must hit or stay; for a card, apply hit first")
-        if self._has_hit and move in (HIT, STAY):
+        if self._has_hit and move >= codes.KINDS and move != SHUFFLE:
             raise IllegalMove("", f"seat {self.seat} has hit, so its card is awaited")
         if not referee.follow(np.array([move])):
-            raise IllegalMove("", refusal(referee, move))
+            is_bare = awaits == "target" and move < codes.KINDS  # A seat's number reads as a card.
+            hint = f"; a target is written as in {self.legal()[0]}" if is_bare else ""
+            raise IllegalMove("", refusal(referee, move) + hint)
         self._moves.append(spellings(self.edition.reader)[move])
         self._has_hit &= move == SHUFFLE
 

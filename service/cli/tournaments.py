@@ -20,6 +20,7 @@ from service.cli.saving import saving
 from service.cli.text import columns, method_lines, number, percent
 
 _MISTAKES_SHOWN = 3  # For each player.
+_NOT_RECORDS = (".py", ".js", ".csv", ".gz", ".zip")  # A bot's own file, or a format we lack.
 _COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
@@ -92,6 +93,9 @@ class Request:
             raise OddsError("--grade", detail)
         if self.save and self.replay is None and self.save.suffix.lower() == ".json":
             detail = "needs --replay GAME, to say which game; to save them all, end it in .jsonl"
+            raise OddsError("--save", detail)
+        if self.save and self.save.suffix.lower() in _NOT_RECORDS:
+            detail = f"writes JSON, not {self.save.suffix}; end it in .jsonl, or .json for one game"
             raise OddsError("--save", detail)
 
     @property

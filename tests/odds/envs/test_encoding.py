@@ -8,7 +8,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from odds import OddsError, flip7, vengeance
+from odds import OddsError, flip7
 from odds.flip7 import arena
 from odds.flip7.game import Game
 from odds.vengeance import arena as vengeance_arena
@@ -138,9 +138,8 @@ def test_a_slip_with_a_policy_is_named(slip, message):
 
 
 def test_vengeance_cannot_verify_a_policy_and_says_why():
-    strategy = make("Vengeance").encoding.strategy(up_to_25, totals=[0, 0])
-    with pytest.raises(AttributeError, match="only the arena can show draw_pile"):
-        vengeance.verify(strategy, "12 11 10 9 8")
+    with pytest.raises(OddsError, match=r"^policy: .* no pile.* in the arena"):
+        make("Vengeance").encoding.strategy(up_to_25, totals=[0, 0])
 
 
 @pytest.mark.parametrize("missing", ["gymnasium", "pettingzoo"])

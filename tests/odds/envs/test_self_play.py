@@ -73,7 +73,7 @@ def test_only_the_selected_agent_has_actions_and_each_sees_from_its_seat():
 
 def test_a_bad_action_is_named_and_changes_nothing():
     env = aec_env("flip7", 2, target=20)
-    for use in (env.last, lambda: env.step(0)):
+    for use in (env.agent_iter, env.last, lambda: env.step(0)):
         with pytest.raises(OddsError, match="call reset"):
             use()
     next(s for s in range(100) if env.reset(seed=s) or env.game.awaits == "target")

@@ -211,3 +211,9 @@ def test_memory_is_flat():
         return most
 
     assert peak(600) < 1.5 * peak(150)
+
+
+@pytest.mark.parametrize("records", [None, b'{"players": 2}'])
+def test_what_holds_no_records_is_refused_and_not_counted_as_games(records):
+    with pytest.raises(OddsError, match=r"^records: must be a path"):
+        check_records(records)

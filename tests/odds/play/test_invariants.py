@@ -9,6 +9,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from odds import fliptoons
@@ -240,3 +241,8 @@ def test_a_bad_setting_is_named(kind, settings, field):
     with pytest.raises(OddsError) as refusal:
         kind.game(**kind.settings | settings)
     assert refusal.value.field == field
+
+
+def test_a_count_of_players_may_come_from_numpy(kind):
+    count = kind.new(0).players
+    assert kind.game(**kind.settings | {"players": np.int64(count)}).players == count

@@ -165,3 +165,18 @@ def test_a_hand_has_no_second_reshuffle():
 def test_a_question_that_does_not_fit_the_game_is_refused(ask, moves, why):
     with pytest.raises(OddsError, match=why):
         ask(game_after(flip7_game, moves))
+
+
+@pytest.mark.parametrize(
+    ("moves", "slip", "why"),
+    [
+        (["freeze"], 1, "a target is written as in @0$"),
+        (["7", "8", "hit"], "@1", "has hit, so its card is awaited$"),
+    ],
+)
+def test_a_slip_is_told_what_would_be_legal(moves, slip, why):
+    game = flip7_game.Game(2)
+    for move in moves:
+        game.apply(move)
+    with pytest.raises(OddsError, match=why):
+        game.apply(slip)

@@ -99,6 +99,8 @@ def test_a_link_and_its_files_mode_are_kept():
         ("--save .", "--save: cannot write"),
         ("--save -", "give a file's name"),
         ("--save games.json", "end it in .jsonl"),
+        ("--save saved_bots.py", "writes JSON, not .py"),
+        ("--save games.jsonl.gz", "writes JSON, not .gz"),
         ("--grade --replay 3", "game-review"),
         ("--replay --5", "a game's number"),
     ],
