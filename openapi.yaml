@@ -8391,6 +8391,408 @@ paths:
           $ref: '#/components/responses/RateLimited'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/fliptoons/game-review:
+    post:
+      operationId: postFliptoonsGameReview
+      tags:
+      - FlipToons
+      summary: Review a game
+      description: 'The chances to win after every move, what each choice cost, and each seat''s result
+        split into luck and play. As SVG: a chart of the chances. As CSV: the moves.'
+      parameters:
+      - name: format
+        in: query
+        description: The form of the answer.
+        required: false
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+          - svg
+          default: json
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FliptoonsToonReplayRequest'
+            examples:
+              example:
+                value:
+                  record:
+                    version: 1
+                    game: fliptoons
+                    players: 2
+                    moves:
+                    - goat
+                    - eagle
+                    - bull
+                    - rooster
+                    - butterfly
+                    - snail
+                    - dragonfly
+                    - bee
+                    - caterpillar
+                    - skunk
+                    - caterpillar
+                    - fame 6
+                    - done
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FliptoonsToonGameReview'
+              examples:
+                example:
+                  summary: The answer to the example request
+                  value:
+                    players:
+                    - seat: 0
+                      start:
+                        value: 0.48813577391
+                        low: 0.48485496781289794
+                        high: 0.4914165800071021
+                      luck:
+                        value: 0.06561422609
+                        low: 0.06170915601019977
+                        high: 0.06951929616980024
+                      cost:
+                        value: 0.07492
+                        low: 0.07324166321964157
+                        high: 0.07659833678035843
+                      from_others:
+                        value: 0.0
+                      final:
+                        value: 0.47883
+                        low: 0.47627835851235184
+                        high: 0.4813816414876481
+                    - seat: 1
+                      start:
+                        value: 0.51186422609
+                        low: 0.508583419992898
+                        high: 0.5151450321871021
+                      luck:
+                        value: -0.06561422609
+                        low: -0.06951929616980024
+                        high: -0.06170915601019977
+                      cost:
+                        value: 0.0
+                      from_others:
+                        value: 0.07492
+                        low: 0.07324166321964157
+                        high: 0.07659833678035843
+                      final:
+                        value: 0.52117
+                        low: 0.5186183585123519
+                        high: 0.5237216414876481
+                    mistakes:
+                    - number: 13
+                      round: 1
+                      seat: 0
+                      move: done
+                      wins:
+                      - value: 0.47883
+                        low: 0.47627835851235184
+                        high: 0.4813816414876481
+                      - value: 0.52117
+                        low: 0.5186183585123518
+                        high: 0.5237216414876482
+                      best: hire butterfly for 4, dismiss caterpillar (free, by butterfly)
+                      cost:
+                        value: 0.07492
+                        low: 0.07324166321964157
+                        high: 0.07659833678035843
+                      luck:
+                        value: 0.05937
+                        low: 0.05699256878458267
+                        high: 0.06174743121541733
+                      turn: pass
+                      best_moves:
+                      - hire butterfly
+                      - dismiss caterpillar
+                      - done
+                    moves:
+                    - number: 1
+                      round: 1
+                      seat: 0
+                      move: goat
+                      wins:
+                      - value: 0.48813577390986385
+                        low: 0.48485496781281423
+                        high: 0.49141658000691346
+                      - value: 0.5118642260901363
+                        low: 0.5085834199930866
+                        high: 0.5151450321871859
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 2
+                      round: 1
+                      seat: 0
+                      move: eagle
+                      wins:
+                      - value: 0.48813577390986385
+                        low: 0.48485496781281423
+                        high: 0.49141658000691346
+                      - value: 0.5118642260901363
+                        low: 0.5085834199930866
+                        high: 0.5151450321871859
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 3
+                      round: 1
+                      seat: 0
+                      move: bull
+                      wins:
+                      - value: 0.48813577390986385
+                        low: 0.48485496781281423
+                        high: 0.49141658000691346
+                      - value: 0.5118642260901363
+                        low: 0.5085834199930866
+                        high: 0.5151450321871859
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 4
+                      round: 1
+                      seat: 0
+                      move: rooster
+                      wins:
+                      - value: 0.48813577390986385
+                        low: 0.48485496781281423
+                        high: 0.49141658000691346
+                      - value: 0.5118642260901363
+                        low: 0.5085834199930866
+                        high: 0.5151450321871859
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 5
+                      round: 1
+                      seat: 0
+                      move: butterfly
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: -0.009861657457
+                        low: -0.01311296615426835
+                        high: -0.006610348759731649
+                      turn: null
+                      best_moves: null
+                    - number: 6
+                      round: 1
+                      seat: 0
+                      move: snail
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 7
+                      round: 1
+                      seat: 0
+                      move: dragonfly
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 8
+                      round: 1
+                      seat: 0
+                      move: bee
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 9
+                      round: 1
+                      seat: 0
+                      move: caterpillar
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 10
+                      round: 1
+                      seat: 0
+                      move: skunk
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 11
+                      round: 1
+                      seat: 0
+                      move: caterpillar
+                      wins:
+                      - value: 0.4782741164525311
+                        low: 0.47706466948183973
+                        high: 0.47948356342322246
+                      - value: 0.5217258835474688
+                        low: 0.5205164365767776
+                        high: 0.5229353305181601
+                      best: null
+                      cost: null
+                      luck:
+                        value: 0.0
+                      turn: null
+                      best_moves: null
+                    - number: 12
+                      round: 1
+                      seat: 1
+                      move: fame 6
+                      wins:
+                      - value: 0.49438
+                        low: 0.4928476607336405
+                        high: 0.49591233926635947
+                      - value: 0.50562
+                        low: 0.5040876607336405
+                        high: 0.5071523392663594
+                      best: null
+                      cost: null
+                      luck:
+                        value: -0.016105883547
+                        low: -0.01761893048901659
+                        high: -0.014592836604983409
+                      turn: null
+                      best_moves: null
+                    - number: 13
+                      round: 1
+                      seat: 0
+                      move: done
+                      wins:
+                      - value: 0.47883
+                        low: 0.47627835851235184
+                        high: 0.4813816414876481
+                      - value: 0.52117
+                        low: 0.5186183585123518
+                        high: 0.5237216414876482
+                      best: hire butterfly for 4, dismiss caterpillar (free, by butterfly)
+                      cost:
+                        value: 0.07492
+                        low: 0.07324166321964157
+                        high: 0.07659833678035843
+                      luck:
+                        value: 0.05937
+                        low: 0.05699256878458267
+                        high: 0.06174743121541733
+                      turn: pass
+                      best_moves:
+                      - hire butterfly
+                      - dismiss caterpillar
+                      - done
+                    winner: null
+                    winners: []
+                    method:
+                      kind: estimate
+                      assumptions:
+                      - 'Chances are the advisor''s: each deck''s next flip is sampled, and a network
+                        that was fitted to self-play values the rest, as if everyone played to win from
+                        there on. The intervals cover that sampling, and not the network''s errors.'
+                      - A turn is set against the best turn on the same shuffles. The luck of a flip or
+                        a deal is counted at its last card.
+                      - Where a flip is given as its fame, the turn is set against turns that dismiss
+                        only cards which it dismissed. If the fame is not known either, they spend no
+                        more than it spent. Such a turn may have cost more than is shown. Effects that
+                        hang on that grid count as luck.
+                      seed: 1
+                      trials: 2048
+            text/csv:
+              schema:
+                type: string
+            image/svg+xml:
+              schema:
+                type: string
+          headers:
+            X-Method:
+              description: 'With a table or a chart: the answer''s `method`, as JSON.'
+              schema:
+                type: string
+            X-Warnings:
+              description: 'With a table or a chart: any `warnings`, as JSON.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Unreadable'
+        '408':
+          $ref: '#/components/responses/TimedOut'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '415':
+          $ref: '#/components/responses/UnsupportedMediaType'
+        '422':
+          $ref: '#/components/responses/Refused'
+        '429':
+          $ref: '#/components/responses/RateLimited'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/fliptoons/flip:
     post:
       operationId: postFliptoonsFlip
@@ -19233,6 +19635,115 @@ components:
       required:
       - record
       additionalProperties: false
+    FliptoonsToonStep:
+      description: One move of the record. A turn is judged as a whole, at its first move.
+      type: object
+      properties:
+        number:
+          description: Counted from 1.
+          type: integer
+        round:
+          description: Counted from 1.
+          type: integer
+        seat:
+          description: Who made it. Null for a shuffle or a correction.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        move:
+          description: As the record has it.
+          type:
+          - string
+          - object
+        wins:
+          description: Each seat's chance to win after it.
+          type: array
+          items:
+            $ref: '#/components/schemas/Probability'
+        best:
+          description: The best turn there, in words.
+          anyOf:
+          - type: string
+          - type: 'null'
+        cost:
+          description: The best turn's value less this one's. 0 for a turn's later moves.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        luck:
+          description: All other change in the seat's own chance.
+          anyOf:
+          - $ref: '#/components/schemas/Probability'
+          - type: 'null'
+        turn:
+          description: The turn that begins with this move, in words.
+          anyOf:
+          - type: string
+          - type: 'null'
+        best_moves:
+          description: The same, as a record spells it.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+      required:
+      - number
+      - round
+      - seat
+      - move
+      - wins
+      - best
+      - cost
+      - luck
+      - turn
+      - best_moves
+      additionalProperties: false
+    FliptoonsToonGameReview:
+      description: Who was lucky, and who played well.
+      type: object
+      properties:
+        players:
+          description: In seat order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Account'
+        mistakes:
+          description: The costliest turns, the worst first.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsToonStep'
+        moves:
+          description: Every move.
+          type: array
+          items:
+            $ref: '#/components/schemas/FliptoonsToonStep'
+        winner:
+          description: The seat that has won. Null until then, and if the win is shared.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        winners:
+          description: The `winner`, or the seats that share the win. Empty until then.
+          type: array
+          items:
+            type: integer
+        warnings:
+          description: Input that is legal, but seldom meant.
+          type: array
+          items:
+            type: string
+        method:
+          description: How this answer was obtained.
+          $ref: '#/components/schemas/Method'
+      required:
+      - players
+      - mistakes
+      - moves
+      - winner
+      - winners
+      - method
+      additionalProperties: false
     FliptoonsProgress:
       description: The grid so far, and what comes next.
       type: object
@@ -19856,6 +20367,7 @@ components:
           - $ref: '#/components/schemas/FliptoonsSolo'
           - $ref: '#/components/schemas/FliptoonsRace'
           - $ref: '#/components/schemas/FliptoonsToonReplay'
+          - $ref: '#/components/schemas/FliptoonsToonGameReview'
           - $ref: '#/components/schemas/FliptoonsProgress'
           - $ref: '#/components/schemas/FliptoonsLegalTurns'
           - $ref: '#/components/schemas/FliptoonsCards'
@@ -19945,6 +20457,7 @@ components:
             - $ref: '#/components/schemas/FliptoonsSoloBatchItem'
             - $ref: '#/components/schemas/FliptoonsGameBatchItem'
             - $ref: '#/components/schemas/FliptoonsReplayBatchItem'
+            - $ref: '#/components/schemas/FliptoonsGameReviewBatchItem'
             - $ref: '#/components/schemas/FliptoonsFlipBatchItem'
             - $ref: '#/components/schemas/FliptoonsTurnsBatchItem'
             - $ref: '#/components/schemas/FliptoonsCardsBatchItem'
@@ -20569,6 +21082,21 @@ components:
           description: The route.
           type: string
           const: /v1/fliptoons/replay
+        body:
+          description: The request.
+          $ref: '#/components/schemas/FliptoonsToonReplayRequest'
+      required:
+      - path
+      - body
+      additionalProperties: false
+    FliptoonsGameReviewBatchItem:
+      description: A question for `/v1/fliptoons/game-review`.
+      type: object
+      properties:
+        path:
+          description: The route.
+          type: string
+          const: /v1/fliptoons/game-review
         body:
           description: The request.
           $ref: '#/components/schemas/FliptoonsToonReplayRequest'

@@ -303,6 +303,7 @@ MAKERS: dict[str, Maker] = {
     "/v1/fliptoons/solo": toon_solo,
     "/v1/fliptoons/game": toon_game,
     "/v1/fliptoons/replay": toon_record,
+    "/v1/fliptoons/game-review": toon_record,
     "/v1/fliptoons/flip": toon_flip,
     "/v1/fliptoons/turns": toon_turn,
     "/v1/fliptoons/spelling": partial(spelling, list(CARDS)),

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from benchmarks.random_requests import Body
 from benchmarks.table_decisions import EDITIONS
+from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.rules.cards import CARDS
+from odds.fliptoons.rules.turns import Line
 
 LARGE_SWAP = Path(__file__).parents[1] / "tests/service/runtime/review-of-a-large-swap.json"
 
@@ -115,6 +117,18 @@ def _fliptoons() -> Iterator[tuple[str, Body]]:
             solo = [card for card in deck if card not in ("pig", "platypus", "axolotl")]
             yield "solo", turn | {"deck": solo, "face_up": solo[:6], "toons_left": 2}
             yield "game", turn | {"players": [{"deck": deck}, *rivals], "last_round": True}
+            me = {
+                "deck": deck,
+                "grid": " ".join([*deck[:3], "/", *deck[3:6]]),
+                "fame": 29,
+                "actions_left": 3,
+            }
+            start = {"phase": "market", "market": market, "players": [me, *rivals]}
+            moves = [{"to_spend": 29 - number % 9} for number in range(100)]
+            yield "game-review", {"record": {"players": 8, "start": start, "moves": moves}}
+    endless = SeededGame((1, 2), 0, players=8)
+    endless.play(*[lambda view: Line((), view.state)] * 8)
+    yield "game-review", {"record": endless.record}
 
 
 def _zip_deck() -> Iterator[tuple[str, Body]]:

@@ -45,6 +45,7 @@ ROUTES: tuple[str, ...] = (
     "fliptoons.solo:SOLO",
     "fliptoons.game:GAME",
     "fliptoons.records:REPLAY",
+    "fliptoons.review:GAME_REVIEW",
     "fliptoons.following:FLIP",
     "fliptoons.following:TURNS",
     "fliptoons.catalogue:CARDS",

@@ -14,6 +14,7 @@ from odds.fliptoons.game.market.position import MarketPosition
 from odds.fliptoons.game.race.advice import advise_game
 from odds.fliptoons.game.race.position import GamePosition
 from odds.fliptoons.game.solo.advice import advise_solo
+from odds.fliptoons.grading.review import review
 from odds.fliptoons.one_flip import score
 from odds.fliptoons.position import Position
 from odds.fliptoons.records.replay import replay
@@ -38,6 +39,7 @@ __all__ = [
     "catalogue",
     "final_flip",
     "replay",
+    "review",
     "score",
     "simulate",
     "simulate_solo",

@@ -1,11 +1,11 @@
-"""`/game-review` of both editions: the answer, its table and its chart."""
+"""`/game-review` of every game: the answer, its table and its chart."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from odds.play.game import RecordData
 from odds.play.review import GameReview
-from odds.table.records.replay import Replay
 from service.formats.charts import curve_chart
 from service.formats.csv_tables import Table
 from service.questions.fields import Custom, ListOf, Text, Whole
@@ -59,8 +59,8 @@ def _names(review: GameReview) -> list[str]:
     return [f"Seat {each.seat}" if each.id is None else str(each.id) for each in review.players]
 
 
-def _table(review: GameReview) -> Table:
-    columns = ["number", "round", "seat", "move", "best", "cost", "luck"]
+def moves_table(review: GameReview, more: Sequence[str] = ()) -> Table:
+    columns = ["number", "round", "seat", "move", *more, "best", "cost", "luck"]
     rows = [[*(getattr(step, name) for name in columns), *step.wins] for step in review.moves]
     return Table(
         [*columns, *(f"win_{each.seat}" for each in review.players)],
@@ -71,7 +71,8 @@ def _table(review: GameReview) -> Table:
 def _chart(review: GameReview) -> str:
     names = _names(review)
     curves = [
-        [each.start, *(step.wins[each.seat] for step in review.moves)] for each in review.players
+        [float(each.start), *(float(step.wins[each.seat]) for step in review.moves)]
+        for each in review.players
     ]
     seats = sorted(sorted(range(len(names)), key=lambda seat: -max(curves[seat]))[:_CURVES])
     starts = {step.round: step.number - 1 for step in reversed(review.moves)}
@@ -80,6 +81,8 @@ def _chart(review: GameReview) -> str:
     if len(set(labels)) < len(labels):
         labels = [f"Seat {seat}" for seat in seats]
     outcome = "The win is shared." if review.winners else "The game goes on."
+    if not any(curve[-1] for curve in curves):
+        outcome = "The game is lost."
     if review.winner is not None:
         outcome = f"{names[review.winner]} wins."
     if len(names) > _CURVES:
@@ -96,7 +99,7 @@ def _chart(review: GameReview) -> str:
 
 
 def review_question(
-    replay: Question[RecordRequest, Replay], review: Callable[[RecordData], GameReview]
+    replay: Question[RecordRequest, Any], review: Callable[[RecordData], GameReview]
 ) -> Question[RecordRequest, GameReview]:
     return Question(
         path=replay.path.replace("replay", "game-review"),
@@ -108,6 +111,6 @@ def review_question(
         solve=lambda given: review(given["record"]),
         heavy=True,
         example=replay.example,
-        csv=_table,
+        csv=moves_table,
         svg=_chart,
     )

@@ -10,6 +10,7 @@ from odds.errors import OverBudget
 from odds.fliptoons.rules.market import DEAL_MID_TURN, FREE_DISMISS, Move, Rules, TurnState, options
 
 MOST_STATES = 30_000
+NO_ACTION = "; no action"
 
 
 class Line(NamedTuple):
@@ -111,7 +112,7 @@ def in_words(moves: Iterable[Move], me: int = 0) -> str:
     if not words:
         return "pass"
     passes = all(move.by and not move.cards for move in moves)
-    return ", ".join(words) + ("; no action" if passes else "")
+    return ", ".join(words) + (NO_ACTION if passes else "")
 
 
 def _move_in_words(move: Move, me: int) -> str:

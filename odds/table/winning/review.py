@@ -8,7 +8,7 @@ from tqdm import tqdm
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge
 from odds.kernels.compiled import Floats
-from odds.play.review import GameReview, ValuedMove, review_of
+from odds.play.review import MOST_MOVES, GameReview, ValuedMove, review_of
 from odds.reading.inputs import switch
 from odds.table.edition import Edition
 from odds.table.records.moves import Move, spellings
@@ -20,7 +20,6 @@ from odds.table.winning.evaluation import Evaluation, method_of
 from odds.table.winning.evaluator import EFFORT, Evaluator
 from odds.table.winning.position import ALONE
 
-MOST_MOVES = 10_000
 FULL_EFFORT_MOVES = 120  # A longer game shares the effort of so many among its moves.
 SOLVED_MOVES = 60  # From the end.
 

@@ -13,6 +13,7 @@ from odds.method import Value
 from service.cli.asking import question_command
 from service.cli.fliptoons.arena import arena, simulate
 from service.cli.fliptoons.replay import replay
+from service.cli.fliptoons.review import game_review
 from service.cli.fliptoons.seats import seats_command
 from service.cli.text import columns, method_lines, number, percent
 from service.cli.whole_games.replay import record_in
@@ -148,4 +149,5 @@ COMMANDS = (
     simulate,
     arena,
     replay,
+    game_review,
 )

@@ -1,8 +1,9 @@
-"""`flip-odds game-review`: luck and play in a recorded game of either edition."""
+"""`flip-odds game-review`: luck and play in a recorded game."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeAlias
 
 import click
 
@@ -11,55 +12,74 @@ from service.cli.asking import show
 from service.cli.stopping_reports import paragraphs, warning_lines
 from service.cli.text import chance, columns, method_lines, printable
 from service.cli.whole_games.replay import record_command
+from service.questions.question import Question
+
+Mistakes: TypeAlias = Callable[[GameReview, Sequence[str]], str]
 
 
-def _describe(review: GameReview) -> str:
-    names = [
-        f"Seat {each.seat}" if each.id is None else printable(each.id) for each in review.players
-    ]
+def _describe(review: GameReview, describe_mistakes: Mistakes) -> str:
+    players = review.players
+    names = [f"Seat {each.seat}" if each.id is None else printable(each.id) for each in players]
     accounts = [
         (
             name,
-            f"{each.start:.1%}",
-            *(f"{part + 0:+.1%}" for part in (each.luck, -each.cost, each.from_others)),
-            chance(each.final, 1),
+            f"{float(each.start):.1%}",
+            f"{float(each.luck):+.1%}",
+            f"{0 - float(each.cost):+.1%}",
+            f"{float(each.from_others):+.1%}",
+            chance(float(each.final), 1),
         )
-        for name, each in zip(names, review.players, strict=True)
+        for name, each in zip(names, players, strict=True)
     ]
-    luckiest = max(review.players, key=lambda each: each.luck)
-    soundest = min(review.players, key=lambda each: each.cost)
-    blocks = [
-        columns([("Player", "Start", "Luck", "Own play", "Others' play", "End"), *accounts]),
-        f"Luckiest: {names[luckiest.seat]}. Gave away least: {names[soundest.seat]}.",
-    ]
+    blocks = [columns([("Player", "Start", "Luck", "Own play", "Others' play", "End"), *accounts])]
+    if len(players) > 1:
+        luckiest = max(players, key=lambda each: float(each.luck))
+        soundest = min(players, key=lambda each: float(each.cost))
+        blocks.append(f"Luckiest: {names[luckiest.seat]}. Gave away least: {names[soundest.seat]}.")
     if review.mistakes:
-        rows = [
-            (
-                each.number,
-                each.round,
-                names[each.seat or 0],
-                "hit" if each.best == "stay" else each.move,
-                each.best,
-                f"{each.cost:.1%}",
-            )
-            for each in review.mistakes
-        ]
-        blocks.append(columns([("Move", "Round", "Player", "Chose", "Best", "Cost"), *rows]))
+        blocks.append(describe_mistakes(review, names))
     return paragraphs(*blocks, warning_lines(review.warnings), method_lines(review.method))
 
 
-def _review(edition: str, request: dict[str, Any]) -> None:
-    review = resolve_name(f"odds.{edition}.game:review")
-    question = resolve_name(f"service.{edition}.replay:GAME_REVIEW")
+def _mistakes(review: GameReview, names: Sequence[str]) -> str:
+    rows = [
+        (
+            each.number,
+            each.round,
+            names[each.seat or 0],
+            "hit" if each.best == "stay" else each.move,
+            each.best,
+            f"{each.cost:.1%}",
+        )
+        for each in review.mistakes
+    ]
+    return columns([("Move", "Round", "Player", "Chose", "Best", "Cost"), *rows])
+
+
+def show_review(
+    question: Question[Any, GameReview],
+    review: Callable[..., GameReview],
+    request: dict[str, Any],
+    describe_mistakes: Mistakes,
+) -> None:
     with_a_bar = replace(question, solve=lambda given: review(given["record"], progress=True))
-    show(with_a_bar, request, _describe)
+    show(with_a_bar, request, lambda found: _describe(found, describe_mistakes))
 
 
-def review_command(edition: str | None, examples: str) -> click.Command:
+def _review(edition: str, request: dict[str, Any]) -> None:
+    question = resolve_name(f"service.{edition}.replay:GAME_REVIEW")
+    show_review(question, resolve_name(f"odds.{edition}.game:review"), request, _mistakes)
+
+
+def review_command(
+    edition: str | None,
+    examples: str,
+    answer: Callable[[str, dict[str, Any]], None] = _review,
+    settings: Sequence[click.Option] = (),
+) -> click.Command:
     summary = "Review a recorded game: who was lucky, who played well, and the costliest choices."
-    return record_command(
-        "game-review", summary, _review, edition, examples, ("json", "csv", "svg")
-    )
+    formats = ("json", "csv", "svg")
+    return record_command("game-review", summary, answer, edition, examples, formats, settings)
 
 
 game_review = review_command(

@@ -48,7 +48,7 @@ class Referee(GameState):
         step, seat, _ = self.due
         made: str | None = move
         if step in ("turn", "effect"):
-            choice = self._choices.get(move) or self._chooser(seat).meant_by(move, self._choices)
+            choice = self._choices.get(move) or self.chooser(seat).meant_by(move, self._choices)
             made = choice and self._take_up(seat, choice)
         elif move in self.next_cards():
             self._take_card(step, seat, move)
@@ -221,7 +221,7 @@ class Referee(GameState):
             return None
         if not self.set_up.follows(seat := acting[0]) and not self.seats[seat].cards.due:
             return Due("others", seat)
-        choices, effects = self._chooser(seat).choices(), self.seats[seat].cards.due
+        choices, effects = self.chooser(seat).choices(), self.seats[seat].cards.due
         if effects and len(choices) == 1:
             self._take_up(seat, *choices.values())
             return None

@@ -99,7 +99,7 @@ class GameState:
 
     def view(self, seat: int) -> View:
         """If the seat's grid is not recorded, it shows no card to dismiss."""
-        state, rules, _ = self._chooser(seat)
+        state, rules, _ = self.chooser(seat)
         count = len(self.seats)
         rivals = tuple(
             Rival(each.cards.deck, each.cards.dismissed, each.fame, not each.cards.closed)
@@ -123,7 +123,7 @@ class GameState:
         seat, waiting = self.due.seat, self._yet_to_buy()
         others_act = any(self.seats[other].cards.due for other in waiting if other != seat)
         only_effects = seat in waiting and (others_act or seat != waiting[0])
-        return self._chooser(seat).moves_of(steps, only_effects=only_effects)
+        return self.chooser(seat).moves_of(steps, only_effects=only_effects)
 
     def next_cards(self) -> Cards:
         """The cards that can come, where one is awaited."""
@@ -156,7 +156,7 @@ class GameState:
     def _others(self, seat: int) -> list[Seat]:
         return self.seats[seat + 1 :] + self.seats[:seat]
 
-    def _chooser(self, seat: int) -> Chooser:
+    def chooser(self, seat: int) -> Chooser:
         player, others = self.seats[seat], self._others(seat)
         piles = tuple((n, c) for n, other in enumerate(others, 1) for c in other.cards.dismissed)
         rules = Rules(

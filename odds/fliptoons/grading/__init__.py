@@ -1,0 +1,1 @@
+"""Luck and play in games that were played: the review of one, and the grades of many."""
