@@ -31,6 +31,11 @@ class LastHandSolver(Protocol):
         """None unless the game hangs on one hand. `playoff` values the tie that a score makes."""
 
 
+class SeenSeat(Protocol):
+    @property
+    def hand(self) -> Cards: ...
+
+
 @dataclass(frozen=True, eq=False)
 class Edition:
     name: str  # As a record's `game` has it.
@@ -59,7 +64,7 @@ class Edition:
     vocabulary: Vocabulary
     features: Sequence[str]  # In the order of `kernels.read_features`.
     turn_type: type  # The dataclass that a user's bot is shown.
-    seen_seats: Callable[[np.void], Sequence[tuple[object, ...]]]  # Its `players`.
+    seen_seats: Callable[[np.void], Sequence[SeenSeat]]  # Its `players`.
 
     solve_last_hand: LastHandSolver | None = None
     carried_out_cards: Sequence[str] = ()  # Whoever is given one picks the cards that it moves.

@@ -21,6 +21,10 @@ _OLD_DISCARDS = (
     "discards: they stay out of this round; under rules.shuffle each_round, leave out those of "
     "earlier rounds"
 )
+_DEALT_BEHIND_A_TIE = (
+    "holds cards though it is behind a tie, so nobody sits this round out; if it does under "
+    "rules.ties tied_play_on, leave out its cards"
+)
 
 
 class WaitingCard(NamedTuple):
@@ -131,15 +135,24 @@ class Table(ABC):
     def with_playoff_seated(self) -> Self:
         """A table as a user gives it, with those who sit out a playoff marked as `left`."""
         players = list(self.players)
-        for seat in (behind := behind_a_playoff(players, self.target, self.rules)):
-            if (player := players[seat]).hand or player.score or player.forced_draws:
-                detail = "sits out the playoff under rules.ties tied_play_on, so it holds nothing"
-                raise ImpossiblePosition(f"players.{seat}", detail)
-            players[seat] = self.player_type(player.total, id=player.id, status="left")
-        if not behind:
+        behind = behind_a_playoff(players, self.target, self.rules)
+        if not behind or self._dealt_behind_a_tie():
             return self
+        for seat in behind:
+            players[seat] = self.player_type(
+                players[seat].total, id=players[seat].id, status="left"
+            )
         turn = next(seat for seat in self.seats_from(self.turn) if players[seat].status != "left")
         return replace(self, players=tuple(players), turn=turn)
+
+    def _dealt_behind_a_tie(self) -> list[int]:
+        """Seats that would sit out, but play. A total corrected in mid-round can cause that."""
+        behind = behind_a_playoff(self.players, self.target, self.rules)
+        return [
+            seat
+            for seat in behind
+            if (each := self.players[seat]).hand or each.score or each.forced_draws
+        ]
 
     def points(self, seat: int) -> int:
         """What the seat would bank now."""
@@ -156,6 +169,8 @@ class Table(ABC):
         is_dealt = self.table or any(player.hand or player.score for player in self.players)
         if self.rules.shuffle == "each_round" and self.discards and not is_dealt:
             warnings += (_OLD_DISCARDS,)
+        for seat in self._dealt_behind_a_tie():
+            warnings += (f"players.{seat}: {_DEALT_BEHIND_A_TIE}",)
         return warnings
 
     @property

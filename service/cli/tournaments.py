@@ -14,7 +14,7 @@ from odds.answer import Answer
 from odds.cards import Cards
 from odds.errors import OddsError, quoted
 from odds.play.records import HasRecord
-from odds.table.house_rules import PRINTED
+from odds.table.house_rules import HouseRules
 from odds.tournament import Mistake, PlayedGame, Results, Score
 from service.cli.saving import saving
 from service.cli.text import columns, method_lines, number, percent
@@ -119,9 +119,15 @@ class Request:
 
 
 def as_json(outcome: Answer | PlayedGame) -> str:
-    printed = "rules", asdict(PRINTED)
-    data = asdict(outcome, dict_factory=lambda parts: dict(p for p in parts if p != printed))  # type: ignore[arg-type]
+    data = asdict(outcome, dict_factory=_with_rules_as_echoed)  # type: ignore[arg-type]
     return json.dumps(data, default=Cards.elements)
+
+
+def _with_rules_as_echoed(parts: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(parts)
+    if rules := HouseRules(**data.pop("rules", {})).as_data():
+        data["rules"] = rules
+    return data
 
 
 def describe_results(

@@ -14,7 +14,7 @@ from service.questions.odds_fields import CardSet
 from service.questions.query import read_texts
 from service.questions.schemas import RequestSchema
 
-_RULE = re.compile(r"(?:^|[\s,;]+)([a-z][\w-]{0,40})=", re.IGNORECASE)
+_RULE = re.compile(r"(?:^|[\s,;]+)([a-z][\w-]{0,40}) ?= ?", re.IGNORECASE)
 
 
 class HouseRulesSchema(RequestSchema):
@@ -40,7 +40,7 @@ class HouseRulesSchema(RequestSchema):
 
 
 class RulesField(Object):
-    """As text it is JSON, or `ties=shared bonus=20`. An echo has only what is not as printed."""
+    """As text it is JSON, or `ties=shared,bonus=20`. An echo has only what is not as printed."""
 
     repeatable = True
 
@@ -51,7 +51,7 @@ class RulesField(Object):
     def from_text(self, text: str, name: str) -> Any:
         if text.lstrip().startswith("{"):
             return super().from_text(text, name)
-        before, *parts = _RULE.split(text.strip())
+        before, *parts = _RULE.split(text.strip().strip(",;"))
         if before:
             raise OddsError(name, f"must be JSON, or as in ties=shared, not {quoted(text)}")
         rules = (rule.lower().replace("-", "_") for rule in parts[::2])

@@ -39,6 +39,7 @@ def test_a_route_echoes_rules_unless_they_are_the_printed_ones(path):
     [
         "rules.bonus=20&rules.missing=11,11",
         "rules=bonus=20,missing=11,11",
+        "rules=missing%20=%2011,11,%20bonus%20=%2020,",
         "rules=missing%3D11+11&rules=Bonus%3D20",
         f"rules={json.dumps(RULES)}",
     ],
@@ -78,6 +79,8 @@ def test_rules_in_commands():
     assert (
         "Ann and Bo share the win." in run("replay", TIE, "--players", "Ann,Bo,Cy", *shared).output
     )
+    three = run("replay", "9 9 9 stay stay stay", "--players", "A,B,C", *shared, "--target", "9")
+    assert "A, B and C share the win." in three.output
     assert "counts as its share" in run("arena", "stay_at:1", "stay_at:1", *shared).output
     words = ("flip7", "12", "9", "--rules", "bonus=20", "--rules", "missing=11", "11", "--json")
     position = json.loads(run(*words).output)["position"]
@@ -85,3 +88,10 @@ def test_rules_in_commands():
     refused = run("arena", "one_step", "--rules", "bonsu=3")
     assert refused.exit_code
     assert "did you mean 'bonus'" in refused.output
+
+
+@pytest.mark.parametrize("rules", [{}, RULES])
+def test_a_graded_mistakes_table_echoes_its_rules(rules):
+    words = ("stay_at:1", "tally", "--games", "2", "--target", "30", "--grade", "--json")
+    results = json.loads(run("arena", *words, "--rules", json.dumps(rules)).stdout)
+    assert results["players"][0]["mistakes"][0]["table"].get("rules") == (rules or None)

@@ -26,7 +26,7 @@ from odds.table.edition import Edition
 from odds.table.house_rules import HouseRules
 from odds.table.records.moves import read_move, spellings
 from odds.table.records.refusals import awaited_move
-from odds.table.referee.codes import CHOICE, FIRST_AIM, FIRST_PICK, HIT, STAY, GameState
+from odds.table.referee.codes import BUSTED, CHOICE, FIRST_AIM, FIRST_PICK, HIT, STAY, GameState
 from odds.table.referee.referee import action_card, legal_moves
 
 
@@ -146,6 +146,10 @@ def _shown_names(turn_type: type) -> tuple[str, ...]:
 
 def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
     """All of an edition's `Turn` but the record."""
+    players, me = edition.seen_seats(state[0]), int(state["seat"][0])
+    if state["seats"]["status"][0, me] == BUSTED:  # Its duplicate would count in its features.
+        state = state.copy()
+        state["seats"]["hand"][0, me] = edition.copies(players[me].hand)
     game, vocabulary, values = state[0], edition.vocabulary, np.empty(len(edition.features))
     edition.kernels.read_features(state, values)
     if not game["pile_size"] and game["reshuffled"]:  # No card can come, so none is a risk.
@@ -158,10 +162,10 @@ def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
     settings = ("dealer", "deck_count", "target", "brutal", "reshuffled")
     known |= {name: game[name].item() for name in settings}
     known |= {
-        "hand": edition.cards(game["seats"]["hand"][game["seat"]]),
-        "me": int(game["seat"]),
+        "hand": edition.cards(game["seats"]["hand"][me]),
+        "me": me,
         "rules": edition.table_type.rulebook.read_from(game),
-        "players": edition.seen_seats(game),
+        "players": players,
         "draw_pile": edition.cards(game["pile"]),
         "discards": edition.cards(game["discards"]),
         "action_card": action_card(edition, game),

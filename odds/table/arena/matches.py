@@ -183,10 +183,16 @@ class Match:
                     assert ask
                     answer = ask(referee.state, lambda: self._record(run))
                 if why == loop.ENDLESS:
-                    detail = f"game {run['number']} had no winner after {MOST_MOVES:,} moves"
-                    raise OddsError("players", f"{detail}: these players hardly score")
+                    raise self._endless(int(run["number"]))
                 batches += [Batch.taken_from(run)] if keeps_games else []
         return run, batches
+
+    def _endless(self, number: int) -> OddsError:
+        detail = f"game {number} had no winner after {MOST_MOVES:,} moves"
+        cause = "these players hardly score"
+        if self.table.rules.missing:
+            cause = f"on the cards that rules.missing leaves, {cause}, or always tie"
+        return OddsError("players", f"{detail}: {cause}")
 
     @contextmanager
     def _own_programs(self) -> Iterator[list[loop.Ask | None]]:

@@ -35,7 +35,7 @@ def refusal(referee: Referee, move: int) -> str:
 
 def outlook(referee: Referee) -> str:
     if len(winners := referee.winners) > 1:
-        return f"the game is over, and seats {' and '.join(map(str, winners))} share the win"
+        return f"the game is over, and seats {listed(winners, 'and')} share the win"
     if referee.awaits == codes.NOTHING:
         return f"the game is over, and seat {referee.seat} has won"
     return awaited_move(referee.edition, referee.state)
@@ -65,13 +65,13 @@ def awaited_move(edition: Edition, state: GameState) -> str:
     must = f"seat {game['seat']} must"
     if game["awaits"] in (codes.CARD, codes.CHOICE):
         verb = "stay or draw" if game["awaits"] == codes.CHOICE else "draw"
-        return f"{must} {verb} a card ({_either([spelled[m] for m in legal if m < codes.KINDS])})"
+        return f"{must} {verb} a card ({listed([spelled[m] for m in legal if m < codes.KINDS])})"
     card = f"its Flip 7's {game['flip7_bonus']} points"
     if game["card"] != codes.NONE:
         card = _with_article(edition.catalogue[game["card"]].name)
     if game["awaits"] == codes.TARGET:
-        return f"{must} aim {card} at {_either([move - codes.FIRST_AIM for move in legal])}"
-    return f"{must} pick {_either([spelled[move] for move in legal])} for {card}"
+        return f"{must} aim {card} at {listed([move - codes.FIRST_AIM for move in legal])}"
+    return f"{must} pick {listed([spelled[move] for move in legal])} for {card}"
 
 
 def _tried(edition: Edition, move: int) -> str:
@@ -90,8 +90,9 @@ def _with_article(name: str) -> str:
     return f"an {name}" if name in ("8", "11") or name.startswith("U") else f"a {name}"
 
 
-def _either(options: Sequence[object]) -> str:
+def listed(options: Sequence[object], conjunction: str = "or") -> str:
+    """As in "0, 2 or 3"."""
     *others, last = map(str, options)
     if len(others) >= _MOST_LISTED:
         others, last = others[:_MOST_LISTED], "another"
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
+from odds.table.records.refusals import listed
 from odds.table.records.replay import Replay
 from odds.table.referee.events import Event
 from service.cli.text import columns, printable
@@ -81,7 +82,7 @@ def _card_name(card: str) -> str:
 
 def _outlook(game: Replay, names: list[str]) -> str:
     if game.next is None:
-        winners = " and ".join(names[seat] for seat in game.winners)
+        winners = listed([names[seat] for seat in game.winners], "and")
         return f"{winners} share the win." if game.winner is None else f"{winners} wins."
     hands = [
         (name, each.status, " ".join(each.hand.elements()))

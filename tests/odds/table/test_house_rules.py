@@ -8,7 +8,7 @@ from itertools import pairwise
 import pytest
 
 from odds import flip7 as one_hand
-from odds.errors import OddsError
+from odds.errors import OddsError, OverBudget
 from odds.flip7 import arena
 from odds.flip7 import game as flip7
 from odds.play.checking import check_records
@@ -137,9 +137,16 @@ def test_a_seat_behind_a_playoff_sits_out_of_a_given_table(game):
     )
     everyone = game.advise(game.Table(players, me="all", dealer=0, rules=PLAYOFF))
     assert (everyone.position.turn, everyone.advice) == (2, "hit")
-    players[1]["hand"] = "3"
-    with pytest.raises(OddsError, match=r"players\.1: sits out the playoff"):
-        game.advise(game.Table(players, rules=PLAYOFF))
+
+
+@each_edition
+def test_a_table_goes_back_after_a_total_is_corrected_in_a_playoff(game):
+    moves = [*["12"] * 3, *["stay"] * 3, "3", "4", "5", {"seat": 2, "total": 11}]
+    played = game.replay({"players": 3, "target": 10, "rules": PLAYOFF, "moves": moves})
+    answer = game.advise(played.table)
+    assert answer.players == game.advise(played).players
+    assert answer.position.warnings[0].startswith("players.2: holds cards")
+    assert game.replay({"start": played.table, "moves": "stay stay stay"}).rounds == ((5, 3, 4),)
 
 
 @each_edition
@@ -154,6 +161,9 @@ def test_corrections_around_a_playoff(game):
     assert playing({"leave": 2}, {"seat": 2, "total": 12}) == [0, 1]
     assert after_a_tie(game, PLAYOFF, {"seat": 2, "total": 13}).winner == 2
     assert after_a_tie(game, PLAYOFF, {"leave": 0}).winner == 1
+    start = {"start": after_a_tie(game, PLAYOFF).table}
+    back = [{"seat": 2, "total": 12}, {"seat": 2, "status": "active"}]
+    assert game.replay(start | {"moves": back}).table.players[2].status == "active"
     for correction in ({"join": "Di"}, {"seat": 2, "status": "active"}):
         with pytest.raises(OddsError, match="sits out"):
             playing("3", correction)
@@ -169,6 +179,23 @@ def test_a_busted_seat_aims_in_a_game_and_in_its_table():
         flip7.Table(**table_data(game.table) | {"rules": None})
     with pytest.raises(OddsError, match=r"set rules\.after_bust to aim"):
         flip7.replay({"players": 3, "moves": f"{moves} @0"})
+
+
+def test_a_busted_bot_is_shown_no_duplicate():
+    moves = "5 9 3 flip_three @1 freeze 9"
+    start = {"players": [{}] * 3, "draw_pile": "5 9 3 flip_three freeze 9 9 9 1"}
+    game = flip7.Game.from_record({"start": start, "rules": AIM, "moves": moves})
+    turn = game.turn()
+    assert (turn.hand.elements(), turn.bust_next_card) == (["9"], Fraction(2, 3))
+    assert game.table.players[1].hand.elements() == ["9", "9"]
+
+
+def test_games_that_a_small_deck_drags_out_are_refused():
+    with pytest.raises(OddsError, match=r"rules\.missing leaves, .* always tie"):
+        arena.play(["one_step"] * 2, games=1, rules={"missing": DECK - Counter(["5"] * 4)})
+    slow = one_hand.Position(rules={"missing": DECK - Counter(["0", "1", "freeze"])})
+    with pytest.raises(OverBudget, match=r"rules\.missing: leaves so few points"):
+        one_hand.verify("one_step", slow, piles=10)
 
 
 def test_earlier_rounds_discards_are_doubted_where_each_round_is_shuffled():

@@ -28,6 +28,7 @@ _TOO_WIDE = (
     "within a million times the usual ones, or give one position"
 )
 _FEWEST_GAMES = 20
+_MOST_ROUNDS = 60  # Of an arena game. One with the whole deck lasts about 10.
 _THINNEST = 4  # A pile of n cards is drawn in proportion to 1 / (n + this).
 
 
@@ -94,7 +95,14 @@ class Source:
 
         match = Match(EDITION, [_BOT] * self.players, self.seed, 1, rules=self.settings.rules)
         games = match.tournament.records(max(self.count, _FEWEST_GAMES), None, progress=False)
-        return [list(_starts(game.record)) for game in games]
+        starts = []
+        for game in games:
+            if (rounds := len(game.rounds)) > _MOST_ROUNDS:
+                detail = f"leaves so few points that a game took {rounds:,} rounds"
+                limit = f"real piles come from games of at most {_MOST_ROUNDS}, or from records"
+                raise OverBudget("rules.missing", f"{detail}; {limit}")
+            starts.append(list(_starts(game.record)))
+        return starts
 
     def _given(self) -> list[list[_Start]]:
         from odds.flip7.game import replay
