@@ -167,7 +167,7 @@ class Tournament:
             tuple(Score(name, *_rated(won, games)) for name, won in named),
             tuple(SeatScore(n, *_rated(won, games)) for n, won in enumerate(seat_wins)),
             mean_length(rounds, squares, games),
-            Method("estimate", (_ROTATION,), seed=self.seed, trials=games),
+            Method("estimate", (_ROTATION,) * (len(self.names) > 1), seed=self.seed, trials=games),
         )
 
     def records(

@@ -20,7 +20,7 @@ PASS = 0  # The one action of an agent whose game has ended.
 
 
 class Cost(NamedTuple):
-    """The points that a move gives up, against the best move, and the `kind` of their `Method`."""
+    """What a move gives up against the best move, and the `kind` of that figure's `Method`."""
 
     cost: float = 0.0
     cost_method: str = "exact"
@@ -81,6 +81,10 @@ class Encoding(ABC):
     @abstractmethod
     def read_player(self, player: object) -> object:
         """Check a player of the arena, and give it in the form that `game.ask` takes quickest."""
+
+    def forced(self, game: Game) -> str | None:
+        """An awaited move that the environment makes itself, as it is no choice."""
+        return None
 
     def observation_space(self) -> Box:
         low, high = np.array(list(self._bounds.values()), np.float32).T

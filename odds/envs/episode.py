@@ -56,6 +56,8 @@ class Episode:
         while self.game.awaits == "card" and self._cards < options.MOST_CARDS:
             self.game.deal()
             self._cards += 1
+        if move := self._options.encoding.forced(self.game):
+            self.play(move)
 
     def collect(self, seat: int) -> float:
         """What a seat has earned since it was last asked."""

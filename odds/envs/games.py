@@ -17,6 +17,7 @@ _COMPILED = "odds.envs.table.vector:TableVectorEnv"
 GAMES = {
     "flip7": Listed("Flip7-v0", "odds.envs.flip7:Flip7Encoding", _COMPILED),
     "vengeance": Listed("Vengeance-v0", "odds.envs.vengeance:VengeanceEncoding", _COMPILED),
+    "fliptoons": Listed("FlipToons-v0", "odds.envs.fliptoons:FlipToonsEncoding"),
 }
 
 

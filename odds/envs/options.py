@@ -60,9 +60,10 @@ class Opponents:
     """The learner's opponents, from its left, and the options of their table."""
 
     def __init__(self, game: object, opponents: object, given: dict[str, Any]) -> None:
-        if "players" in given:
-            raise OddsError("players", 'follows from the opponents, as in opponents=["one_step"]')
         kind = encoding_type(game)
+        if "players" in given:
+            example = f'opponents=["{kind.default_bot}"]'
+            raise OddsError("players", f"follows from the opponents, as in {example}")
         opponents = [kind.default_bot] if opponents is None else opponents
         listed = read_list(opponents, "opponents", "players", most=kind.most_players - 1)
         self.options = read_options(game, 1 + len(listed), given)

@@ -62,10 +62,6 @@ def game_options(command: Callable[..., Any]) -> Callable[..., Any]:
     grade = click.option(
         "--grade", is_flag=True, help="Take the luck out of the win rates, and find the mistakes."
     )
-    return grade(replay_options(command))
-
-
-def replay_options(command: Callable[..., Any]) -> Callable[..., Any]:
     replay = click.option(
         "--replay",
         metavar="GAME",
@@ -76,7 +72,7 @@ def replay_options(command: Callable[..., Any]) -> Callable[..., Any]:
         type=click.Path(path_type=Path, readable=False),
         help="Write every game's record to a .jsonl file; or with --replay, that game's.",
     )
-    return replay(save(command))
+    return grade(replay(save(command)))
 
 
 @dataclass(frozen=True)
@@ -130,15 +126,13 @@ def _with_rules_as_echoed(parts: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def describe_results(
-    results: Results, describe_table: Callable[[Mistake], str] = lambda _: ""
-) -> str:
+def describe_results(results: Results, describe_table: Callable[[Mistake], str]) -> str:
     """`describe_table` says in a few words where a mistake was made."""
     rows = [
         (each.name, f"{round(each.wins, 2):,}", percent(each.win_rate)) for each in results.players
     ]
     blocks = [columns([("Player", "Wins", "Win rate (95% interval)"), *rows])]
-    blocks += _grades(results.players) + _mistakes(results.players, describe_table)
+    blocks += describe_grades(results.players, describe_table)
     if len(results.seats) > 1:
         seats = [
             (each.seat, f"{round(each.wins, 2):,}", percent(each.win_rate))
@@ -149,7 +143,9 @@ def describe_results(
     return "\n\n".join([*blocks, f"{length}\n{method_lines(results.method)}"])
 
 
-def _grades(players: Sequence[Score]) -> list[str]:
+def describe_grades(
+    players: Sequence[Score], describe_table: Callable[[Mistake], str]
+) -> list[str]:
     if not players[0].given_away:
         return []
     kinds = [each.name for each in fields(players[0].given_away)]
@@ -159,6 +155,7 @@ def _grades(players: Sequence[Score]) -> list[str]:
     return [
         columns([("Player", "Adjusted win rate, with luck taken out"), *adjusted]),
         columns([("Player", "Given away a game", *titles), *lost]),
+        *_mistakes(players, describe_table),
     ]
 
 

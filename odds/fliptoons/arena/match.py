@@ -7,10 +7,12 @@ from copy import copy
 
 from odds.fliptoons.arena.lineup import Entrant, Players, read_lineup
 from odds.fliptoons.arena.loop import SeededGame
+from odds.fliptoons.grading.grading import grade_run
 from odds.fliptoons.records.record import read_seasons
 from odds.fliptoons.rules.dealing import DIFFICULTIES
+from odds.play.grading import MOST_GRADED_GAMES
 from odds.play.records import ids_for
-from odds.reading.inputs import one_of, whole_number
+from odds.reading.inputs import one_of, switch, whole_number
 from odds.stopping.program import Program
 from odds.tournament import Keeper, PlayedGame, Results, Tally, Tournament, read_games
 
@@ -34,9 +36,20 @@ class Match:
         return Tournament(self._tally, names, self.seed, _GAMES_A_TASK)
 
     def play(
-        self, games: int, executor: Executor | None, progress: bool, keepers: Sequence[Keeper] = ()
+        self,
+        games: int,
+        executor: Executor | None,
+        progress: bool,
+        keepers: Sequence[Keeper] = (),
+        *,
+        grade: bool = False,
     ) -> Results:
-        return self._tournament.play(read_games(games, MOST_GAMES), executor, progress, keepers)
+        if not switch(grade, "grade"):
+            return self._tournament.play(read_games(games, MOST_GAMES), executor, progress, keepers)
+        played: list[PlayedGame] = []
+        games = read_games(games, MOST_GRADED_GAMES)
+        results = self._tournament.play(games, executor, progress, [*keepers, played.append])
+        return grade_run(results, played, executor, progress)
 
     def records(
         self, games: int, executor: Executor | None, progress: bool

@@ -14,12 +14,12 @@ from odds.fliptoons.rules.context import Context
 from odds.fliptoons.rules.market import cards_of
 from odds.method import Estimate, Method
 from odds.play.bots import Code
-from odds.tournament import PlayedGame, Results
+from odds.tournament import GivenAway, Mistake, PlayedGame, Results
 
 
 @dataclass(frozen=True, slots=True)
 class Simulation(Answer):
-    """How one player fared."""
+    """How one player fared. The last three are None unless the games were graded."""
 
     player: str
     seasons: tuple[int, ...]
@@ -28,6 +28,9 @@ class Simulation(Answer):
     wins: int
     win_rate: Estimate
     method: Method
+    adjusted_win_rate: Estimate | None = None
+    given_away: GivenAway | None = None
+    mistakes: tuple[Mistake, ...] | None = None
 
 
 def simulate(
@@ -39,16 +42,18 @@ def simulate(
     seed: int = 0,
     executor: Executor | None = None,
     progress: bool = False,
+    grade: bool = False,
 ) -> Results:
     """Play 1 to 8 bots against each other, with the seeds from `seed` up. Seats rotate.
 
     By default it is season 1, or both for five players or more. `difficulty` is for a solo game.
     A player is the name of one of our bots, a function of a `Turn`, or a `Program`.
+    `grade` takes the luck out of the win rates, and finds the mistakes.
 
     >>> [player.wins for player in simulate(["greedy", "random"], games=2).players]
     [2, 0]
     """
-    return Match(players, seasons, difficulty, seed).play(games, executor, progress)
+    return Match(players, seasons, difficulty, seed).play(games, executor, progress, grade=grade)
 
 
 def simulated_games(
@@ -73,6 +78,7 @@ def simulate_solo(
     games: int = 100,
     seed: int = 0,
     progress: bool = False,
+    grade: bool = False,
 ) -> Simulation:
     """As `simulate`, for one player, with the set-up named in the answer.
 
@@ -80,14 +86,14 @@ def simulate_solo(
     0
     """
     match = Match([read_player(player, "player")], seasons, difficulty, seed)
-    return simulation_of(match, match.play(games, None, progress))
+    return simulation_of(match, match.play(games, None, progress, grade=grade))
 
 
 def simulation_of(match: Match, results: Results) -> Simulation:
     [score], games = results.players, results.method.trials or 0
-    method = Method("estimate", (), match.seed, games)
     return Simulation(
-        score.name, match.seasons, match.difficulty, games, int(score.wins), score.win_rate, method
+        *(score.name, match.seasons, match.difficulty, games, int(score.wins), score.win_rate),
+        *(results.method, score.adjusted_win_rate, score.given_away, score.mistakes),
     )
 
 

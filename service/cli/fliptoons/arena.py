@@ -1,6 +1,7 @@
 """`flip-odds fliptoons arena` and `simulate`: whole games between bots, or alone."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +14,17 @@ from odds.fliptoons.arena.bots import PLAYERS
 from odds.fliptoons.arena.lineup import Entrant, read_player
 from odds.fliptoons.arena.match import Match
 from odds.fliptoons.arena.simulator import simulation_of
-from odds.tournament import PlayedGame, Results
+from odds.tournament import Mistake, PlayedGame, Results
 from service.cli.fliptoons.replay import DIFFICULTY, SEASONS, describe_replay
 from service.cli.text import echo, method_lines, percent
 from service.cli.tournaments import (
     Request,
     as_json,
+    describe_grades,
     describe_results,
     executor,
     executor_options,
-    replay_options,
+    game_options,
 )
 from service.cli.user_code import running_a_bot
 from service.cli.verify import player_in
@@ -42,7 +44,7 @@ def _options(command: Callable[..., Any]) -> Callable[..., Any]:
         click.option("--games", default=100, show_default=True, help="How many games to play."),
         click.option("--seed", default=0, show_default=True, help="The first game's."),
         executor_options,
-        replay_options,
+        game_options,
         click.option("--json", "wants_json", is_flag=True, help="Print JSON."),
     )
     for option in reversed(options):
@@ -56,6 +58,10 @@ def _entrant(text: str, field: str) -> Entrant:
     return entrant._replace(name=text) if callable(entrant.player) else entrant
 
 
+def _where(mistake: Mistake) -> str:
+    return f"round {mistake.round}, {mistake.table.players[mistake.seat].to_spend} to spend"
+
+
 def _run(
     players: dict[str, str],
     report: Callable[[Match, Results], str],
@@ -63,13 +69,14 @@ def _run(
     games: int,
     workers: int | None,
     dask: str | None,
+    grade: bool,
     replay: str | None,
     save: Path | None,
     wants_json: bool,
     **rules: Any,
 ) -> None:
     """`players` has each one's text, under the name of its field."""
-    asked = Request(False, replay, save)
+    asked = Request(grade, replay, save)
     with asked.keepers() as keepers, running_a_bot(is_remote=dask is not None):
         match = Match([_entrant(text, field) for field, text in players.items()], **rules)
         outcome: PlayedGame | Results
@@ -78,7 +85,7 @@ def _run(
         else:
             with executor(dask, workers, workers is not None and can_be_sent(match)) as pool:
                 if replay is None:
-                    outcome = match.play(games, pool, True, keepers)
+                    outcome = match.play(games, pool, True, keepers, grade=grade)
                 else:
                     outcome = match.worst_game(games, pool, True)
         for keep in keepers if isinstance(outcome, PlayedGame) else ():
@@ -100,7 +107,7 @@ def _run(
 @click.argument("players", nargs=-1, required=True)
 @_options
 def arena(players: tuple[str, ...], **given: Any) -> None:
-    write = as_json if given["wants_json"] else describe_results
+    write = as_json if given["wants_json"] else partial(describe_results, describe_table=_where)
     fields = {f"players.{place}": text for place, text in enumerate(players)}
     _run(fields, lambda _, results: write(results), **given)
 
@@ -116,7 +123,9 @@ def simulate(player: str, **given: Any) -> None:
     def report(match: Match, results: Results) -> str:
         result = simulation_of(match, results)
         won = f"{result.player} won {result.wins:,} of {result.games:,} games"
-        text = f"{won}: {percent(result.win_rate)}\n{method_lines(result.method)}"
+        grades = describe_grades(results.players, _where)
+        blocks = f"{won}: {percent(result.win_rate)}", *grades, method_lines(result.method)
+        text = ("\n\n" if grades else "\n").join(blocks)
         return as_json(result) if given["wants_json"] else text
 
     _run({"player": player}, report, **given)
