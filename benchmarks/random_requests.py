@@ -230,7 +230,10 @@ def toon_game(random: Random) -> Body:
 
 
 def toon_solo(random: Random) -> Body:
-    return toon_turn(random) | {"toons_left": random.randint(0, 15)}
+    return toon_turn(random) | {
+        "toons_left": random.randint(0, 15),
+        "all_turns": random.random() < 0.2,
+    }
 
 
 def toon_record(random: Random) -> Body:

@@ -17,10 +17,10 @@ from odds.intervals import student_margin
 from odds.method import Estimate, Value, comparable
 
 SAMPLE = Sample(2048)
-_PARTS = 16  # The small samples whose spread gives the intervals.
+_PARTS, _TRIALS_A_PART = 10, 128  # The small samples whose spread gives the intervals.
 _UNSEEN = 2  # An interval also allows for this many flips of a kind that no sample held.
-_PLACES = 5
-_ENDS_AT_ONCE = 200
+_PLACES, _LEAST = 5, 1e-5  # Only a count says that a game is sure to be won or lost.
+_ENDS_AT_ONCE = 64
 ON_INTERVALS = (
     "Values with an interval are sampled, all on the same shuffles, so a turn's `cost` is surer "
     "than its `win`. The intervals cover that sampling, and nothing else."
@@ -79,7 +79,7 @@ def rate_courses(
         for course, worth in zip(courses, worths, strict=True)
     ]
     if intervals and unknown:
-        small = (Sample(sample.trials // _PARTS, sample.seed + n + 1) for n in range(_PARTS))
+        small = (Sample(_TRIALS_A_PART, sample.seed + n + 1) for n in range(_PARTS))
         figures = np.array([_figures(candidates, unknown, each) for each in small])
         parts = np.zeros((_PARTS, len(courses), figures.shape[2]))
         parts[:, [worth is None for worth in exact]] = figures
@@ -118,8 +118,8 @@ def _figures(candidates: Candidates, courses: Sequence[Course], sample: Sample) 
 
 
 def _margins(parts: Floats, sample: Sample) -> Floats:
-    """The whole sample is as large as the parts together, so it varies as their mean does."""
-    spread = student_margin(1 / _PARTS, _PARTS - 1) * parts.std(axis=0, ddof=1)
+    """A sample's variance falls with its size. If anything it falls faster, as it is balanced."""
+    spread = student_margin(_TRIALS_A_PART / sample.trials, _PARTS - 1) * parts.std(axis=0, ddof=1)
     return np.asarray(spread + _UNSEEN / sample.trials)
 
 
@@ -128,15 +128,16 @@ def _with_intervals(turn: RatedTurn, margins: list[float]) -> RatedTurn:
         assert value is not None
         if not isinstance(value, float):
             return value
-        ends = max(low, value - margin), min(high, value + margin)
-        return Estimate(*(round(min(max(each, low), high), _PLACES) for each in (value, *ends)))
+        three = value, value - margin, value + margin
+        return Estimate(*(round(min(max(each, low), high), _PLACES) for each in three))
 
     *of_wins, of_reach, of_mean, of_cost = margins
     if not isinstance(turn.wins[0], float):
         return turn._replace(cost=around(turn.cost, of_cost, -1, 1))
+    unsure = (min(max(float(win), _LEAST), 1 - _LEAST) for win in turn.wins)
     return RatedTurn(
         turn.line,
-        tuple(around(*each, 0, 1) for each in zip(turn.wins, of_wins, strict=True)),
+        tuple(around(*each, 0, 1) for each in zip(unsure, of_wins, strict=True)),
         around(turn.reach, of_reach, 0, 1),
         around(turn.mean, of_mean, 0, np.inf),
         around(turn.cost, of_cost, -1, 1),

@@ -65,11 +65,7 @@ def lines_to_a_deal(candidates: Candidates) -> list[Line]:
 
 
 def deals_before_a_hire(candidates: Candidates) -> list[Line]:
-    return [
-        line
-        for line in lines_to_a_deal(candidates)
-        if _can_hire(candidates.view, line.end) and not candidates.loses(line.end)
-    ]
+    return [line for line in lines_to_a_deal(candidates) if _can_hire(candidates, line.end)]
 
 
 def promising_deals(candidates: Candidates) -> list[Course]:
@@ -102,7 +98,7 @@ def courses_of(candidates: Candidates, lines: Sequence[Line]) -> list[Course]:
     def course(line: Line) -> Course:
         state = line.end
         kept = filter(None, _without_redrawn(state))
-        kinds = tuple(dict.fromkeys((*view.toons, *kept))) if _can_hire(view, state) else ()
+        kinds = tuple(dict.fromkeys((*view.toons, *kept))) if _can_hire(candidates, state) else ()
         choices = [endings(state, card) for card in (*kinds, None)]
         ends = [end for each in choices for end in each]
         wins = iter(candidates.valued(ends, SCREENING).wins[:, 0].tolist())
@@ -113,8 +109,9 @@ def courses_of(candidates: Candidates, lines: Sequence[Line]) -> list[Course]:
     return [course(line) if line.goes_on else Course(line, (line.end,)) for line in lines]
 
 
-def _can_hire(view: View, state: TurnState) -> bool:
-    has_cards = view.toons_left or any(state.market)
+def _can_hire(candidates: Candidates, state: TurnState) -> bool:
+    view = candidates.view
+    has_cards = (view.toons_left or any(state.market)) and not candidates.loses(state)
     return bool(has_cards and state.actions and state.fame >= view.rules.prices[0])
 
 

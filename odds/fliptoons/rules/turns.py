@@ -53,7 +53,7 @@ def legal_turns(start: TurnState, rules: Rules) -> list[Line]:
         following = options(line.end, rules)
         if not following:
             key = _result(line.end)
-            best[key] = min(best.get(key, line), line, key=effort)
+            best[key] = min(best[key], line, key=effort) if key in best else line
         for move, state in following:
             if state not in seen:
                 seen.add(state)

@@ -21,6 +21,7 @@ COLUMNS = {card: column for column, card in enumerate(CARDS)}
 
 LEVELS = len(_LEVELS)
 WIN_NEXT = len(_LEVELS) - 1  # The summary that is the chance of 30 in the next flip.
+MEAN = len(_LEVELS)
 DECK_SUMMARIES = len(_LEVELS) + 6
 
 

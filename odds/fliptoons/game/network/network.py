@@ -1,6 +1,6 @@
 """The small neural networks of both advisors.
 
-Their weights come from self-play: see `docs/fliptoons-games.md`. A weights file names the
+Their weights come from self-play: see `train`. A weights file names the
 cards that it was fitted on. Any other card has weights of 0, which is what the fitting shrinks
 every card's towards: it counts only through its rank and the next flip's fame.
 """
@@ -18,7 +18,10 @@ from odds.fliptoons.rules.cards import CARDS
 
 @dataclass(frozen=True, slots=True)
 class Network:
-    """`layers` holds each layer's weights, then its biases."""
+    """`layers` holds each layer's weights, then its biases.
+
+    Its hidden units are tanh if it `is_smooth`, and otherwise rectifiers.
+    """
 
     layers: list[Floats]
     is_smooth: bool = False
@@ -38,8 +41,8 @@ class Network:
 
     def save(self, file: Path) -> None:
         layers = [layer.astype(float).round(4).tolist() for layer in self.layers]
-        text = json.dumps({"cards": list(CARDS), "layers": layers}, separators=(",", ":"))
-        file.write_text(text + "\n", encoding="utf-8")
+        stored = {"is_smooth": self.is_smooth, "cards": list(CARDS), "layers": layers}
+        file.write_text(json.dumps(stored, separators=(",", ":")) + "\n", encoding="utf-8")
 
     @staticmethod
     @cache
@@ -52,6 +55,4 @@ class Network:
         for column, card in enumerate(stored["cards"]):
             if card in CARDS:
                 by_card[:, COLUMNS[card]] = fitted[:, column]
-        return Network(
-            [np.vstack([first[:first_card], *by_card]), *others], stored.get("is_smooth", False)
-        )
+        return Network([np.vstack([first[:first_card], *by_card]), *others], stored["is_smooth"])

@@ -50,9 +50,9 @@ def test_the_advisor_wins_most_games():
 
 def test_the_benchmark_plays_the_advisors_games():
     for seed in range(3):
-        played = play(("advisor",), (1,), "hard", seed)
+        played = play(("advisor",), (1,), "hard", False, seed)
         assert played.has_won == (SeededGame((1,), seed, difficulty="hard").play(advisor) == 0)
-    played = play(("advisor", "greedy"), (1,), "normal", 1)
+    played = play(("advisor", "greedy"), (1,), "normal", False, 1)
     assert played.has_won == (SeededGame((1,), 1, players=2).play(greedy, advisor) == 1)
 
 

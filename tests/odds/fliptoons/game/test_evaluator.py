@@ -1,28 +1,33 @@
+import numpy as np
 import pytest
 
-from odds.fliptoons.arena.bots import advisor
+from odds.fliptoons.arena.bots import greedy
 from odds.fliptoons.arena.loop import SeededGame
-from odds.fliptoons.game.evaluator import TurnValues, chances_before_flip
-from odds.fliptoons.rules.turns import legal_turns
+from odds.fliptoons.game.evaluator import candidates_in, chances_before_flip
+from odds.fliptoons.game.rating import rate_turns
+from odds.intervals import sample_mean
 
 
-@pytest.mark.parametrize(("seasons", "players"), [((1,), 1), ((2,), 1), ((1, 2), 2)])
-def test_the_advisors_turn_costs_nothing_and_others_cost_more(seasons, players):
-    costs = []
-
-    def graded(view):
-        values, line = TurnValues(view), legal_turns(view.state, view.rules)[-1]
-        best = values.best()
-        assert best.line == advisor(view)
-        assert values.best(best.line.end).wins == pytest.approx(best.wins, abs=2e-5)
-        costs.append(best.wins[0] - values.best(line.end).wins[0])
-        return line
-
-    game = SeededGame(seasons, 3, players=players)
+@pytest.mark.parametrize("season", [1, 2])
+def test_a_solo_turn_is_worth_the_mean_of_the_rounds_that_follow_it(season):
+    game = SeededGame((season,), 3, difficulty="hard")
     for _ in range(4):
-        game.play_round(*[graded] * players)
-    assert min(costs) > -0.002
-    assert max(costs) > 0.002
+        game.play_round(greedy)
+    stated, starts = [], []
+
+    def forked(view):
+        best = rate_turns(candidates_in(view))[0]
+        stated.append(best.wins[0])
+        for seed in range(150):
+            fork = game.fork(seed)
+            fork.play_line(best.line)
+            fork.play_round(greedy)
+            starts.append(chances_before_flip(fork.view(0), 256, seed)[0])
+        return best.line
+
+    game.play_round(forked)
+    mean = sample_mean(np.array(starts))
+    assert 0.1 < mean.low < stated[0] < mean.high < mean.low + 0.06
 
 
 def test_a_round_starts_with_every_seats_chance():
