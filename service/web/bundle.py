@@ -16,10 +16,11 @@ comment, `import` or `export`, since it would be changed as code is.
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, cast
 
 _IMPORT = re.compile(r'^import (\{[\w\s,]+\}|\w+) from "(\.[^"]+|odds:\w+)"[^;\n]*;$', re.MULTILINE)
 _WANTED = re.compile(r"[{,]\s*(\w+)")
@@ -38,6 +39,8 @@ _TOKEN = re.compile(
 )
 _TEMPLATE_TEXT = re.compile(r"(?:\\.|[^\\])*?(`|\$\{|\Z)", re.DOTALL)
 _CHANGED_LINE = re.compile(r"\n(?: |/[/*]|import\b|export\b)")
+_IDLE_IN_CSS = re.compile(r'("[^"]*")|(?<=[{};:,]) | (?=[{}])')
+_IDLE_SPACE = re.compile(r"(?<=[,;:?=|&(\[{])\s+|\s+(?=[:?=|&)\]}])| +(?=[(\[{])|(?<=[)\]}>]) +")
 
 
 def bundle(entry: Path) -> str:
@@ -65,7 +68,7 @@ def _add(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) -> i
 def _value(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) -> str:
     source = path.read_text(encoding="utf-8")
     if path.suffix == ".css":
-        return json.dumps(" ".join(_UNSENT.sub("", source).split()))
+        return json.dumps(_IDLE_IN_CSS.sub(r"\1", " ".join(_UNSENT.sub("", source).split())))
 
     if cause := _why_misread(source):
         raise ValueError(f"{path.name}: cannot join {cause}")
@@ -90,26 +93,51 @@ def _value(path: Path, modules: dict[Path, str], importers: tuple[Path, ...]) ->
     return f"(() => {{\n{_UNSENT.sub('', body)}return {{ {names} }};\n}})()"
 
 
-def _why_misread(source: str) -> str | None:
-    """Joining goes line by line. This follows the brackets, to find what it would get wrong."""
+def _tokens(source: str) -> Iterator[tuple[str, str, int]]:
+    """The code before each token, the token, and how many brackets are then open.
+
+    A template literal's text is part of the token before it.
+    """
     brackets: list[str] = []
-    at, is_exporting = 0, False
+    at = 0
     while token := _TOKEN.search(source, at):
-        mark, at = token[0], token.end()
+        before, mark, at = source[at : token.start()], token[0], token.end()
         if mark in ("(", "[", "{"):
             brackets.append(mark)
         elif mark == "`" or (mark in (")", "]", "}") and brackets.pop() == "${"):
-            text = _TEMPLATE_TEXT.match(source, at)
-            if not text or _CHANGED_LINE.search(text[0]):
-                return "a template literal of several lines; write \\n for each line break"
+            text = cast(re.Match[str], _TEMPLATE_TEXT.match(source, at))
             if text[1] == "${":
                 brackets.append("${")
-            at = text.end()
-        elif mark in ("export const", ";") and not brackets:
+            mark, at = mark + text[0], text.end()
+        yield before, mark, len(brackets)
+    yield source[at:], "", 0
+
+
+def _why_misread(source: str) -> str | None:
+    """Joining goes line by line. This follows the brackets, to find what it would get wrong."""
+    is_exporting = False
+    for _, mark, depth in _tokens(source):
+        if mark.startswith(("`", "}")) and _CHANGED_LINE.search(mark):
+            return "a template literal of several lines; write \\n for each line break"
+        if mark in ("export const", ";") and not depth:
             is_exporting = mark != ";"
-        elif mark == "," and is_exporting and not brackets:
+        elif mark == "," and is_exporting and not depth:
             return "an export of several names; give each its own `export const`"
     return None
+
+
+def minified(script: str) -> str:
+    """As it is sent: without comments, or the spaces and line breaks that can mean nothing."""
+    parts, code = [], ""
+    for before, mark, _ in _tokens(script):
+        if mark.startswith(("//", "/*")):
+            code += before + ("\n" if "\n" in mark else " ")
+        elif len(mark) == 1:
+            code += before + mark
+        else:
+            parts += [_IDLE_SPACE.sub("", code + before), mark]
+            code = ""
+    return "".join(parts)
 
 
 def _as_json(value: Any) -> object:

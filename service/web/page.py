@@ -6,7 +6,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response
 
-from service.web.bundle import bundle
+from service.web.bundle import bundle, minified
 from service.web.service_views import contract_file
 
 STATIC = Path(__file__).parents[1] / "static"
@@ -62,7 +62,7 @@ def name_release(response: Response) -> Response:
 
 @cache
 def _content(source: Path) -> bytes:
-    return bundle(source).encode() if source.suffix == ".js" else source.read_bytes()
+    return minified(bundle(source)).encode() if source.suffix == ".js" else source.read_bytes()
 
 
 def _serve(source: Path, media_type: str) -> Response:

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from service.web.bundle import bundle
+from service.web.bundle import bundle, minified
 from service.web.page import STATIC
 
 FILES = {
@@ -78,6 +78,26 @@ def test_a_module_is_joined_once_and_before_its_importers(tmp_path):
 def test_whole_comments_and_indents_are_left_out(tmp_path):
     source = "// Why.\n/**\n * What.\n */\nif (a) {\n  /** @type {B} */ (b).c();\n  /** D. */\n}\n"
     assert "{\nif (a) {\n/** @type {B} */ (b).c();\n}\n" in bundle(write(tmp_path, main=source))
+
+
+def test_a_style_sheet_keeps_only_the_spaces_that_count(tmp_path):
+    (tmp_path / "a.css").write_text('a :is(b, i) {\n  content: "x, y";\n  margin: 0 1px;\n}\n')
+    joined = bundle(write(tmp_path, main='import a from "./a.css" with { type: "text" };\n'))
+    assert r"a :is(b,i){content:\"x, y\";margin:0 1px;}" in joined
+
+
+@pytest.mark.parametrize(
+    ("script", "sent"),
+    [
+        ("if (a) {\nb = /** @type {B} */ (c), d; // Why.\n}\n", "if(a){b=(c),d;}\n"),
+        ("f('a = b', \"c, // d\", /[ ,] = /g);", "f('a = b',\"c, // d\", /[ ,] = /g);"),
+        ("a = `b = ${c ? ` { ` : d}, (e) `;", "a=`b = ${c?` { `:d}, (e) `;"),
+        ("a - -b + +c / d;", "a - -b + +c / d;"),
+        ("return/* Why. */a\nb\n", "return a\nb\n"),
+    ],
+)
+def test_only_what_means_nothing_is_not_sent(script, sent):
+    assert minified(script) == sent
 
 
 @pytest.mark.parametrize(
