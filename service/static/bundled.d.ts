@@ -8,6 +8,7 @@ declare module "*.css" {
 declare module "odds:table" {
   export const FLIP7_BONUS: number;
   export const FLIP7_NUMBERS: number;
+  export const HIGHEST_BONUS: number;
   export const MOST_DECKS: number;
   export const MOST_PLAYERS: number;
   export const MOST_PLAYERS_A_DECK: number;

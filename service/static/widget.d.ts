@@ -6,6 +6,15 @@ export type Cards = string | (string | number)[] | Record<string, number>;
 export type Edition = "flip7" | "vengeance";
 export type Status = "active" | "stayed" | "frozen" | "busted" | "flip7" | "left";
 
+/** Where a table departs from the printed rules. Those that are as printed are left out. */
+export interface HouseRules<C = string[]> {
+  ties?: "all_play_on" | "tied_play_on" | "shared";
+  shuffle?: "when_empty" | "each_round";
+  after_bust?: "lapse" | "aim";
+  bonus?: number;
+  missing?: C;
+}
+
 export interface Hand<C = string[]> {
   hand: C;
   total: number;
@@ -26,6 +35,7 @@ export interface Flip7Position<C = string[], O = Opponent[]> extends Hand<C> {
   actions: "give_away" | "self";
   deck_count: number;
   brutal: boolean;
+  rules?: HouseRules<C>;
 }
 
 export interface FliptoonsPosition<C = string[]> {
@@ -178,6 +188,7 @@ export interface Table {
   target?: number;
   reshuffled?: boolean;
   brutal?: boolean;
+  rules?: HouseRules;
 }
 
 /** A game record in its clean form. */
@@ -189,6 +200,7 @@ export interface GameRecord {
   deck_count?: number;
   brutal?: boolean;
   dealer?: number;
+  rules?: HouseRules;
   start?: Table;
   moves: Move[];
   /** The scores that its maker claims. They are checked as it is read, and then left out. */
@@ -285,7 +297,9 @@ export interface Standings {
   record: GameRecord;
   rounds: (number | null)[][];
   totals: number[];
+  /** Null too where the win is shared. */
   winner: number | null;
+  winners: number[];
 }
 
 export interface FliptoonsState {
@@ -324,7 +338,7 @@ type Emitter<Events> = {
 
 interface Flip7Properties extends Omit<
   Flip7Position,
-  keyof Hand | "opponents" | "table" | "discards"
+  keyof Hand | "opponents" | "table" | "discards" | "rules"
 > {
   query: string;
   total: number;
@@ -335,6 +349,10 @@ interface Flip7Properties extends Omit<
   get record(): GameRecord | null;
   /** Any record that `/replay` reads, or its JSON. */
   set record(given: object | string | null);
+  /** Undefined under the printed rules. */
+  get rules(): HouseRules | undefined;
+  /** As text it is JSON, or as in `ties=shared,bonus=20`. */
+  set rules(given: HouseRules<Cards> | string | null | undefined);
   get opponents(): Opponent[];
   set opponents(given: Partial<Opponent<Cards>>[] | string);
   get hand(): string[];

@@ -22,6 +22,9 @@ SCENES = {
     "hand": "hand=12,11,5,x2&table=9,9&discards=freeze",
     "question": address("5 12 3 4 8 9 swap @0", game="vengeance"),
     "vengeance": "edition=vengeance&hand=lucky13,2&waiting=-4",
+    "playoff": address(
+        "12 12 5 stay stay stay", target=10, rules={"ties": "tied_play_on", "missing": "x2"}
+    ),
     "error": "hand=3,frezee",
     "fliptoons": "view=fliptoons&deck=starter,goat&market=eagle,dog,lion&fame=7&unseen=bee",
     "toon_turn": toon_game("bee snail, fame 1", "bee snail"),
@@ -58,6 +61,12 @@ def test_dialogs(page, visit, game, dialog):
     page.keyboard.press("Escape")
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(button(page, dialog)).to_be_focused()
+
+
+def test_the_house_rules(page, visit):
+    visit("rules=missing=12,12,freeze")
+    button(page, "House rules").tap()
+    assert_accessible(page)
 
 
 CLIPPED = """(root) => [...root.querySelectorAll("*")].filter((each) => {

@@ -1,6 +1,7 @@
 """The page's referee and solver, held to the library's."""
 
 import json
+from collections import Counter
 from copy import deepcopy
 from pathlib import Path
 from random import Random
@@ -17,11 +18,13 @@ from odds.table.records.record import read_record, table_data
 from odds.table.records.replay import _follow, replay_with
 from odds.table.referee.codes import STATUSES
 from odds.table.referee.referee import Referee, legal_moves
+from odds.table.table import behind_a_playoff
 from odds.vengeance import arena as vengeance_arena
 from odds.vengeance.game.edition import EDITION as VENGEANCE
 from odds.vengeance.rules import cards as vengeance_cards
-from service.web.bundle import bundle
+from service.web.bundle import bundle, minified
 from tests.odds.vengeance.rules.rulings import RULINGS
+from tests.reference.house_rules import random_rules
 
 HERE = Path(__file__).parent
 EDITIONS = {"flip7": FLIP7, "vengeance": VENGEANCE}
@@ -32,7 +35,7 @@ each_rule = pytest.mark.parametrize("rules", RULES, ids=["flip7", "vengeance", "
 @pytest.fixture
 def twin(page):
     page.set_content('<base href="http://localhost/">')  # The script works out its home.
-    page.evaluate(bundle(HERE / "twin.js"))
+    page.evaluate(minified(bundle(HERE / "twin.js")))
     return lambda name, *given: page.evaluate(
         f"(given) => twin.{name}(...JSON.parse(given))", json.dumps(given)
     )
@@ -49,7 +52,8 @@ def seen(referee):
     ]
     piles = [listed(game[place]) for place in ("pile", "discards", "face_up")]
     moves = " ".join(sorted(legal(referee)))
-    return [referee.seat, int(game["dealer"]), int(game["rounds"]), seats, *piles, moves]
+    counts = [referee.seat, int(game["dealer"]), int(game["rounds"])]
+    return [*counts, [*referee.winners], seats, *piles, moves]
 
 
 def legal(referee):
@@ -127,7 +131,7 @@ def any_correction(random, referee):
             {
                 "scores": [
                     0 if each == "left" else random.randrange(40)
-                    for _, each, *_ in seen(referee)[3]
+                    for _, each, *_ in seen(referee)[4]
                 ]
             },
             *({name: seat} for name in ("turn", "dealer", "leave")),
@@ -162,6 +166,71 @@ def test_careless_games_with_corrections_and_late_starts(twin, rules):
     assert refused > 20
 
 
+@each_rule
+def test_careless_games_under_house_rules(twin, rules):
+    """Seats start at the target, and totals are corrected to it, so that ties are common."""
+    random, edition, met = Random(25), EDITIONS[rules["game"]], Counter()
+    deck = edition.table_type.rulebook.full_deck(1)
+    for _ in range(40):
+        seats, target = random.randint(2, 5), random.choice([50, 50, 200])
+        house = rules | {"players": seats, "rules": random_rules(random, deck)}
+        record = replay_with(edition, house | {"target": target}).record
+        start = {
+            "players": [{"total": random.choice([0, 50, 50])} for _ in range(seats)],
+            "turn": 0,
+        }
+        tie = {"scores": [random.choice([0, 50, 50]) for _ in range(seats)]}
+        assert_follows(twin, record | {"moves": [tie]})
+        met["shared"] += len(replay_with(edition, record | {"moves": [tie]}).winners) > 1
+        for opening in (record, record | {"start": start}):
+            played, referee, states = play_carelessly(random, opening, 60)
+            assert_agree(twin, played, referee, states)
+            met["playoff"] += any(each.status == "left" for each in opened(opening).table().players)
+        # A total that is corrected in mid-round can make a tie that no start may have.
+        if not behind_a_playoff((table := referee.table()).players, target, table.rules):
+            late = house | {"players": len(referee.ids), "start": table_data(table)}
+            assert_agree(twin, *play_carelessly(random, late, 20))
+    assert min(met["shared"], met["playoff"]) > 0
+
+
+@each_rule
+def test_arena_games_under_house_rules(twin, rules):
+    arena = flip7_arena if rules["game"] == "flip7" else vengeance_arena
+    options = {name: rules[name] for name in rules if name != "game"}
+    random, deck = Random(25), EDITIONS[rules["game"]].table_type.rulebook.full_deck(1)
+    for number in range(15):
+        house = random_rules(random, deck)
+        house["missing"] = house["missing"][:45]
+        played = arena.replay(["one_step"] * 4, game=number, target=90, rules=house, **options)
+        assert_follows(twin, played.record)
+
+
+TIE = ["12", "12", "5", "stay", "stay", "stay"]
+AIMS = "5 9 3 flip_three @1 freeze flip_three 9"
+
+
+@pytest.mark.parametrize("ties", ["all_play_on", "tied_play_on", "shared"])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        [*TIE, "7", "7", "stay", "stay", "8", "9", "stay", "stay"],
+        [*TIE, {"seat": 2, "total": 12}, {"seat": 0, "total": 3}, "7", {"seat": 0, "total": 12}],
+        [*TIE, {"join": True, "total": 0}, {"join": True, "total": 12}, {"leave": 0}, "7"],
+        [*TIE, {"seat": 2, "status": "active"}, {"leave": 2}, {"seat": 0, "total": 0}],
+        [*TIE, {"scores": [3, 3, None]}, {"seat": 2, "total": 15}, {"seat": 2, "status": "active"}],
+        [*TIE, {"leave": 1}, {"seat": 1, "status": "active"}, {"dealer": 2}, "7"],
+        f"{AIMS} @0 @2 1 2 4 6".split(),
+        f"{AIMS} @2 @2 1 2".split(),
+    ],
+)
+def test_the_rulings_on_ties_and_on_aiming_after_a_bust(twin, ties, moves):
+    rules = {"ties": ties, "after_bust": "aim"}
+    record = {"game": "flip7", "players": 3, "target": 10, "rules": rules, "moves": moves}
+    referee = opened(record)
+    states = [seen(referee), *(after(referee, move) for move in moves)]
+    assert_agree(twin, record, referee, states)
+
+
 def positions(random, game, deck, count, **rules):
     """From thin piles that run out, up to the whole deck."""
     while count:
@@ -187,7 +256,8 @@ def proved(twin, position):
         cards.elements() for cards in (position.hand, position.next_pile, position.discards)
     )
     piles = {"pile": pile, "discards": discards if position.draw_pile else None}
-    return twin("provedAdvice", {"hand": hand, **piles, "isAlone": position.actions == "self"})
+    how = {"isAlone": position.actions == "self", "rules": position.rules.as_data()}
+    return twin("provedAdvice", {"hand": hand, **piles, **how})
 
 
 def test_with_one_deck_the_solver_is_exact(twin):
@@ -196,6 +266,25 @@ def test_with_one_deck_the_solver_is_exact(twin):
         odds = flip7.analyze(position)
         exact = {"advice": odds.advice, "hit": pytest.approx(odds.hit, abs=1e-9)}
         assert proved(twin, position) == exact, position
+
+
+@pytest.mark.parametrize("actions", ["give_away", "self"])
+def test_offline_advice_follows_the_house_rules(twin, actions):
+    random, changed = Random(25), 0
+    for _ in range(40):
+        rules = random_rules(random, full_deck())
+        numbers = [card for card in full_deck() - Counter(rules["missing"]) if card.isdigit()]
+        hand = random.sample(numbers, min(len(numbers), random.randint(4, 6)))
+        position = flip7.Position(hand, rules=rules, actions=actions)
+        fields = {"edition": "flip7", "deck_count": 1, "forced_draws": 0, "hand": hand}
+        fields |= {name: [] for name in ("table", "discards", "waiting", "opponents")}
+        word = twin("offline", fields | {"actions": actions, "rules": rules})["word"].lower()
+        odds = flip7.analyze(position)
+        assert word == odds.advice or (actions, word) == ("self", "no advice"), position
+        if actions == "give_away":
+            assert proved(twin, position)["hit"] == pytest.approx(odds.hit, abs=1e-9), position
+        changed += word not in ("no advice", flip7.analyze(flip7.Position(hand)).advice)
+    assert changed
 
 
 def test_two_decks_are_worth_a_hit_on_5_9_10(twin):

@@ -2,7 +2,7 @@
 import { drawOf } from "../../service/static/flip7/hand/headline.js";
 import { legalMoves } from "../../service/static/flip7/rules/referee.js";
 import { follow, opening } from "../../service/static/flip7/rules/replay.js";
-import { Refusal } from "../../service/static/flip7/rules/rounds.js";
+import { Refusal, winners } from "../../service/static/flip7/rules/rounds.js";
 import { bustChance, provedAdvice } from "../../service/static/flip7/rules/solver.js";
 import { adviceFor } from "../../service/static/flip7/verdict.js";
 
@@ -10,7 +10,7 @@ function seen(game) {
   const sorted = (cards) => cards.toSorted().join(" ");
   const seats = game.seats.map((seat) => [sorted(seat.hand), seat.status, seat.score, seat.total]);
   const piles = [game.pile, game.discards, game.loose, legalMoves(game)].map(sorted);
-  return [game.seat, game.dealer, game.rounds.length, seats, ...piles];
+  return [game.seat, game.dealer, game.rounds.length, winners(game), seats, ...piles];
 }
 
 /** What is seen before the first move and after each, or null where it is refused. */

@@ -102,12 +102,15 @@ export class OddsElement extends HTMLElement {
 
   /** @param {string} name @param {unknown} value */
   #setField(name, value) {
-    const { wholes = [] } = this.#advisor;
+    const { wholes = [], settings = [] } = this.#advisor;
     const { given } = this.#session;
     if (this.#isEcho(value, Reflect.get(this, name))) return;
     if (wholes.includes(name)) {
-      this.position = value == null ? {} : { [name]: value };
-    } else {
+      // Attributes may come in any order.
+      const kept = settings.filter(() => !this.#hasShown).map((each) => [each, given[each]]);
+      this.position = { ...Object.fromEntries(kept), [name]: value ?? undefined };
+    } else if (settings.includes(name)) this.position = { ...given, [name]: value };
+    else {
       const isWhole = this.#hasShown && wholes.some((whole) => given[whole]);
       this.position = { ...(isWhole ? this.position : given), [name]: value };
     }
@@ -223,15 +226,12 @@ export class OddsElement extends HTMLElement {
     });
   }
 
-  /** At first, the last game is taken up, unless the element was given cards or a game. */
+  /** At first, the last game is taken up. */
   #resume() {
     if (this.#hasShown) return;
     this.#hasShown = true;
-    const { given } = this.#session;
-    const state = this.#state() ?? this.#reader.defaults(given);
-    const isCards = (/** @type {string} */ name) => typeof (state[name] ?? null) === "object";
-    if (Object.keys(given).some(isCards) || this.#advisor.isGame?.(state)) return;
-    this.#session = this.#saved?.resume() ?? this.#session;
+    const last = this.#saved?.resume();
+    if (last && this.#reader.mayResume(this.#session.given, last.given)) this.#session = last;
   }
 
   /** @param {AbortSignal} signal @param {number} patienceMs */

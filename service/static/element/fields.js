@@ -11,7 +11,7 @@ export function refuse(name, detail) {
 }
 
 /**
- * Every field of `readers`, with its default where `given` has none.
+ * Every field of `readers`, with its default, if it has one, where `given` has none.
  * @param {Record<string, Reader>} readers @param {Given} given @param {Reading<any>} reading
  * @returns {any}
  */
@@ -24,7 +24,8 @@ export function readFields(readers, given, reading, path = "") {
   /** @type {Given} */
   const read = {};
   for (const [name, reader] of Object.entries(readers)) {
-    read[name] = reader(given[name] ?? undefined, prefix + name, reading, read);
+    const value = reader(given[name] ?? undefined, prefix + name, reading, read);
+    if (value !== undefined) read[name] = value;
   }
   return read;
 }

@@ -20,9 +20,15 @@ function asText(value) {
 
 /**
  * The texts of these fields. A + stays a +, since it is more likely a card than a space.
+ * As in the API, `rules.ties=shared` is short for `rules=ties=shared`.
  * @param {string} query @param {string[]} names
  */
 export function fromQuery(query, names) {
   const pairs = new URLSearchParams(query.replace(/^#/, "").replaceAll("+", "%2B"));
-  return Object.fromEntries([...pairs].filter(([name]) => names.includes(name)));
+  const texts = Object.fromEntries([...pairs].filter(([name]) => names.includes(name)));
+  for (const [path, text] of pairs) {
+    const [, name, part] = /^(\w+)\.(.+)/.exec(path) ?? [];
+    if (names.includes(name)) texts[name] = `${texts[name] ?? ""} ${part}=${text}`;
+  }
+  return texts;
 }

@@ -79,6 +79,21 @@ export class StateReader {
     }
   }
 
+  /** Not if the element was given cards, a game, or other settings than the last game's. @param {Given} given @param {Given} last */
+  mayResume(given, last) {
+    const { settings = [], isGame, expose } = this.#advisor;
+    const read = this.now(given);
+    const state = read ?? this.defaults(given);
+    /** @param {string} name */
+    const isOwn = (name) => {
+      if (!settings.includes(name)) return typeof (state[name] ?? null) === "object";
+      const saved = this.now(last);
+      const setting = saved && expose?.(saved).position[name];
+      return !read || JSON.stringify(setting) !== JSON.stringify(read[name]);
+    };
+    return !Object.keys(given).some(isOwn) && !isGame?.(state);
+  }
+
   /** Every field at its default. @param {Given} given */
   defaults(given) {
     return readFields(this.#advisor.fields, {}, this.#reading(given));

@@ -99,6 +99,8 @@ export interface Advisor<State extends Given = any, Answers = any, Card extends 
   patienceMs?: number;
   /** Properties that stand in place of all the fields. */
   wholes?: string[];
+  /** Fields that say how a game is played. They may stand beside a whole. */
+  settings?: string[];
   /** By default, the fields are read. */
   read?(given: Given, reading: Reading<Card>): State;
   /** What embedders see. By default, the state is the position. */

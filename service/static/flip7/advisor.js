@@ -10,6 +10,7 @@ import { handView } from "./hand/view.js";
 import { GAMES } from "./games.js";
 import { CATALOGUES } from "./rules/editions.js";
 import { replay } from "./rules/replay.js";
+import { winners } from "./rules/rounds.js";
 import { setupDialog } from "./setup.js";
 import { positionOf, recordOf } from "./state/conversion.js";
 import { namesIn } from "../element/names.js";
@@ -24,12 +25,15 @@ import gameStyles from "./game/game.css" with { type: "text" };
 export const flip7Advisor = {
   fields: FIELDS,
   wholes: ["record"],
+  settings: ["rules"],
   styles: () => faces + styles + gameStyles,
   catalogues: CATALOGUES,
   patienceMs: 4000,
   game: editionOf,
   read: ({ record, ...position }, reading) =>
-    record ? { record: readRecord(record, reading) } : readFields(FIELDS, position, reading),
+    record
+      ? { record: readRecord(record, position.rules, reading) }
+      : readFields(FIELDS, position, reading),
   expose,
   events,
   isGame: (state) => "record" in state || Boolean(state.total || state.opponents?.length),
@@ -56,9 +60,10 @@ function expose(state) {
 function events(state) {
   const { record } = expose(state);
   if (!record) return {};
-  const { rounds, seats, awaits, seat } = replay(record);
-  const [totals, winner] = [seats.map(({ total }) => total), awaits === "nothing" ? seat : null];
-  return { "odds-record": { record, rounds, totals, winner } };
+  const game = replay(record);
+  const [totals, won] = [game.seats.map(({ total }) => total), winners(game)];
+  const winner = won.length === 1 ? won[0] : null;
+  return { "odds-record": { record, rounds: game.rounds, totals, winner, winners: won } };
 }
 
 /** @param {View} view */
@@ -69,6 +74,7 @@ function view(view) {
   return [
     isGame ? gameView(view, record) : handView(/** @type {HandView} */ (view)),
     ui.dialog === "setup" && setupDialog(view, position, record),
+    ui.dialog === "rules" && ui.setup && setupDialog(view, position, record),
     ui.dialog === "games" && gamesDialog(view, GAMES, record && { record }),
   ];
 }

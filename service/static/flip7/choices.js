@@ -2,18 +2,18 @@
 /** @import { Child } from "../shared/dom.js" */
 /** @import { GameAnswer } from "../widget.js" */
 /** @import { GameView } from "./types.js" */
-import { FLIP7_BONUS } from "odds:table";
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { percent } from "../shared/format.js";
 import { face, kindsIn } from "./faces.js";
+import { bonusOf } from "./rules/editions.js";
 import { holdersOfCards } from "./rules/vengeance.js";
 
 /** @typedef {Pick<GameView, "game" | "catalogue" | "nameOf" | "play" | "ui" | "show">} Asker */
 
 /** @param {Asker} asker */
-export function questionOf({ game: { awaits, card, firstPick }, catalogue, ui }) {
-  if (!card) return `Who takes the ${FLIP7_BONUS} points, or loses them?`;
+export function questionOf({ game: { awaits, card, firstPick, rules }, catalogue, ui }) {
+  if (!card) return `Who takes the ${bonusOf(rules)} points, or loses them?`;
   if (awaits === "target") return `Who gets the ${face(catalogue, card).name}?`;
   if (card !== "swap") return `Which card is ${card === "steal" ? "stolen" : "discarded"}?`;
   return firstPick || ui.passing?.swapped

@@ -48,3 +48,8 @@ export function kindsIn(catalogue, cards) {
   const place = (/** @type {string} */ id) => catalogue.cards.findIndex((card) => card.id === id);
   return [...new Set(cards)].sort((a, b) => place(a) - place(b));
 }
+
+/** For a list to choose from. @param {Catalogue<Card>} catalogue @param {string[]} cards @returns {[string, string][]} */
+export function cardOptions(catalogue, cards) {
+  return kindsIn(catalogue, cards).map((id) => [id, face(catalogue, id).name]);
+}

@@ -13,32 +13,39 @@ import {
   toggle,
 } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
+import { faultInWords, rulesDialog, rulesNote } from "./house.js";
 import { EDITIONS } from "./rules/editions.js";
+import { inAnotherEdition, withRules } from "./rules/house.js";
 import { replay } from "./rules/replay.js";
-import { presentSeats } from "./rules/rounds.js";
+import { seatsAtTheTable } from "./rules/rounds.js";
 import { namesIn, withNames } from "../element/names.js";
 import { LONGEST_NAME, nameOr } from "./state/position.js";
 
 export const HIGHEST_TARGET = 1000;
 const USUAL_PLAYERS = 3;
 
-/** The last game's players and rules are offered again. @param {View} view @param {Flip7Position} position @param {GameRecord | null} record */
-export function setupDialog({ ui, show, begin, saved }, position, record) {
+/** The last game's players and rules. @param {Flip7Position} position @param {GameRecord | null} record @returns {Setup} */
+function offered({ edition: game, deck_count, brutal, rules }, record) {
   const names = record
-    ? presentSeats(replay(record)).map((seat) => String(namesIn(record)[seat] ?? ""))
+    ? seatsAtTheTable(replay(record)).map((seat) => String(namesIn(record)[seat] ?? ""))
     : Array(USUAL_PLAYERS).fill("");
-  const { edition: game, deck_count, brutal } = position;
-  const setup = ui.setup ?? {
-    game,
-    names,
-    dealer: -1,
-    target: record?.target ?? TARGET,
-    deck_count,
-    brutal,
-  };
+  return { game, names, dealer: -1, target: record?.target ?? TARGET, deck_count, brutal, rules };
+}
+
+/** @param {View} view @param {Flip7Position} position @param {GameRecord | null} record */
+export function setupDialog(view, position, record) {
+  const { ui, show, begin, saved } = view;
+  const setup = ui.setup ?? offered(position, record);
   const set = (/** @type {Partial<Setup>} */ changes) =>
     show({ setup: { ...(ui.setup ?? setup), ...changes } });
+  const table = { ...setup, edition: setup.game };
+  if (ui.dialog === "rules") {
+    const hint =
+      "Change only what your table does differently. Each list starts with the rulebook’s way.";
+    return rulesDialog(view, table, hint, (rules) => set({ rules }));
+  }
   const count = setup.names.length;
+  const fault = faultInWords(table, count);
   const dealer = setup.dealer >= 0 && setup.dealer < count ? setup.dealer : count - 1;
   const counts = countsFrom(
     Math.min(count, 2),
@@ -58,16 +65,24 @@ export function setupDialog({ ui, show, begin, saved }, position, record) {
       "div.row.fill",
       labelled(
         "Edition",
-        select(EDITIONS, setup.game, (game) => set({ game })),
+        select(EDITIONS, setup.game, (game) => set({ game, rules: inAnotherEdition(setup.rules) })),
       ),
       labelled("Players", select(counts, count, setCount)),
     ),
     h("p.note", "Clockwise from you. Names stay on this device."),
     h("div.names", setup.names.map(nameField)),
     rulesView({ ...setup, dealer }, set),
-    button("Start", () => begin({ record: recordFor({ ...setup, dealer }) }), {
-      class: "button primary",
-    }),
+    rulesNote(table),
+    fault && h("p.told", { role: "alert" }, fault),
+    h(
+      "div.row.fill",
+      button("House rules", () =>
+        show({ dialog: "rules", setup: ui.setup ?? setup, passing: undefined }),
+      ),
+      button("Start", !fault && (() => begin({ record: recordFor({ ...setup, dealer }) })), {
+        class: "button primary",
+      }),
+    ),
     record &&
       h("p.note", `The present game is kept: ${saved ? "see Games" : "Undo brings it back"}.`),
   );
@@ -99,7 +114,10 @@ function rulesView(setup, set) {
 }
 
 /** @param {Setup} setup */
-function recordFor({ game, names, dealer, target, deck_count, brutal }) {
-  const rules = { target, deck_count, dealer, ...(game === "vengeance" && { brutal }) };
-  return withNames({ version: 1, game, players: names.length, ...rules, moves: [] }, names);
+function recordFor({ game, names, dealer, target, deck_count, brutal, rules }) {
+  const settings = { target, deck_count, dealer, ...(game === "vengeance" && { brutal }) };
+  return withNames(
+    { version: 1, game, players: names.length, ...withRules(settings, rules), moves: [] },
+    names,
+  );
 }

@@ -7,6 +7,7 @@ import type {
   Flip7Answers,
   Flip7Position,
   GameRecord,
+  HouseRules,
   Move,
 } from "../widget.js";
 import type { Card, Game } from "./rules/types.js";
@@ -24,10 +25,11 @@ export interface Setup {
   target: number;
   deck_count: number;
   brutal: boolean;
+  rules?: HouseRules;
 }
 
 export interface Ui {
-  dialog?: "setup" | "fix" | "scores" | "review" | "games";
+  dialog?: "setup" | "rules" | "fix" | "scores" | "review" | "games";
   /** What lasts until the next move. */
   passing?: {
     note?: string;
@@ -38,6 +40,7 @@ export interface Ui {
     swapped?: { seat: number; card: string };
   };
   place?: Place;
+  /** While a new game is being set up. */
   setup?: Setup;
   scores?: number[];
   review?: Reviewing;

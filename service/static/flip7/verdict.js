@@ -1,5 +1,5 @@
 // The headline: hit or stay, by how much, the risk, and why.
-/** @import { Advice, Figure, OddsAnswer } from "../widget.js" */
+/** @import { Advice, Figure, HouseRules, OddsAnswer } from "../widget.js" */
 /** @import { View } from "./types.js" */
 import { h } from "../shared/dom.js";
 import { decimal, percent, plural, signed } from "../shared/format.js";
@@ -17,6 +17,7 @@ import { bustChance, provedAdvice } from "./rules/solver.js";
  * @property {boolean} isContest The advice is for winning.
  * @property {boolean} mayStay
  * @property {number} owed
+ * @property {HouseRules} [rules]
  */
 
 /** Advice is read out once it has come. @param {Verdict} verdict */

@@ -48,6 +48,13 @@ export function select(options, current, pick, props = {}) {
   return h("select", { value: String(current), onchange, ...props }, items);
 }
 
+/** A list that acts as a button. @template T @param {string} name @param {[T, string][]} options @param {(value: T) => unknown} pick */
+export function command(name, options, pick) {
+  /** @type {[T | null, string][]} */
+  const all = [[null, `${name}…`], ...options];
+  return select(all, null, (value) => value !== null && pick(value), { "aria-label": name });
+}
+
 /**
  * @param {number | string} value @param {number} min @param {number} max
  * @param {(value: number) => unknown} pick @param {Props} props

@@ -10,14 +10,14 @@ export function listed(counts) {
   return Object.entries(counts).flatMap(([id, copies]) => Array(copies).fill(id));
 }
 
-/** Take one copy out, and say whether there was one. @param {string[]} cards @param {string} card */
+/** Take one copy out, and say whether there was one. @template T @param {T[]} cards @param {T} card */
 export function takeOut(cards, card) {
   const place = cards.lastIndexOf(card);
   if (place >= 0) cards.splice(place, 1);
   return place >= 0;
 }
 
-/** @param {string[]} cards @param {string[]} others */
+/** @template T @param {T[]} cards @param {T[]} others */
 export function without(cards, others) {
   const rest = [...cards];
   for (const card of others) takeOut(rest, card);

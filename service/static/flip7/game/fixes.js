@@ -2,9 +2,9 @@
 /** @import { Correction, Status } from "../../widget.js" */
 /** @import { Game } from "../rules/types.js" */
 /** @import { GameView } from "../types.js" */
-import { FLIP7_BONUS } from "odds:table";
 import {
   button,
+  command,
   dialog,
   labelled,
   numberInput,
@@ -13,9 +13,18 @@ import {
   undoButton,
 } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
-import { face, kindsIn } from "../faces.js";
+import { cardOptions, face } from "../faces.js";
 import { without } from "../../shared/lists.js";
-import { deckOf, isBust, isFlip7, pointsOf, scoreOf, sum, valueOf } from "../rules/editions.js";
+import {
+  bonusOf,
+  deckOf,
+  isBust,
+  isFlip7,
+  pointsOf,
+  scoreOf,
+  sum,
+  valueOf,
+} from "../rules/editions.js";
 import { awaitsDraw, presentSeats } from "../rules/rounds.js";
 import { HIGHEST_TARGET } from "../setup.js";
 import { namesIn, withNames } from "../../element/names.js";
@@ -152,38 +161,25 @@ function cardsView(view, seat) {
 
 /** For slips of earlier rounds. @param {GameView} view */
 function pileView({ game, catalogue, play }) {
-  /** @param {string[]} cards @returns {[string, string][]} */
-  const options = (cards) => kindsIn(catalogue, cards).map((id) => [id, face(catalogue, id).name]);
   return h(
     "div.seat",
     h("h3", "The draw pile"),
     h(
       "div.row.fill",
-      command("Put back", options([...game.discards, ...game.loose]), (undrawn) =>
+      command("Put back", cardOptions(catalogue, [...game.discards, ...game.loose]), (undrawn) =>
         play({ undrawn }),
       ),
-      command("Discard", options(game.pile), (discarded) => play({ discarded })),
+      command("Discard", cardOptions(catalogue, game.pile), (discarded) => play({ discarded })),
     ),
   );
 }
 
-/** A list that acts as a button. @template T @param {string} name @param {[T, string][]} options @param {(value: T) => unknown} pick */
-function command(name, options, pick) {
-  /** @type {[T | null, string][]} */
-  const all = [[null, `${name}…`], ...options];
-  return select(all, null, (value) => value !== null && pick(value), { "aria-label": name });
-}
-
 /** @param {GameView} view @param {string} name @param {(card: string) => unknown} pick */
-function cardSelect({ catalogue }, name, pick) {
-  const kept = catalogue.cards.filter(
-    ({ id, kind }) => kind !== "action" || id === "second_chance",
+function cardSelect({ catalogue, game }, name, pick) {
+  const kept = deckOf(game.edition, game.deckCount, game.rules).filter(
+    (id) => catalogue.byId.get(id)?.kind !== "action" || id === "second_chance",
   );
-  return command(
-    name,
-    kept.map((card) => [card.id, card.name]),
-    pick,
-  );
+  return command(name, cardOptions(catalogue, kept), pick);
 }
 
 /**
@@ -238,10 +234,10 @@ export function scoresDialog({ game, nameOf, play, show, ui }) {
 }
 
 /** @param {Game} game */
-function scoreRange({ edition, deckCount, brutal }) {
+function scoreRange({ edition, deckCount, brutal, rules }) {
   const modifiers = deckOf(edition, deckCount).filter((card) => valueOf(card) === undefined);
   if (edition === "flip7")
-    return [0, scoreOf(["6", "7", "8", "9", "10", "11", "12", ...modifiers])];
-  const top = scoreOf(["8", "9", "10", "11", "12", "13", "lucky_13"]);
-  return [brutal ? sum(modifiers.map(pointsOf)) - FLIP7_BONUS : 0, top];
+    return [0, scoreOf(["6", "7", "8", "9", "10", "11", "12", ...modifiers], { rules })];
+  const top = scoreOf(["8", "9", "10", "11", "12", "13", "lucky_13"], { rules });
+  return [brutal ? sum(modifiers.map(pointsOf)) - bonusOf(rules) : 0, top];
 }

@@ -8,10 +8,16 @@ import { decimal, percent } from "../../shared/format.js";
 import { kindsIn, stillCard } from "../faces.js";
 import { copiesIn } from "../../shared/lists.js";
 import { sum } from "../rules/editions.js";
-import { presentSeats } from "../rules/rounds.js";
+import { seatsAtTheTable, winners } from "../rules/rounds.js";
 
 /** @type {Record<string, string>} */
-const STATUS_WORDS = { stayed: "stayed", frozen: "frozen", busted: "bust", flip7: "Flip 7" };
+const STATUS_WORDS = {
+  stayed: "stayed",
+  frozen: "frozen",
+  busted: "bust",
+  flip7: "Flip 7",
+  left: "sits out",
+};
 
 /** @param {Game} game */
 export function hasJustBanked({ events }) {
@@ -20,9 +26,9 @@ export function hasJustBanked({ events }) {
 
 /** A round that is over stays in view until the next card. @param {GameView} view @param {Game} game @param {Figure[]} [wins] */
 export function seatsTable({ catalogue, nameOf }, game, wins, isOver = hasJustBanked(game)) {
-  const rows = presentSeats(game).map((seat) => {
+  const rows = seatsAtTheTable(game).map((seat) => {
     const { hand, score, status } = (isOver && game.lastRound[seat]) || game.seats[seat];
-    const isAwaited = seat === game.seat;
+    const isAwaited = seat === game.seat || winners(game).includes(seat);
     return [
       h("span", { "aria-current": isAwaited && "true" }, nameOf(seat)),
       h(

@@ -1,11 +1,13 @@
 // What the last move did, and what comes next, in words.
 /** @import { Happening } from "../rules/types.js" */
 /** @import { GameView } from "../types.js" */
-import { FLIP7_BONUS } from "odds:table";
 import { questionOf } from "../choices.js";
 import { face } from "../faces.js";
-import { presentSeats } from "../rules/rounds.js";
+import { bonusOf } from "../rules/editions.js";
+import { isBetweenRounds, presentSeats, seatsWhere, sitsOut, winners } from "../rules/rounds.js";
 import { seatsOf } from "../state/position.js";
+
+const LIST = new Intl.ListFormat("en-GB");
 
 /** In the past tense, which suits "You" and "Ann" alike. @param {GameView} view */
 export function news({ game, catalogue, nameOf, state, record }) {
@@ -23,7 +25,7 @@ export function news({ game, catalogue, nameOf, state, record }) {
       flips_7: "made a Flip 7",
       takes: `got ${name} from ${other}`,
       loses: `lost ${name}`,
-      penalizes: `took ${FLIP7_BONUS} off ${other}`,
+      penalizes: `took ${bonusOf(game.rules)} off ${other}`,
     }[/** @type {string} */ (kind)];
   };
   /** @type {{ seat: number, deeds: string[] }[]} */
@@ -37,13 +39,16 @@ export function news({ game, catalogue, nameOf, state, record }) {
   const isShelved =
     "opponents" in state &&
     seatsOf(state).flatMap(({ waiting }) => waiting).length > record.moves.length;
-  const list = new Intl.ListFormat("en-GB");
+  const bystanders =
+    isBetweenRounds(game) && game.awaits !== "nothing" ? seatsWhere(game, sitsOut) : [];
   const sentences = [
     isShelved && "Cards that were waiting lie on the table: use Fix for what they do.",
     has("corrects") && "Corrected.",
     (has("shuffles") || has("reshuffles")) && "The discards were shuffled in.",
-    ...runs.map(({ seat, deeds }) => `${nameOf(seat)} ${list.format(deeds)}.`),
+    ...runs.map(({ seat, deeds }) => `${nameOf(seat)} ${LIST.format(deeds)}.`),
     has("banks") && `Round ${game.rounds.length} is over.`,
+    has("banks") && game.rules?.shuffle && game.awaits !== "nothing" && "Shuffle all cards.",
+    bystanders.length && `Playoff, without ${LIST.format(bystanders.map(nameOf))}.`,
   ];
   return sentences.filter(Boolean).join(" ") || `Dealer: ${nameOf(game.dealer)}.`;
 }
@@ -59,7 +64,10 @@ export function totalsInWords({ game, nameOf }) {
 export function prompt(view) {
   const { awaits, seat, seats, owed } = view.game;
   const name = view.nameOf(seat);
-  if (awaits === "nothing") return `${name} won with ${seats[seat].total}.`;
+  const won = winners(view.game).map(view.nameOf);
+  if (won.length) {
+    return `${LIST.format(won)} ${won.length > 1 ? "shared the win" : "won"} with ${seats[seat].total}.`;
+  }
   if (awaits === "choice") return `${name}: hit or stay?`;
   if (awaits === "card") return `${name}: ${owed > 1 ? `${owed} cards` : "a card"} to draw.`;
   return `${name}: ${questionOf(view).replace(/^./, (first) => first.toLowerCase())}`;

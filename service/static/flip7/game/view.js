@@ -6,8 +6,10 @@ import { h } from "../../shared/dom.js";
 import { openReview, reviewDialog } from "../../shared/review.js";
 import { choicesView } from "../choices.js";
 import { face } from "../faces.js";
+import { faultInWords, rulesButton, rulesDialog, rulesNote } from "../house.js";
 import { outcomesView } from "../outcomes.js";
 import { pad } from "../pad.js";
+import { settingsOf, withRules } from "../rules/house.js";
 import { replay } from "../rules/replay.js";
 import { Refusal, activeSeats, awaitsDraw, nextCards, presentSeats } from "../rules/rounds.js";
 import { namesIn } from "../../element/names.js";
@@ -23,7 +25,7 @@ export function gameView(context, record) {
   const view = withGame(context, record);
   const { answers, compact, problem, game, ui } = view;
   const warnings = answers?.turn?.warnings?.map((text) => h("p.problem", { role: "alert" }, text));
-  const notes = [warnings, methodNote(answers?.turn, answers?.odds)];
+  const notes = [rulesNote(game), warnings, methodNote(answers?.turn, answers?.odds)];
   if (compact) return h("div.panel", stage(view), problem, notes);
   const outcomes = !game.seat && game.awaits === "choice" && outcomesView(view);
   return [
@@ -41,20 +43,46 @@ export function gameView(context, record) {
     ui.dialog === "fix" && fixDialog(view),
     ui.dialog === "scores" && scoresDialog(view),
     ui.dialog === "review" && reviewDialog(view, reviewed(view)),
+    ui.dialog === "rules" && !ui.setup && gameRules(view),
   ];
+}
+
+/** @param {GameView} view */
+function gameRules(view) {
+  const { game, record, moveTo } = view;
+  const table = settingsOf(game);
+  const hint = "A change holds from this game’s first card on, so it can change earlier rounds.";
+  return rulesDialog(view, table, hint, (rules) => {
+    const next = withRules(record, rules);
+    const fault = faultInWords({ ...table, rules }, game.seats.length, [
+      ...game.seats.flatMap(({ hand }) => hand),
+      ...game.loose,
+      ...game.discards,
+    ]);
+    if (fault) return fault;
+    if (refusalOf(next)) return "This game’s moves do not fit that rule. Set it for a new game.";
+    return moveTo({ record: next });
+  });
+}
+
+/** Why the rules refuse it, if they do. @param {GameRecord} record */
+function refusalOf(record) {
+  try {
+    replay(record);
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+  return undefined;
 }
 
 /** @param {View} view @param {GameRecord} record @returns {GameView} */
 function withGame(view, record) {
   const names = namesIn(record);
   const rewrite = (/** @type {GameRecord} */ next) => {
-    try {
-      replay(next);
-    } catch (error) {
-      if (error instanceof Refusal) return tell(view, error.message);
-      throw error;
-    }
-    view.moveTo({ record: next });
+    const refusal = refusalOf(next);
+    if (refusal) tell(view, refusal);
+    else view.moveTo({ record: next });
   };
   return {
     ...{ ...view, record, game: replay(record), rewrite },
@@ -115,7 +143,7 @@ function verdict(view) {
       discards: game.pile.length && !game.reshuffled ? game.discards : null,
     },
     ...{ isAlone: activeSeats(game).length < 2, isContest: presentSeats(game).length > 1 },
-    ...{ mayStay: game.awaits === "choice", owed: game.owed },
+    ...{ mayStay: game.awaits === "choice", owed: game.owed, rules: game.rules },
   };
   return verdictView(adviceFor(view, draw, game.seat ? null : answers?.odds, answers?.turn));
 }
@@ -148,7 +176,14 @@ function gamePad(view) {
   };
   const hand = awaitsDraw(game) ? game.seats[game.seat].hand : [];
   const round = `round ${game.rounds.length}`;
-  return pad(view, nextCards(game), hand, round, (card, isLeft) => () => tap(card, isLeft));
+  return pad(
+    view,
+    settingsOf(game),
+    nextCards(game),
+    hand,
+    round,
+    (card, isLeft) => () => tap(card, isLeft),
+  );
 }
 
 /** @param {GameView} view */
@@ -171,7 +206,8 @@ function menu(view) {
       button("Review", record.moves.length && (() => openReview(view, reviewed(view)))),
       button("Games", () => show({ dialog: "games", passing: undefined })),
       button("New game", () => show({ dialog: "setup" })),
-      button("One hand", () => begin({ edition: game.edition })),
+      button("One hand", () => begin(game.rules ? settingsOf(game) : { edition: game.edition })),
+      rulesButton(view),
     ),
   );
 }

@@ -48,10 +48,10 @@ export function headline(view, asker) {
 
 /** @param {Position} position */
 export function drawOf(position) {
-  const { hand, discards, forced_draws: owed } = position;
+  const { hand, discards, forced_draws: owed, rules } = position;
   const pile = drawPile(position);
   return {
-    ...{ isBaseGame: !isVengeance(position), hand, owed },
+    ...{ isBaseGame: !isVengeance(position), hand, owed, rules },
     ...(pile.length ? { pile, discards } : { pile: discards, discards: null }),
     ...{ isAlone: isAlone(position), isContest: position.opponents.length > 0 },
     mayStay: !owed && hand.length > 0 && !hand.includes("zero"),

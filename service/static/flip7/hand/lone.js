@@ -79,5 +79,6 @@ export function nextRound(position) {
     Object.assign(seat, emptyHand(seat.total));
   }
   position.discards.push(...position.table.splice(0));
+  if (position.rules?.shuffle === "each_round") position.discards = [];
   position.actions = "give_away";
 }

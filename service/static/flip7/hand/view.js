@@ -20,11 +20,14 @@ import { h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
 import { questionOf } from "../choices.js";
 import { face } from "../faces.js";
+import { faultInWords, rulesButton, rulesDialog, rulesNote } from "../house.js";
 import { outcomesView } from "../outcomes.js";
 import { pad } from "../pad.js";
 import { EDITIONS } from "../rules/editions.js";
+import { inAnotherEdition, withRules } from "../rules/house.js";
 import {
   HIGHEST_TOTAL,
+  cardsOut,
   drawPile,
   emptyHand,
   isOpen,
@@ -44,7 +47,8 @@ export function handView(view) {
   const [news, problem] = headline(view, asker);
   const outcomes = outcomesView(view);
   const method = methodNote(answers?.odds, answers?.game, answers?.targets);
-  if (compact) return h("div.panel", news, problem, tray(view, 0), outcomes, method);
+  const rules = rulesNote(view.state);
+  if (compact) return h("div.panel", news, problem, tray(view, 0), rules, outcomes, method);
   const play = h(
     "div.panel.play",
     news,
@@ -59,14 +63,28 @@ export function handView(view) {
       asker && h("span.unseen", ` ${questionOf(asker)}`),
     ),
     problem,
+    rules,
   );
   const nothing = answers || failure ? "There is no hit to chart." : "Working it out…";
   const chart = panel("If you hit, then play for points", outcomes ?? h("p.note", nothing), method);
-  return h(
-    "div.columns",
-    h("div.column", play, pilesPanel(view)),
-    h("div.column", chart, totalsPanel(view), settingsPanel(view)),
-  );
+  return [
+    h(
+      "div.columns",
+      h("div.column", play, pilesPanel(view)),
+      h("div.column", chart, totalsPanel(view), settingsPanel(view)),
+    ),
+    ui.dialog === "rules" && !ui.setup && handRules(view),
+  ];
+}
+
+/** @param {HandView} view */
+function handRules(view) {
+  const { state: position, moveTo } = view;
+  const hint = "The odds of one hand depend only on the bonus and on the cards.";
+  return rulesDialog(view, position, hint, (rules) => {
+    const next = withRules(position, rules);
+    return faultInWords(next, seatsOf(next).length, cardsOut(next)) ?? moveTo(next);
+  });
 }
 
 /** @param {HandView} view */
@@ -125,6 +143,7 @@ function handPad(view, asker) {
   };
   return pad(
     view,
+    position,
     drawOf(position).pile,
     place ? [] : position.hand,
     `place ${place}`,
@@ -198,7 +217,8 @@ function settingsPanel(view) {
   const { state: position, change, begin, show } = view;
   const { edition, deck_count, brutal } = position;
   const restart = (/** @type {Edition} */ next) => {
-    begin({ edition: next, deck_count, brutal: brutal && next === edition }, true);
+    const rules = next === edition ? position.rules : inAnotherEdition(position.rules);
+    begin({ edition: next, deck_count, brutal: brutal && next === edition, rules }, true);
     tell(view, "A fresh deck. Undo brings the cards back.");
   };
   const setDecks = (/** @type {number} */ count) => change((draft) => (draft.deck_count = count));
@@ -210,6 +230,7 @@ function settingsPanel(view) {
       labelled("Decks", select(countsFrom(1, MOST_DECKS), deck_count, setDecks)),
       isVengeance(position) &&
         toggle("Brutal Mode", brutal, () => change((draft) => (draft.brutal = !brutal))),
+      rulesButton(view),
       button("Clear", () => restart(edition)),
       button("Games", () => show({ dialog: "games", passing: undefined })),
     ),

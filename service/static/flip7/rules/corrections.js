@@ -8,6 +8,7 @@ import { advance, bankIfOver } from "./referee.js";
 import {
   Refusal,
   bank,
+  behindAPlayoff,
   emptySeat,
   flipper,
   isBetweenRounds,
@@ -51,6 +52,13 @@ function changeSeat(game, seat, changes) {
     throw new Refusal("To undo a bust, take the duplicate out of the hand.");
   }
   replacePlayer(game, seat, { hand, status, score });
+  if (now.status === "left") checkMayComeIn(game, seat);
+}
+
+/** @param {Game} game @param {number} seat */
+function checkMayComeIn(game, seat) {
+  if (behindAPlayoff(game).includes(seat))
+    throw new Refusal("Only those who tied are in the playoff.");
 }
 
 /** The seat's score, where its cards do not give it. @param {Game} game @param {number} seat */
@@ -105,6 +113,7 @@ function addSeat(game, total = 0) {
   if (game.seats.length === MOST_PLAYERS)
     throw new Refusal(`A game has ${MOST_PLAYERS} seats at most.`);
   game.seats.push(emptySeat(total));
+  checkMayComeIn(game, game.seats.length - 1);
   for (const scores of game.rounds) scores.push(null);
 }
 

@@ -1,9 +1,9 @@
 // The cards of both editions, and what a hand is worth.
-/** @import { Edition } from "../../widget.js" */
+/** @import { Edition, HouseRules } from "../../widget.js" */
 import { CATALOGUE as BASE_CARDS } from "odds:flip7";
 import { FLIP7_BONUS, FLIP7_NUMBERS } from "odds:table";
 import { CATALOGUE as VENGEANCE_CARDS, NUMBER_VALUES } from "odds:vengeance";
-import { copiesIn } from "../../shared/lists.js";
+import { copiesIn, without } from "../../shared/lists.js";
 import { catalogueOf } from "../../shared/catalogue.js";
 
 /** @type {[Edition, string][]} */
@@ -17,9 +17,16 @@ export const CATALOGUES = {
 };
 const VALUES = new Map(Object.entries({ 0: 0, ...NUMBER_VALUES }));
 
-/** @param {Edition} edition @param {number} deckCount @returns {string[]} */
-export function deckOf(edition, deckCount) {
-  return CATALOGUES[edition].cards.flatMap(({ id, copies }) => Array(copies * deckCount).fill(id));
+/** Every card in the game. @param {Edition} edition @param {number} deckCount @param {HouseRules} [rules] */
+export function deckOf(edition, deckCount, rules) {
+  const { cards } = CATALOGUES[edition];
+  const full = cards.flatMap(({ id, copies }) => Array(copies * deckCount).fill(id));
+  return without(full, rules?.missing ?? []);
+}
+
+/** The points for a Flip 7. @param {HouseRules} [rules] */
+export function bonusOf(rules) {
+  return rules?.bonus ?? FLIP7_BONUS;
 }
 
 /** A number card's value, and otherwise undefined. @param {string} card */
@@ -64,10 +71,10 @@ export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** @param {string[]} hand */
-export function scoreOf(hand, brutal = false) {
+/** @param {string[]} hand @param {{ brutal?: boolean, rules?: HouseRules }} table */
+export function scoreOf(hand, { brutal, rules } = {}) {
   if (isBust(hand) || (hand.includes("zero") && !isFlip7(hand))) return 0;
   const factor = 2 ** (copiesIn(hand, "x2") - copiesIn(hand, "div_2"));
   const points = Math.floor(sum(valuesIn(hand)) * factor) + sum(hand.map(pointsOf));
-  return (brutal ? points : Math.max(points, 0)) + (isFlip7(hand) ? FLIP7_BONUS : 0);
+  return (brutal ? points : Math.max(points, 0)) + (isFlip7(hand) ? bonusOf(rules) : 0);
 }

@@ -1,4 +1,5 @@
 // Flip 7's referee: the twin of odds/flip7/rules/referee.py.
+/** @import { HouseRules, Status } from "../../widget.js" */
 /** @import { Game, Referee } from "./types.js" */
 import { FLIP_THREE_DRAWS } from "odds:flip7";
 import { takeOut } from "../../shared/lists.js";
@@ -38,7 +39,7 @@ function receive(game, card) {
 function keep(game, seat, card) {
   const me = game.seats[seat];
   me.hand.push(card);
-  me.score = scoreOf(me.hand);
+  me.score = scoreOf(me.hand, game);
   if (isFlip7(me.hand)) retire(game, "flip7", { kind: "flips_7", seat });
 }
 
@@ -55,9 +56,9 @@ function playWaiting(game) {
   while (game.owed || game.waiting.length) {
     const place = firstUnaimed(game);
     const card = game.waiting[place]?.card;
-    const isActive = game.seats[game.seat].status === "active";
+    const { status } = game.seats[game.seat];
     if (game.owed && card !== SECOND_CHANCE) {
-      if (isActive) {
+      if (status === "active") {
         awaitDraw(game, game.seat);
         return true;
       }
@@ -65,7 +66,7 @@ function playWaiting(game) {
     } else if (!card) playFirst(game);
     else {
       // Targets are named as soon as the three cards are out (R6).
-      const targets = isActive ? targetsOf(game, card) : [];
+      const targets = mayAim(status, game.rules) ? targetsOf(game, card) : [];
       if (targets.length > 1) {
         awaitAnswer(game, { awaits: "target", seat: game.seat, card, targets });
         return true;
@@ -75,6 +76,11 @@ function playWaiting(game) {
     }
   }
   return false;
+}
+
+/** @param {Status} status @param {HouseRules} [rules] */
+export function mayAim(status, rules) {
+  return status === "active" || (status === "busted" && rules?.after_bust === "aim");
 }
 
 /** @param {Game} game */

@@ -1,10 +1,11 @@
 // Follows a clean record through the referee.
-/** @import { GameRecord, Move } from "../../widget.js" */
+/** @import { GameRecord, Move, Table } from "../../widget.js" */
 /** @import { Game } from "./types.js" */
 import { correct } from "./corrections.js";
+import { faultIn, settingsOf } from "./house.js";
 import { advance, apply, bankIfOver } from "./referee.js";
-import { activeSeats, openRound } from "./rounds.js";
-import { gameAt } from "./seating.js";
+import { Refusal, activeSeats, openRound } from "./rounds.js";
+import { dealsToABystander, gameAt } from "./seating.js";
 
 /** A tap replays the same record several times over. @type {{ text: string, game: Game }[]} */
 let latest = [];
@@ -33,6 +34,7 @@ export function opening({ game: edition, players, start, version, moves, ...sett
   const count = typeof players === "number" ? players : players.length;
   const turn = ((settings.dealer ?? count - 1) + 1) % count;
   const game = gameAt(edition, { players: Array(count).fill({}), turn, ...settings, ...start });
+  checkRules(game, start ?? { players: [] });
   const isBare = game.seats.every(({ hand, score }) => !hand.length && !score);
   const active = activeSeats(game).length;
   const inGame = game.seats.filter(({ status }) => status !== "left").length;
@@ -42,4 +44,13 @@ export function opening({ game: edition, players, start, version, moves, ...sett
   if (game.awaits !== "nothing") advance(game);
   bankIfOver(game);
   return game;
+}
+
+/** @param {Game} game @param {Table} start */
+function checkRules(game, start) {
+  const { players, table = [], discards = [], draw_pile = [] } = start;
+  const listed = [...players.flatMap(({ hand = [] }) => hand), ...table, ...discards, ...draw_pile];
+  const fault = faultIn(settingsOf(game), game.seats.length, listed);
+  if (fault) throw new Refusal(fault.join(": "));
+  if (dealsToABystander(game, start)) throw new Refusal("Who sits out a playoff holds no cards.");
 }

@@ -2,7 +2,7 @@
 // The twin of odds/table/referee/rounds.py.
 /** @import { Status } from "../../widget.js" */
 /** @import { Game, Happening, Seat } from "./types.js" */
-import { takeOut } from "../../shared/lists.js";
+import { takeOut, without } from "../../shared/lists.js";
 
 /** A move or a correction that the rules refuse. Its message is for the player. */
 export class Refusal extends Error {}
@@ -20,6 +20,16 @@ export function activeSeats(game) {
 /** @param {Game} game */
 export function presentSeats(game) {
   return seatsWhere(game, ({ status }) => status !== "left");
+}
+
+/** All but those who have gone: a seat that sits out a playoff is still there. @param {Game} game */
+export function seatsAtTheTable(game) {
+  return seatsWhere(game, (seat) => seat.status !== "left" || sitsOut(seat));
+}
+
+/** @param {Seat} seat */
+export function sitsOut({ satOutAfter }) {
+  return satOutAfter !== undefined;
 }
 
 /** The seat with a Flip 7, if there is one. @param {Game} game */
@@ -119,7 +129,7 @@ export function endWaiting(game, place, isDiscarded) {
   if (isDiscarded && takeOut(game.loose, card)) game.discards.push(card);
 }
 
-/** Score the round, clear the table and pass the deal on. The pile carries on. @param {Game} game */
+/** Score the round, clear the table and pass the deal on. @param {Game} game */
 export function bank(game) {
   game.lastRound = structuredClone(game.seats);
   game.rounds.push(game.seats.map(({ status, score }) => (status === "left" ? null : score)));
@@ -130,6 +140,7 @@ export function bank(game) {
     game.seats[index] = emptySeat(total + score);
   }
   game.discards.push(...game.loose.splice(0));
+  if (game.rules?.shuffle === "each_round") game.pile.push(...game.discards.splice(0));
   game.dealer = firstFrom(presentSeats(game), game.dealer + 1);
   game.turn = game.dealer + 1;
   Object.assign(game, {
@@ -147,11 +158,37 @@ export function emptySeat(total) {
   return { hand: [], total, score: 0, status: "active", isDealt: false };
 }
 
-/** The game is over if one seat leads alone, at or past the target. Otherwise, deal. @param {Game} game */
-export function openRound(game) {
+/** Those with the highest total, if it is at or past the target. @param {Game} game */
+function leaders(game) {
   const present = presentSeats(game);
   const best = Math.max(game.target, ...present.map((seat) => game.seats[seat].total));
-  const leaders = present.filter((seat) => game.seats[seat].total === best);
-  game.awaits = leaders.length === 1 ? "nothing" : "card";
-  game.seat = leaders.length === 1 ? leaders[0] : firstFrom(present, game.turn);
+  return present.filter((seat) => game.seats[seat].total === best);
+}
+
+/** Nobody until the game is over, and several only where a tie is shared. @param {Game} game */
+export function winners(game) {
+  return game.awaits === "nothing" ? leaders(game) : [];
+}
+
+/** Under `tied_play_on`, the seats that trail a tie at the target and have not left. @param {Game} game */
+export function behindAPlayoff(game) {
+  const tied = leaders(game);
+  const isPlayoff = game.rules?.ties === "tied_play_on" && tied.length > 1;
+  return isPlayoff ? without(presentSeats(game), tied) : [];
+}
+
+/** The game is over if one seat leads alone, at or past the target. `ties` settles a tie. @param {Game} game */
+export function openRound(game) {
+  const played = game.rounds.length;
+  // After a correction, who sits out is decided again.
+  game.seats = game.seats.map((seat) =>
+    seat.satOutAfter === played ? emptySeat(seat.total) : seat,
+  );
+  for (const seat of behindAPlayoff(game)) {
+    Object.assign(game.seats[seat], { status: "left", satOutAfter: played });
+  }
+  const ahead = leaders(game);
+  const isOver = ahead.length === 1 || (ahead.length > 1 && game.rules?.ties === "shared");
+  game.awaits = isOver ? "nothing" : "card";
+  game.seat = isOver ? ahead[0] : firstFrom(presentSeats(game), game.turn);
 }

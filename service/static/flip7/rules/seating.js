@@ -6,14 +6,14 @@ import { FLIP7_NUMBERS, TARGET } from "odds:table";
 import { copiesIn, takeOut, without } from "../../shared/lists.js";
 import { CATALOGUES, deckOf, duplicatesIn, isFlip7, scoreOf, valuesIn } from "./editions.js";
 import { advance } from "./referee.js";
-import { Refusal } from "./rounds.js";
+import { Refusal, behindAPlayoff, firstFrom, presentSeats, sitsOut } from "./rounds.js";
 
 /** @param {Edition} edition @param {Table} table It must say whose `turn` it is. @returns {Game} */
 export function gameAt(edition, table) {
-  const { players, turn = 0, dealer = players.length - 1, discards = [] } = table;
+  const { players, turn = 0, dealer = players.length - 1, discards = [], rules } = table;
   const { deck_count: deckCount = 1, target = TARGET, brutal = false, reshuffled = false } = table;
-  const seats = players.map((player) => seatOf({ edition, brutal }, player));
-  const unseen = without(deckOf(edition, deckCount), [
+  const seats = players.map((player) => seatOf({ edition, brutal, rules }, player));
+  const unseen = without(deckOf(edition, deckCount, rules), [
     ...seats.flatMap((s) => s.hand),
     ...discards,
   ]);
@@ -26,9 +26,10 @@ export function gameAt(edition, table) {
   const game = {
     ...{ edition, target, deckCount, brutal, seats, pile, discards: [...discards], loose },
     ...{ dealer, turn, awaits: "card", seat: 0, targets: [], waiting: [], owed: 0, setAside: 0 },
-    ...{ reshuffled, rounds: [], lastRound: [], events: [] },
+    ...{ rules, reshuffled, rounds: [], lastRound: [], events: [] },
   };
-  const order = seats.map((_, step) => (turn + step) % seats.length);
+  seatPlayoff(game);
+  const order = seats.map((_, step) => (game.turn + step) % seats.length);
   if (edition === "flip7") lineUpFlip7(game, table, order);
   else lineUpVengeance(game, table);
   const hasMoved = game.waiting.length > 0;
@@ -40,15 +41,31 @@ export function gameAt(edition, table) {
   return game;
 }
 
-/** @param {Pick<Game, "edition" | "brutal">} rules @param {Player} player @returns {Seat} */
-export function seatOf({ edition, brutal }, { total = 0, hand = [], status = "active", score }) {
+/** A playoff that a table starts with has begun, so no correction decides it again. @param {Game} game */
+function seatPlayoff(game) {
+  for (const seat of behindAPlayoff(game)) {
+    Object.assign(game.seats[seat], { status: "left", satOutAfter: -1 });
+  }
+  if (game.seats.some(sitsOut)) game.turn = firstFrom(presentSeats(game), game.turn);
+}
+
+/** Whether a seat that sits out a playoff was given cards. @param {Game} game @param {Table} table */
+export function dealsToABystander({ seats }, { players }) {
+  return players.some(
+    ({ hand, score, forced_draws }, seat) =>
+      sitsOut(seats[seat]) && (hand?.length || score || forced_draws),
+  );
+}
+
+/** @param {Pick<Game, "edition" | "brutal" | "rules">} game @param {Player} player @returns {Seat} */
+export function seatOf(game, { total = 0, hand = [], status = "active", score }) {
   const kept = hand.filter((card) => card !== "freeze" && card !== "flip_three");
   const isOut = status === "busted" || status === "left";
   return {
     hand: kept,
     total,
-    score: score ?? (isOut ? 0 : scoreOf(kept, brutal)),
-    status: edition === "flip7" && !isOut && isFlip7(kept) ? "flip7" : status,
+    score: score ?? (isOut ? 0 : scoreOf(kept, game)),
+    status: game.edition === "flip7" && !isOut && isFlip7(kept) ? "flip7" : status,
     isDealt: true,
   };
 }

@@ -1,8 +1,8 @@
 // Odds with no connection: the chance to bust, and Flip 7's best move for points where it is proved.
-/** @import { Figure } from "../../widget.js" */
-import { FLIP7_BONUS, FLIP7_NUMBERS } from "odds:table";
+/** @import { Figure, HouseRules } from "../../widget.js" */
+import { FLIP7_NUMBERS } from "odds:table";
 import { copiesIn } from "../../shared/lists.js";
-import { pointsOf, scoreOf, sum, valuesIn, wouldBust } from "./editions.js";
+import { bonusOf, pointsOf, scoreOf, sum, valuesIn, wouldBust } from "./editions.js";
 
 const MOST_VALUES = 6_500_000; // Enough for one deck, and for two with three numbers in hand.
 const TIE = 1e-9;
@@ -14,6 +14,7 @@ const SECOND_CHANCE = "second_chance";
  * @property {string[]} pile The cards from which the next one comes.
  * @property {string[] | null} discards Those that a reshuffle could still bring.
  * @property {boolean} isAlone Every action card lands on this hand.
+ * @property {HouseRules} [rules]
  */
 /** `next` has, for each modifier left, how much later the set with it comes. @typedef {{ cards: string[], next: number[] }} ModifierSet */
 
@@ -31,16 +32,18 @@ export function bustChance(hand, pile) {
  * @param {Round} round
  * @returns {{ advice: "hit" | "stay", hit: number, bound?: "at least" | "at most" } | null}
  */
-export function provedAdvice({ hand, pile, discards, isAlone }) {
+export function provedAdvice(round) {
+  const { hand, pile, discards, isAlone, rules } = round;
   const score = scoreOf(hand);
   const mayReshuffle = discards && new Set(valuesIn([...hand, ...pile])).size < FLIP7_NUMBERS;
   const cards = mayReshuffle ? [...pile, ...discards] : pile;
-  const value = () => (valuesFor(hand, cards) > MOST_VALUES ? NaN : hitValue(hand, pile, discards));
+  const value = () =>
+    valuesFor(hand, cards) > MOST_VALUES ? NaN : hitValue(hand, pile, discards, bonusOf(rules));
   // Alone, a Freeze or a Flip Three takes choices away, and a reshuffle brings other cards.
   const isExact = !isAlone || !(mayReshuffle || pile.some(isForcing));
   const exact = isExact ? value() : NaN;
   if (exact >= 0) return { advice: exact > score + TIE ? "hit" : "stay", hit: exact };
-  const least = afterOneCard(hand, pile, isAlone);
+  const least = afterOneCard(round);
   if (least > score + TIE) return { advice: "hit", hit: least, bound: "at least" };
   const most = isExact || mayReshuffle ? NaN : value();
   return most < score ? { advice: "stay", hit: most, bound: "at most" } : null;
@@ -51,11 +54,11 @@ function isForcing(card) {
   return card === "freeze" || card === "flip_three";
 }
 
-/** The mean score of one hit, if a Flip Three of one's own is lost. @param {string[]} hand @param {string[]} pile @param {boolean} isAlone */
-function afterOneCard(hand, pile, isAlone) {
+/** The mean score of one hit, if a Flip Three of one's own is lost. @param {Round} round */
+function afterOneCard({ hand, pile, isAlone, rules }) {
   const scores = pile.map((card) => {
     if (wouldBust(hand, card) || (isAlone && card === "flip_three")) return 0;
-    return scoreOf([...hand, card]) || scoreOf(hand); // A duplicate that is cancelled.
+    return scoreOf([...hand, card], { rules }) || scoreOf(hand); // A duplicate that is cancelled.
   });
   return sum(scores) / pile.length;
 }
@@ -103,10 +106,11 @@ function modifierSets(pile) {
  * they have cancelled. It has a value for each set of the pile's modifiers that has been drawn.
  * @param {string[]} hand @param {string[]} pile
  * @param {string[] | null} discards Null once the round has had its reshuffle.
+ * @param {number} flip7Bonus
  * @returns {number}
  */
-function hitValue(hand, pile, discards) {
-  if (!pile.length) return discards ? hitValue(hand, discards, null) : scoreOf(hand);
+function hitValue(hand, pile, discards, flip7Bonus) {
+  if (!pile.length) return discards ? hitValue(hand, discards, null, flip7Bonus) : scoreOf(hand);
   const drawn = modifierSets(pile);
   const sets = drawn.map(({ cards }) => [...modifiersIn(hand), ...cards]);
   const factors = Float64Array.from(sets, (cards) => 2 ** copiesIn(cards, "x2"));
@@ -130,7 +134,7 @@ function hitValue(hand, pile, discards) {
   /** @type {typeof state} */
   const solve = (numbers, left, isSafe, cancelled) => {
     const isOver = numbers.length === FLIP7_NUMBERS;
-    const [points, extra] = [sum(numbers), isOver ? FLIP7_BONUS : 0];
+    const [points, extra] = [sum(numbers), isOver ? flip7Bonus : 0];
     const best = factors.map((factor, set) => points * factor + bonuses[set] + extra);
     if (isOver) return { best, hit: 0, live: 0 };
     const duplicates =
@@ -153,7 +157,7 @@ function hitValue(hand, pile, discards) {
       const spent = Array(cancelled)
         .fill([SECOND_CHANCE, String(numbers[0])])
         .flat();
-      return hitValue(cards, [], discards && [...discards, ...spent]);
+      return hitValue(cards, [], discards && [...discards, ...spent], flip7Bonus);
     };
     return { best, ...backUp(best, drawn, draws, others, afterReshuffle) };
   };

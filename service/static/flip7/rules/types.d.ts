@@ -1,4 +1,4 @@
-import type { Edition, Status } from "../../widget.js";
+import type { Edition, HouseRules, Status } from "../../widget.js";
 
 export interface Card {
   id: string;
@@ -18,6 +18,8 @@ export interface Seat {
   score: number;
   status: Status;
   isDealt: boolean;
+  /** If it has left for a playoff, how many rounds had been played by then. */
+  satOutAfter?: number;
 }
 
 /** A card that was drawn and has not been fully played. */
@@ -57,6 +59,7 @@ export interface Game {
   target: number;
   deckCount: number;
   brutal: boolean;
+  rules?: HouseRules;
   seats: Seat[];
   /** Each card is in one of these three, or in a hand. */
   pile: string[];
@@ -68,7 +71,7 @@ export interface Game {
   /** The next turn goes to the first active seat from this one on. */
   turn: number;
   awaits: "card" | "choice" | "target" | "pick" | "banking" | "nothing";
-  /** Who must move; or, once the game is over, who won. */
+  /** Who must move; or, once the game is over, the first who won. */
   seat: number;
   /** The card that is being aimed or carried out. */
   card?: string;

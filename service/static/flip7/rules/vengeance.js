@@ -1,10 +1,9 @@
 // With a Vengeance's referee: the twin of odds/vengeance/rules/referee.py.
 // The waiting cards are a stack: a Flip Four or a Just One More stays under those that it brings up.
 /** @import { Game, Referee, Seat } from "./types.js" */
-import { FLIP7_BONUS } from "odds:table";
 import { FLIP_FOUR_DRAWS } from "odds:vengeance";
 import { takeOut } from "../../shared/lists.js";
-import { CATALOGUES, isFlip7, pointsOf, scoreOf, valueOf, wouldBust } from "./editions.js";
+import { CATALOGUES, bonusOf, isFlip7, pointsOf, scoreOf, valueOf, wouldBust } from "./editions.js";
 import {
   activeSeats,
   addWaiting,
@@ -55,7 +54,7 @@ function give(game, seat, card) {
   else {
     while (card === "unlucky_7" && me.hand.length) discard(game, seat, me.hand[0]);
     me.hand.push(card);
-    me.score = scoreOf(me.hand, game.brutal);
+    me.score = scoreOf(me.hand, game);
     if (isFlip7(me.hand)) retire(game, "flip7", { kind: "flips_7", seat });
   }
 }
@@ -64,7 +63,7 @@ function give(game, seat, card) {
 function take(game, seat, card) {
   const me = game.seats[seat];
   takeOut(me.hand, card);
-  me.score = scoreOf(me.hand, game.brutal);
+  me.score = scoreOf(me.hand, game);
 }
 
 /** @param {Game} game @param {number} seat @param {string} card */
@@ -154,8 +153,8 @@ function aim(game, target) {
 /** In Brutal Mode, a Flip 7's bonus may be taken off another seat. @param {Game} game @param {number} target */
 function awardBonus(game, target) {
   if (target !== game.seat) {
-    game.seats[game.seat].score -= FLIP7_BONUS;
-    game.seats[target].score -= FLIP7_BONUS;
+    game.seats[game.seat].score -= bonusOf(game.rules);
+    game.seats[target].score -= bonusOf(game.rules);
     game.events.push({ kind: "penalizes", seat: game.seat, target });
   }
   game.awaits = "banking";

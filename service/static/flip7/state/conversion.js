@@ -3,23 +3,24 @@
 /** @import { Game } from "../rules/types.js" */
 import { FLIP_THREE_DRAWS } from "odds:flip7";
 import { FLIP_FOUR_DRAWS } from "odds:vengeance";
-import { copiesIn, without } from "../../shared/lists.js";
-import { deckOf, sum } from "../rules/editions.js";
+import { copiesIn, takeOut, without } from "../../shared/lists.js";
+import { deckOf, isBust, sum } from "../rules/editions.js";
+import { withRules } from "../rules/house.js";
 import { apply } from "../rules/referee.js";
 import { Refusal, awaitsDraw, presentSeats } from "../rules/rounds.js";
-import { checkHand, gameAt } from "../rules/seating.js";
+import { checkHand, dealsToABystander, gameAt } from "../rules/seating.js";
 import { withNames } from "../../element/names.js";
-import { cardsOut, emptyHand, isVengeance, isWon, seatsOf, statusOf } from "./position.js";
+import { cardsOut, deckIn, emptyHand, isVengeance, isWon, seatsOf, statusOf } from "./position.js";
 
 /** It is my turn, and cards that wait to be given lie on the table. @param {Position} position @returns {Table} */
 export function tableOf(position) {
-  const { discards, deck_count, brutal } = position;
+  const { discards, deck_count, brutal, rules } = position;
   const seats = seatsOf(position);
   return {
     players: seats.map((seat) => playerOf(position, seat)),
     turn: 0,
     table: [...position.table, ...seats.flatMap((seat) => seat.waiting)],
-    ...{ discards, deck_count, ...(isVengeance(position) && { brutal }) },
+    ...{ discards, deck_count, ...(isVengeance(position) && { brutal }), ...(rules && { rules }) },
   };
 }
 
@@ -47,6 +48,11 @@ export function drawnAgain(position) {
   );
   const drawer = seatsOf(earlier)[turn];
   const moves = drawer.waiting.splice(0);
+  // One who has busted, and has yet to aim, drew the duplicate last.
+  if (moves.length && position.rules?.after_bust && isBust(drawer.hand)) {
+    const duplicate = drawer.hand.find((card) => !isBust(without(drawer.hand, [card])));
+    if (duplicate && takeOut(drawer.hand, duplicate)) moves.push(duplicate);
+  }
   drawer.forced_draws += moves.length;
   const start = { ...tableOf(earlier), turn };
   const game = gameAt(position.edition, start);
@@ -73,11 +79,15 @@ export function recordOf(position) {
   const ending = isWon(position) ? [{ seat: 0, total: position.total }] : [];
   const names = [null, ...position.opponents.map(({ name }) => name)];
   const head = /** @type {const} */ ({ version: 1, game: position.edition, players: names.length });
-  return withNames({ ...head, start, moves: [...moves, ...ending] }, names);
+  return withNames(
+    withRules({ ...head, start, moves: [...moves, ...ending] }, position.rules),
+    names,
+  );
 }
 
 /** @param {Position} position @param {Table} [table] */
-export function canBe(position, { players } = tableOf(position)) {
+export function canBe(position, table = tableOf(position)) {
+  const { players } = table;
   const { edition, deck_count } = position;
   const owed = players.flatMap(({ forced_draws }) => forced_draws || []);
   try {
@@ -95,7 +105,8 @@ export function canBe(position, { players } = tableOf(position)) {
     return false;
   }
   return (
-    !without(cardsOut(position), deckOf(edition, deck_count)).length &&
+    !without(cardsOut(position), deckIn(position)).length &&
+    !dealsToABystander(gameAt(edition, table), table) &&
     players.filter(({ status }) => status === "flip7").length < 2 &&
     (isVengeance(position)
       ? owed.length < 2 && owed.every((draws) => draws <= FLIP_FOUR_DRAWS)
@@ -125,6 +136,7 @@ export function positionOf(game, names) {
     actions: others.length ? "give_away" : "self",
     deck_count: game.deckCount,
     brutal: game.brutal,
+    ...(game.rules && { rules: game.rules }),
   };
 }
 

@@ -4,6 +4,7 @@ import { MOST_DECKS, MOST_PLAYERS_A_DECK, TARGET } from "odds:table";
 import { cards, choice, flag, listOf, text, whole } from "../../element/fields.js";
 import { copiesIn, without } from "../../shared/lists.js";
 import { deckOf, isBust, isFlip7, scoreOf } from "../rules/editions.js";
+import { readRules } from "./rules.js";
 
 export const LONGEST_NAME = 40;
 export const HIGHEST_TOTAL = 9999;
@@ -25,6 +26,7 @@ export const FIELDS = {
   actions: choice("give_away", "self"),
   deck_count: whole(1, MOST_DECKS, 1),
   brutal: flag,
+  rules: readRules,
 };
 
 /** @returns {Hand} */
@@ -49,7 +51,7 @@ export function isVengeance(position) {
 
 /** @param {Position} position */
 export function myPoints(position) {
-  return scoreOf(position.hand, position.brutal && isVengeance(position));
+  return scoreOf(position.hand, position);
 }
 
 /** @param {Hand} seat @returns {Status} */
@@ -77,7 +79,8 @@ export function isWon(position) {
   );
   const totals = seatsOf(position).map((seat) => seat.total);
   const best = Math.max(...totals);
-  return !isPlaying && totals.length > 1 && best >= TARGET && copiesIn(totals, best) === 1;
+  const isSettled = copiesIn(totals, best) === 1 || position.rules?.ties === "shared";
+  return !isPlaying && totals.length > 1 && best >= TARGET && isSettled;
 }
 
 /** @param {Position} position */
@@ -88,5 +91,10 @@ export function cardsOut(position) {
 
 /** @param {Position} position */
 export function drawPile(position) {
-  return without(deckOf(position.edition, position.deck_count), cardsOut(position));
+  return without(deckIn(position), cardsOut(position));
+}
+
+/** Every card in the game. @param {Position} position */
+export function deckIn({ edition, deck_count, rules }) {
+  return deckOf(edition, deck_count, rules);
 }

@@ -4,6 +4,7 @@
 import { FLIP_THREE_DRAWS } from "odds:flip7";
 import { refuse } from "../../element/fields.js";
 import { CATALOGUES } from "../rules/editions.js";
+import { mayAim } from "../rules/flip7.js";
 import { replay } from "../rules/replay.js";
 import { presentSeats } from "../rules/rounds.js";
 import { movesCards } from "../rules/vengeance.js";
@@ -66,7 +67,12 @@ function askOdds(position, post) {
   const owed = isVengeance(position)
     ? { forced_draws, set_aside, stay_pending: stayed, brutal }
     : owedBy(position, alone);
-  return post(`${edition}/odds`, { ...request, ...owed, include: ["outcomes"] });
+  return post(`${edition}/odds`, {
+    ...request,
+    ...owed,
+    rules: position.rules,
+    include: ["outcomes"],
+  });
 }
 
 /** A player who is alone also owes what they have set aside, up to the first Freeze. @param {Hand} seat @param {boolean} alone */
@@ -90,14 +96,17 @@ function myCard(position) {
 /** @param {Position} position */
 function gameRequest(position) {
   const { players, ...table } = tableOf(position);
-  const isLastIn = players.filter(({ status }) => status === "active").length === 1;
+  const active = players.filter(({ status }) => status === "active").length;
   const owing = seatsOf(position).map((seat, index) =>
-    statusOf(seat) === "active" ? { ...players[index], ...owedBy(seat, isLastIn) } : players[index],
+    statusOf(seat) === "active"
+      ? { ...players[index], ...owedBy(seat, active === 1) }
+      : players[index],
   );
   if (owesTooMany(owing, position.deck_count)) {
     refuse("forced_draws", "more draws are owed than the deck’s Flip Threes can ask for");
   }
-  const action_card = statusOf(position) === "active" ? myCard(position) : undefined;
+  const isAiming = active && mayAim(statusOf(position), position.rules);
+  const action_card = isAiming ? myCard(position) : undefined;
   return { ...table, players: owing, action_card };
 }
 
@@ -105,7 +114,15 @@ function gameRequest(position) {
 function askTargets(position, post) {
   const action_card = myCard(position);
   if (!action_card || !movesCards(action_card) || !position.opponents.length) return null;
-  const { table, discards, deck_count, brutal } = tableOf(position);
+  const { table, discards, deck_count, brutal, rules } = tableOf(position);
   const players = seatsOf(position).map((seat) => ({ hand: seat.hand, status: statusOf(seat) }));
-  return post("vengeance/targets", { players, action_card, table, discards, deck_count, brutal });
+  return post("vengeance/targets", {
+    players,
+    action_card,
+    table,
+    discards,
+    deck_count,
+    brutal,
+    rules,
+  });
 }

@@ -4,8 +4,10 @@
 import { MOST_DECKS, MOST_PLAYERS } from "odds:table";
 import { json, refuse } from "../../element/fields.js";
 import { CATALOGUES } from "../rules/editions.js";
+import { withRules } from "../rules/house.js";
 import { replay } from "../rules/replay.js";
 import { checkPrivate, nameless, namesIn, withNames } from "../../element/names.js";
+import { readRules } from "./rules.js";
 
 const TEXT_FIELDS = /^(\d*|moves|hand|status|table|dis\w+|draw_pile|action_card|undrawn)$/;
 
@@ -64,19 +66,38 @@ function isClean(record) {
   })(record);
 }
 
-/** @param {unknown} value A record, or its JSON. @param {Reading} reading @returns {GameRecord} */
-export function readRecord(value, { game, served }) {
+/**
+ * @param {unknown} value A record, or its JSON.
+ * @param {unknown} newRules Unless undefined, they replace the record's own.
+ * @param {Reading} reading @returns {GameRecord}
+ */
+export function readRecord(value, newRules, reading) {
+  const { game, served } = reading;
   const given = json(value, "record");
   if (given?.constructor !== Object) refuse("record", "must be an object with players and moves");
   const { moves = [], rounds, ...rest } = nameless(given);
-  let record = { version: 1, game, ...rest, moves };
-  if (!isClean(record) || !isRight(record, rounds)) {
+  const rules = rulesOf(rest, newRules, reading);
+  let record = withRules({ version: 1, game, ...rest, moves }, rules);
+  if (!isClean(withRules(record)) || !isRight(record, rounds)) {
     record = { ...record, rounds }; // The service's clean form is without them again.
-    checkPrivate(record, namesIn(given), TEXT_FIELDS);
-    record = served(`${game}/replay`, { record }).record;
+    checkPrivate(withRules(record), namesIn(given), TEXT_FIELDS);
+    record = withRules(served(`${game}/replay`, { record }).record, rules);
   }
   replay(record);
   return withNames(record, namesIn({ ...given, players: given.players ?? record.players }));
+}
+
+/** The referee checks them against the record's own decks. @param {any} record @param {unknown} newRules @param {Reading} reading */
+function rulesOf({ rules, start }, newRules, reading) {
+  /** @param {unknown} value @param {string} name */
+  const read = (value, name) =>
+    readRules(value, name, reading, { edition: reading.game, deck_count: MOST_DECKS });
+  if (newRules !== undefined) return read(newRules, "rules");
+  const own = read(rules ?? start?.rules, "record.rules");
+  if (JSON.stringify(read(start?.rules ?? own, "record.start.rules")) !== JSON.stringify(own)) {
+    refuse("record.start.rules", "differ from the record's");
+  }
+  return own;
 }
 
 /** Its moves are legal, and lead to the scores that it claims. @param {GameRecord} record @param {unknown} claimed */
