@@ -18,7 +18,6 @@ from odds.table.records.record import read_record, table_data
 from odds.table.records.replay import _follow, replay_with
 from odds.table.referee.codes import STATUSES
 from odds.table.referee.referee import Referee, legal_moves
-from odds.table.table import behind_a_playoff
 from odds.vengeance import arena as vengeance_arena
 from odds.vengeance.game.edition import EDITION as VENGEANCE
 from odds.vengeance.rules import cards as vengeance_cards
@@ -186,10 +185,8 @@ def test_careless_games_under_house_rules(twin, rules):
             played, referee, states = play_carelessly(random, opening, 60)
             assert_agree(twin, played, referee, states)
             met["playoff"] += any(each.status == "left" for each in opened(opening).table().players)
-        # A total that is corrected in mid-round can make a tie that no start may have.
-        if not behind_a_playoff((table := referee.table()).players, target, table.rules):
-            late = house | {"players": len(referee.ids), "start": table_data(table)}
-            assert_agree(twin, *play_carelessly(random, late, 20))
+        late = house | {"players": len(referee.ids), "start": table_data(referee.table())}
+        assert_agree(twin, *play_carelessly(random, late, 20))
     assert min(met["shared"], met["playoff"]) > 0
 
 
@@ -203,6 +200,12 @@ def test_arena_games_under_house_rules(twin, rules):
         house["missing"] = house["missing"][:45]
         played = arena.replay(["one_step"] * 4, game=number, target=90, rules=house, **options)
         assert_follows(twin, played.record)
+
+
+def test_nobody_sits_out_a_round_in_which_a_seat_behind_the_tie_has_cards(twin):
+    players = [{"total": 205}, {"total": 205}, {"total": 9, "hand": ["3"]}, {"total": 0}]
+    start = {"players": players, "turn": 0, "rules": {"ties": "tied_play_on"}}
+    assert_follows(twin, {"game": "flip7", "players": 4, "start": start, "moves": [*"4567"]})
 
 
 TIE = ["12", "12", "5", "stay", "stay", "stay"]

@@ -5,7 +5,7 @@ import { correct } from "./corrections.js";
 import { faultIn, settingsOf } from "./house.js";
 import { advance, apply, bankIfOver } from "./referee.js";
 import { Refusal, activeSeats, openRound } from "./rounds.js";
-import { dealsToABystander, gameAt } from "./seating.js";
+import { gameAt } from "./seating.js";
 
 /** A tap replays the same record several times over. @type {{ text: string, game: Game }[]} */
 let latest = [];
@@ -52,5 +52,4 @@ function checkRules(game, start) {
   const listed = [...players.flatMap(({ hand = [] }) => hand), ...table, ...discards, ...draw_pile];
   const fault = faultIn(settingsOf(game), game.seats.length, listed);
   if (fault) throw new Refusal(fault.join(": "));
-  if (dealsToABystander(game, start)) throw new Refusal("Who sits out a playoff holds no cards.");
 }

@@ -6,7 +6,7 @@ import { FLIP7_NUMBERS, TARGET } from "odds:table";
 import { copiesIn, takeOut, without } from "../../shared/lists.js";
 import { CATALOGUES, deckOf, duplicatesIn, isFlip7, scoreOf, valuesIn } from "./editions.js";
 import { advance } from "./referee.js";
-import { Refusal, behindAPlayoff, firstFrom, presentSeats, sitsOut } from "./rounds.js";
+import { Refusal, behindAPlayoff, firstFrom, presentSeats } from "./rounds.js";
 
 /** @param {Edition} edition @param {Table} table It must say whose `turn` it is. @returns {Game} */
 export function gameAt(edition, table) {
@@ -28,7 +28,7 @@ export function gameAt(edition, table) {
     ...{ dealer, turn, awaits: "card", seat: 0, targets: [], waiting: [], owed: 0, setAside: 0 },
     ...{ rules, reshuffled, rounds: [], lastRound: [], events: [] },
   };
-  seatPlayoff(game);
+  seatPlayoff(game, players);
   const order = seats.map((_, step) => (game.turn + step) % seats.length);
   if (edition === "flip7") lineUpFlip7(game, table, order);
   else lineUpVengeance(game, table);
@@ -41,20 +41,19 @@ export function gameAt(edition, table) {
   return game;
 }
 
-/** A playoff that a table starts with has begun, so no correction decides it again. @param {Game} game */
-function seatPlayoff(game) {
-  for (const seat of behindAPlayoff(game)) {
-    Object.assign(game.seats[seat], { status: "left", satOutAfter: -1 });
-  }
-  if (game.seats.some(sitsOut)) game.turn = firstFrom(presentSeats(game), game.turn);
-}
-
-/** Whether a seat that sits out a playoff was given cards. @param {Game} game @param {Table} table */
-export function dealsToABystander({ seats }, { players }) {
-  return players.some(
-    ({ hand, score, forced_draws }, seat) =>
-      sitsOut(seats[seat]) && (hand?.length || score || forced_draws),
-  );
+/**
+ * A playoff that a table starts with has begun, so no correction decides it again. Nobody sits out
+ * a round in which a seat behind the tie is playing, as it can be after a corrected total.
+ * @param {Game} game @param {Player[]} players
+ */
+function seatPlayoff(game, players) {
+  const behind = behindAPlayoff(game);
+  const isPlaying = behind
+    .map((seat) => players[seat])
+    .some(({ hand, score, forced_draws }) => hand?.length || score || forced_draws);
+  if (!behind.length || isPlaying) return;
+  for (const seat of behind) Object.assign(game.seats[seat], { status: "left", satOutAfter: -1 });
+  game.turn = firstFrom(presentSeats(game), game.turn);
 }
 
 /** @param {Pick<Game, "edition" | "brutal" | "rules">} game @param {Player} player @returns {Seat} */

@@ -8,7 +8,7 @@ import { deckOf, isBust, sum } from "../rules/editions.js";
 import { withRules } from "../rules/house.js";
 import { apply } from "../rules/referee.js";
 import { Refusal, awaitsDraw, presentSeats } from "../rules/rounds.js";
-import { checkHand, dealsToABystander, gameAt } from "../rules/seating.js";
+import { checkHand, gameAt } from "../rules/seating.js";
 import { withNames } from "../../element/names.js";
 import { cardsOut, deckIn, emptyHand, isVengeance, isWon, seatsOf, statusOf } from "./position.js";
 
@@ -86,8 +86,7 @@ export function recordOf(position) {
 }
 
 /** @param {Position} position @param {Table} [table] */
-export function canBe(position, table = tableOf(position)) {
-  const { players } = table;
+export function canBe(position, { players } = tableOf(position)) {
   const { edition, deck_count } = position;
   const owed = players.flatMap(({ forced_draws }) => forced_draws || []);
   try {
@@ -106,7 +105,6 @@ export function canBe(position, table = tableOf(position)) {
   }
   return (
     !without(cardsOut(position), deckIn(position)).length &&
-    !dealsToABystander(gameAt(edition, table), table) &&
     players.filter(({ status }) => status === "flip7").length < 2 &&
     (isVengeance(position)
       ? owed.length < 2 && owed.every((draws) => draws <= FLIP_FOUR_DRAWS)
