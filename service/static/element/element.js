@@ -181,7 +181,10 @@ export class OddsElement extends HTMLElement {
 
   /** The screen stays as it is until the earlier state can be shown. */
   #undo = () => {
-    if (this.#proposals.takeBack()) return this.#schedule();
+    if (this.#proposals.endsWithAMove) {
+      this.#proposals.dropLast();
+      return this.#schedule();
+    }
     const next = () => this.#session.earlier();
     const take = () => this.#moved(this.#session.undo());
     if (!this.#state() || (!this.#proposals.count && this.#reader.now(next()))) take();
@@ -296,7 +299,7 @@ export class OddsElement extends HTMLElement {
       propose: this.#propose,
       waiting: this.#proposals.count,
       scrollUp: this.#scrollUp,
-      undo: this.#session.canUndo || this.#proposals.count ? this.#undo : null,
+      undo: this.#session.canUndo || this.#proposals.endsWithAMove ? this.#undo : null,
       change: (edit) => {
         const draft = structuredClone(state);
         edit(draft);

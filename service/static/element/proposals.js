@@ -14,9 +14,13 @@ export class Proposals {
     this.#waiting.push(proposal);
   }
 
-  /** Drop the last move that waits, and say whether there was one. */
-  takeBack() {
-    return this.#waiting.at(-1)?.isUndo !== true && Boolean(this.#waiting.pop());
+  /** Whether the last is a move, which an Undo can simply drop. */
+  get endsWithAMove() {
+    return this.count > 0 && !this.#waiting.at(-1)?.isUndo;
+  }
+
+  dropLast() {
+    this.#waiting.pop();
   }
 
   /**

@@ -61,7 +61,7 @@ export interface Ui {
     offer?: Offer;
   };
   /** What has been entered for one step: scores by seat, or the places that a horse redraws. */
-  entries?: { step: string; values: Record<number, string> };
+  entries?: { of: string; values: Record<number, string> };
   review?: Reviewing;
 }
 

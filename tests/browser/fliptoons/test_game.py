@@ -243,6 +243,14 @@ def test_quick_taps_wait_their_turn_and_none_is_lost_with_no_signal(page, game):
     assert record(page)["moves"] == ["caterpillar", "caterpillar", "bee"]
 
 
+def test_quick_undos_all_count_in_a_game_that_was_opened(page, game):
+    game("bee snail skunk")
+    page.context.set_offline(True)
+    double_tap(button(page, "Undo"))
+    page.context.set_offline(False)
+    assert record(page)["moves"] == ["bee"]
+
+
 @pytest.mark.parametrize("first", [0, 1], ids=["too dear", "a rival's turn"])
 def test_a_market_card_is_read_without_being_hired(page, visit, first):
     visit(toon_game("snail bee, fame ?", "snail bee", first_player=first))

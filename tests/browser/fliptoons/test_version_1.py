@@ -13,8 +13,8 @@ import pytest
 from playwright.sync_api import expect
 
 from odds import fliptoons
-from tests.browser.fliptoons.playing import TAG, press, prompt, record, without_advice
-from tests.browser.widget import SCRIPT, settle
+from tests.browser.fliptoons.playing import ADVICE, TAG, press, prompt, record, without_advice
+from tests.browser.widget import SCRIPT, button, settle
 
 STORED = json.loads(Path(__file__).with_name("version_1.json").read_text(encoding="utf-8"))
 FLIPPING = {"flip", "dismiss_top", "dismiss_bottom", "gain", "fame"}
@@ -139,6 +139,17 @@ def test_an_old_address_finds_its_history_and_the_game_is_played_to_its_end(page
     assert_whole(states_of(saved)[2], record(page))
     press(page, "Games")
     expect(page.locator(".games li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("name", ["solo_won", "two", "only_mine"])
+def test_a_turn_that_was_under_way_has_its_advice(page, visit, name):
+    page.unroute(ADVICE)
+    saved = STORED["saved"][name]
+    turn = next(state for state in states_of(saved) if state["play"]["steps"][0] == "0")
+    store(page, saved | {"state": turn, "undos": []})
+    visit("view=fliptoons")
+    button(page, "Play:").tap()
+    assert record(page)["moves"]
 
 
 def test_a_file(page, visit, tmp_path):

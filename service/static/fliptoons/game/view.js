@@ -88,8 +88,9 @@ function withGame(view, replay) {
   const { state, ui, show, propose } = view;
   const step = stepOf(replay);
   /** @param {(now: Replay) => Move[] | undefined} movesAfter @param {(given: Given) => void} take */
-  const rewrite = (movesAfter, take) =>
+  const rewrite = (movesAfter, take, isUndo = false) =>
     propose({
+      isUndo,
       next: (/** @type {State} */ { replay: now }) => {
         const moves = now && movesAfter(now);
         return moves && { record: { ...now.record, moves }, objective: state.objective };
@@ -108,18 +109,19 @@ function withGame(view, replay) {
         else if (note && after?.next?.step === replay.next?.step) tell(view, note);
       },
     );
-  const entries = () => (ui.entries?.step === step ? ui.entries.values : {});
+  const of = `${step} ${replay.table.market}`;
+  const entries = () => (ui.entries?.of === of ? ui.entries.values : {});
   const plainly = (/** @type {string} */ why) =>
     why
       .replace(/^.*?move \d+: /, "")
       .replace(/seat (\d)/g, (_, seat) => nameOf(replay.record, Number(seat)));
-  const takeBack = () => rewrite(({ record }) => record.moves.slice(0, -1), view.replace);
+  const takeBack = () => rewrite(({ record }) => record.moves.slice(0, -1), view.replace, true);
   return {
     ...{ ...view, ...replay, step, play, entries: entries() },
     nameOf: (seat) => nameOf(replay.record, seat),
     correct: (correction) =>
       rewrite(({ record, table }) => [...record.moves, correction(table)], view.moveTo),
-    enter: (at, value) => show({ entries: { step, values: { ...entries(), [at]: value } } }),
+    enter: (at, value) => show({ entries: { of, values: { ...entries(), [at]: value } } }),
     // A game that was opened has no history, but its moves can be taken back all the same.
     undo: view.undo ?? (replay.record.moves.length ? takeBack : null),
   };
