@@ -9,9 +9,9 @@ import { h } from "./dom.js";
 import { decimal, percent, signed } from "./format.js";
 
 /**
- * @typedef {{ number: number, round: number, seat: number, move: string, best: string, cost: Figure, wins: Figure[] }} Step
+ * @typedef {{ number: number, round: number, seat: number, move: string, turn?: string | null, best: string, cost: Figure, wins: Figure[] }} Step
  * @typedef {Record<"start" | "luck" | "cost" | "from_others" | "final", Figure>} Account
- * @typedef {Answer & { players: Account[], moves: Step[], mistakes: Step[] }} Review
+ * @typedef {Answer & { players: Account[], moves: Step[], mistakes: Step[], warnings?: string[] }} Review
  * @typedef {{ of: string, answer?: Review, failure?: Problem, mistake?: Step, table?: Child }} Reviewing
  * @typedef {Pick<Context<any, any, any, { dialog?: any, review?: Reviewing }>, "ui" | "show" | "post">} View
  */
@@ -83,6 +83,7 @@ function summary(view, game, review) {
       button(inWords(game, step), () => showMistake(view, game, review, step)),
     );
   return [
+    review.warnings?.map((text) => h("p.told", text)),
     chart(review),
     table("Luck and play", ["Player", "Luck", "Own play", "Others’ play", "End"], rows),
     h("p.note", "What each did to a player’s chance to win, in percentage points."),
@@ -123,7 +124,7 @@ function chart({ players, moves }) {
 }
 
 /** @param {Reviewed} game @param {Step} step */
-function inWords({ nameOf, inWords }, { round, seat, move, best, cost }) {
+function inWords({ nameOf, inWords }, { round, seat, move, turn, best, cost }) {
   const price = decimal(100 * cost.value);
-  return `Round ${round}: ${nameOf(seat)} chose ${inWords(move)}, not ${inWords(best)}. Cost:\u00a0${price}%`;
+  return `Round ${round}: ${nameOf(seat)} chose ${inWords(turn ?? move)}, not ${inWords(best)}. Cost:\u00a0${price}%`;
 }

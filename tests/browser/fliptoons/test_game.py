@@ -1,5 +1,7 @@
 """Following a game of FlipToons, on a phone."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -140,6 +142,13 @@ def test_the_page_asks_who_scored_most(page, game, taps, answer, holder):
     assert (now.last_round, now.critics_choice) == (True, holder)
 
 
+def test_a_rivals_30_can_be_told_as_late_as_their_turn(page, game):
+    game("bee, fame ?", "bee", first_player=1)
+    press(page, "Someone has 30", "Ann")
+    expect(page.locator(".builder")).to_contain_text("Last round")
+    assert table(page).critics_choice == 1
+
+
 def test_a_tie_is_flipped_again_with_the_deck_that_a_snake_left(page, game):
     game("snake bee cow", "snake bee", players=THREE, critics_choice=None, **FINAL)
     mine = table(page).players[0].fame
@@ -147,6 +156,20 @@ def test_a_tie_is_flipped_again_with_the_deck_that_a_snake_left(page, game):
     press(page, "Who won?")
     expect(notice(page)).to_have_text("A tie: You and Ann flip again.")
     expect(page.locator(".pad .card b")).to_have_text(["Snake", "Cow"])
+
+
+def test_a_review_of_only_my_cards_says_what_it_assumes(page, visit):
+    moves = "ostrich goat horse lion bull snail dragonfly bee caterpillar skunk caterpillar"
+    played = {
+        "game": "fliptoons",
+        "players": 2,
+        "unrecorded": True,
+        "moves": f"{moves}, fame 6, done",
+    }
+    visit(f"record={json.dumps(played)}")
+    press(page, "Review")
+    [warning] = fliptoons.review(played).warnings
+    expect(page.get_by_role("dialog")).to_contain_text(warning)
 
 
 def test_a_rivals_pig_and_horse_are_asked_about_and_a_third_hire_is_refused(page, game):

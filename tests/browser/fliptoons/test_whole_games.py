@@ -78,6 +78,19 @@ def next_control(page, game, random):
     return random.choice(choices)
 
 
+def fix_a_pile(page, random):
+    press(page, "Fix")
+    sheet = page.get_by_role("dialog")
+    sheet.get_by_label("Pile", exact=True).select_option(index=random.randrange(4))
+    held = sheet.locator(".shelf .card").all()
+    if len(held) > 3 and random.random() < 0.5:
+        random.choice(held).tap()
+        press(page, "Take out")
+    else:
+        random.choice(sheet.locator(".pad .card").all()).tap()
+    press(page, "Close")
+
+
 def expect_the_end(page, game):
     if game.winner is None:
         expect(prompt(page)).to_contain_text("you lost")
@@ -86,7 +99,7 @@ def expect_the_end(page, game):
         expect(prompt(page)).to_have_text(f"{name} won with {game.rounds[-1][game.winner]}.")
 
 
-def test_a_solo_game_by_the_best_turns(page, visit):
+def test_a_solo_game_by_the_best_turns_and_its_review(page, visit):
     random = Random(15)
     start(page, visit, 1)
     while (game := checked(page)).next:
@@ -97,22 +110,30 @@ def test_a_solo_game_by_the_best_turns(page, visit):
             next_control(page, game, random).tap()
     assert game.table.round > 4
     expect_the_end(page, game)
+    press(page, "Review the game")
+    page.locator(".mistakes button").filter(has_text="Round 2: You chose “pass”").tap()
+    expect(page.get_by_role("dialog")).to_contain_text(f"with {game.rounds[1][0]} to spend")
+    expect(page.get_by_role("dialog").locator(".market .card")).to_have_count(5)
 
 
 @pytest.mark.parametrize(
     ("seed", "players", "season", "unrecorded"),
     [(1, 2, "1", False), (2, 3, "2", False), (3, 3, "1", True), (4, 5, "both", False)],
 )
-def test_taps_double_taps_undos_and_reloads(page, visit, seed, players, season, unrecorded):
+def test_taps_double_taps_undos_reloads_and_fixes(page, visit, seed, players, season, unrecorded):
     random, done, earlier = Random(seed), Counter(), []
     without_advice(page)
     start(page, visit, players, season, unrecorded)
     while (game := checked(page)).next:
-        [slip] = random.choices(["none", "double", "undo", "reload"], [12, 4, 3, 1])
+        [slip] = random.choices(["none", "double", "undo", "reload", "fix"], [12, 4, 3, 1, 1])
         done[slip] += 1
         if slip == "reload":
             page.reload()
             assert record(page) == game.record
+            continue
+        if slip == "fix":
+            fix_a_pile(page, random)
+            earlier += [game.record] * (record(page) != game.record)
             continue
         if slip == "undo" and earlier:
             press(page, "Undo")
@@ -138,5 +159,5 @@ def test_taps_double_taps_undos_and_reloads(page, visit, seed, players, season, 
             assert fliptoons.replay(earlier[-1]).table.phase == game.table.phase
         else:
             assert len(made) <= 1 or all(move.startswith("fame ") for move in made)
-    assert len(done) == 4
+    assert len(done) == 5
     expect_the_end(page, game)

@@ -114,13 +114,15 @@ export function scoresScreen(view) {
 }
 
 /** What only the others' grids can tell. @param {GameView} view */
-function lateNews({ table, play }) {
+export function lateNews({ table, play }) {
   if (table.players.length === 1 || table.final_flip) return null;
   const { last_round } = table;
   return h(
     "div.options",
     toggle(`Someone has ${WINNING_FAME}`, last_round, () => play([{ last_round: !last_round }])),
-    table.round > 1 && button("This is the Final Flip", () => play([{ final_flip: true }])),
+    table.phase === "flip" &&
+      table.round > 1 &&
+      button("This is the Final Flip", () => play([{ final_flip: true }])),
   );
 }
 

@@ -6,7 +6,7 @@ import { h } from "../../shared/dom.js";
 import { plural } from "../../shared/format.js";
 import { cardName, effectOf, lyingCard, marketView } from "../faces.js";
 import { turnsView } from "../turns.js";
-import { keysView, toonsOf } from "./flip.js";
+import { keysView, lateNews, toonsOf } from "./flip.js";
 import { gridView } from "./grid.js";
 
 /** @param {GameView} view @param {Parameters<typeof marketView>[3]} [buttonAt] */
@@ -68,7 +68,9 @@ export function turnScreen(view) {
     onSale(view, buttonAt && ((id, place) => buttonAt(view, id, place))),
     step === "effect" && effectButtons(view, options),
     cardsToDismiss(view, seat, options),
-    !seat && (adviceView(view) ?? h("p.note", problem ? "" : "Working it out…")),
+    seat
+      ? step === "turn" && lateNews(view)
+      : (adviceView(view) ?? h("p.note", problem ? "" : "Working it out…")),
   ];
   if (step === "effect") {
     const prompt = `${seat ? `${name}’s` : "Your"} ${cardName(catalogue, String(card))}: ${questionOf(options)}`;
@@ -99,7 +101,7 @@ function othersScreen(view) {
   return {
     prompt: "The others buy.",
     hint: "Mark each card that leaves the market, whether it is hired or discarded.",
-    content: onSale(view, gone),
+    content: [onSale(view, gone), lateNews(view)],
     next: ["Done", () => view.play(["done"])],
   };
 }
@@ -113,7 +115,7 @@ function hireButton(view, id, place) {
   const cost = option?.cost ?? table.prices[place];
   const { actions_left, to_spend } = table.players[Number(next?.seat)];
   const why = actions_left
-    ? `It costs ${cost}, with ${to_spend} to spend.`
+    ? `It costs ${cost}, with ${to_spend} to spend. Fix can correct that.`
     : "No action is left in this turn.";
   return button(
     [h("small", "Hire"), " ", h("b", cost)],

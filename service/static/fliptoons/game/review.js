@@ -12,8 +12,7 @@ export function reviewed(view) {
   return {
     record: nameless(record),
     nameOf,
-    inWords: (choice) =>
-      `“${choice.replace(/(?:seat |@)(\d)/g, (_, seat) => nameOf(Number(seat)))}”`,
+    inWords: (choice) => `“${choice.replace(/seat (\d)/g, (_, seat) => nameOf(Number(seat)))}”`,
     tableAt: (step) => tableAt(view, step).catch(({ message }) => h("p.told", message)),
   };
 }
