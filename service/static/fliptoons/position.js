@@ -8,6 +8,7 @@ import {
   PRICES_AT_A_LARGE_TABLE,
 } from "odds:fliptoons";
 import { cards, choice, flag, json, refuse, whole } from "../element/fields.js";
+import { namesIn } from "../element/names.js";
 import { takeOut, without } from "../shared/lists.js";
 
 export const HIGHEST_FAME = 200;
@@ -54,7 +55,8 @@ function market(value = [], name, reading, earlier) {
 
 /** @param {Given} position */
 function pricesOf({ play }) {
-  return play?.rivals?.length >= MOST_AT_A_SMALL_TABLE ? PRICES_AT_A_LARGE_TABLE : PRICES;
+  const players = play?.record ? namesIn(play.record).length : play?.rivals?.length + 1;
+  return players > MOST_AT_A_SMALL_TABLE ? PRICES_AT_A_LARGE_TABLE : PRICES;
 }
 
 /** @param {Given} rules @param {Catalogue} catalogue */

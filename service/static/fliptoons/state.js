@@ -51,9 +51,11 @@ function replayed(value, { game, served }) {
 /** Fields that an embedder has set in a game, as a correction. @param {Position} position @param {Given} given @param {Replay} replay */
 function differences(position, given, replay) {
   const shown = positionOf(replay, position.objective);
-  const text = (/** @type {any} */ value) => String(value.toSorted?.() ?? value);
+  /** Only the market has an order. @param {any} fields @param {string} name */
+  const text = (fields, name) =>
+    String((name !== "market" && fields[name].toSorted?.()) || fields[name]);
   /** @param {keyof Position} name */
-  const differs = (name) => given[name] != null && text(position[name]) !== text(shown[name]);
+  const differs = (name) => given[name] != null && text(position, name) !== text(shown, name);
   if (differs("season") || differs("solo"))
     refuse("play", "a game keeps its season and its players");
   const changes = {

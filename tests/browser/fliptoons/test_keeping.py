@@ -114,6 +114,14 @@ def test_an_embedder_gets_the_record_and_can_hand_back_a_position(page, embed):
     assert not re.search("Zed|Ulla", " ".join(sent))
 
 
+def test_a_large_table_with_only_my_cards_can_be_handed_back(page, embed):
+    large = GAME | {"players": 6, "unrecorded": True}
+    embed(f"{SCRIPT}<{TAG} record='{json.dumps(large)}'></{TAG}>")
+    played = record(page)
+    page.locator(TAG).evaluate("it => { it.position = it.position }")
+    assert (record(page), len(position(page, TAG)["market"])) == (played, 7)
+
+
 @pytest.mark.parametrize(
     ("given", "cause"),
     [

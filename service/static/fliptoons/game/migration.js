@@ -55,7 +55,7 @@ export function migrated(game, { catalogue }, replayOf) {
   );
   let replay = replayOf({
     ...{ version: 1, game: "fliptoons", season: Number(season) || season },
-    players: unrecorded ? [null, "The others"] : [null, ...names],
+    players: unrecorded ? [null, "Someone else"] : [null, ...names],
     ...(solo && difficulty && { difficulty }),
     ...(unrecorded && { unrecorded }),
     start: startOf(game, cardsOfAGame(game, /** @type {any} */ (catalogue)), unrecorded),
