@@ -159,7 +159,8 @@ class Referee:
             if game[place][index] > (waiting if place == "face_up" else 0):
                 game[place][index] -= 1
                 return
-        raise ImpossiblePosition(field, f"every {card} is already in play")
+        lost = ", or is in rules.missing" if game["missing"][index] else ""
+        raise ImpossiblePosition(field, f"every {card} is already in play{lost}")
 
     @property
     def seat(self) -> int:

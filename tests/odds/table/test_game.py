@@ -180,3 +180,10 @@ def test_a_slip_is_told_what_would_be_legal(moves, slip, why):
         game.apply(move)
     with pytest.raises(OddsError, match=why):
         game.apply(slip)
+
+
+@each_edition
+def test_a_correction_to_a_missing_card_names_that_rule(package):
+    game = package.Game(2, rules={"missing": "1"})
+    with pytest.raises(OddsError, match=r"rules\.missing"):
+        game.apply({"seat": 0, "hand": "1"})
