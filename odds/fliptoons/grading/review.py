@@ -1,10 +1,10 @@
 """Values a record's moves, for its review."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from math import sqrt
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -56,6 +56,9 @@ class ToonStep(Step):
     best_moves: tuple[str, ...] | None = None
 
 
+_Place: TypeAlias = tuple[int, int | None]  # A move's round and seat.
+
+
 class _Position(NamedTuple):
     referee: Referee
     turn: MadeTurn | None
@@ -74,18 +77,9 @@ def review(record: RecordData | HasRecord, *, progress: bool = False) -> GameRev
         if len(game.moves) > MOST_MOVES:
             raise TooLarge("moves", f"at most {MOST_MOVES:,} moves can be reviewed")
         places, positions = _outline(game.record)
-        chances, comparisons = _valued(positions, progress)
-    moves, held, turn_ends, notes = [], chances[0], 0, {}
-    for made, (move, place) in enumerate(zip(game.record["moves"], places, strict=False)):
-        before = chances[made][0] if made in chances else held[-1]
-        held = chances.get(made, held)
-        if made in comparisons and (turn := positions[made].turn) and turn.moves:
-            best, turn_ends = comparisons[made].best, made + len(turn.moves)
-            notes[made + 1] = {"turn": turn.words, "best": best.words, "best_moves": best.moves}
-        seat = place[1] if isinstance(move, str) else None
-        chosen = held[-1] if made < turn_ends else None
-        moves.append(ValuedMove(place[0], seat, move, before, chosen=chosen))
-    final = chances[len(moves)][0] if len(moves) in chances else held[-1]
+        chances, words = _valued(positions, progress)
+    *moves, end = _valued_moves([*game.record["moves"], ""], places, positions, chances)
+    final = end.before
     winners = () if game.referee.winner is None else (game.referee.winner,)
     method = _method(positions)
 
@@ -102,16 +96,33 @@ def review(record: RecordData | HasRecord, *, progress: bool = False) -> GameRev
         )
 
     found = with_intervals(on_sample(0), list(map(on_sample, range(1, len(final)))), _UNSEEN)
-    steps = tuple(_with_words(step, notes.get(step.number, {})) for step in found.moves)
+    steps = tuple(_with_words(step, words.get(step.number - 1, {})) for step in found.moves)
     return replace(found, moves=steps, mistakes=mistakes_among(steps))
+
+
+def _valued_moves(
+    moves: Sequence[str | dict[str, object]],
+    places: Sequence[_Place],
+    positions: dict[int, _Position],
+    chances: dict[int, Floats],
+) -> Iterator[ValuedMove]:
+    """Their chances are by sample and seat. Between positions, those stay as they were."""
+    held, turn_ends = chances[0][0], 0
+    for made, (move, (round, seat)) in enumerate(zip(moves, places, strict=True)):
+        stages = chances.get(made, [held])
+        before, held = stages[0], stages[-1]
+        if made in positions and (turn := positions[made].turn):
+            turn_ends = made + len(turn.moves)
+        mover = seat if isinstance(move, str) else None
+        yield ValuedMove(round, mover, move, before, chosen=held if made < turn_ends else None)
 
 
 def _with_words(step: Step, words: dict[str, Any]) -> ToonStep:
     return ToonStep(**{each.name: getattr(step, each.name) for each in fields(step)} | words)
 
 
-def _outline(record: dict[str, Any]) -> tuple[list[tuple[int, int | None]], dict[int, _Position]]:
-    """Each move's round and seat; and the positions to value, by the moves made before them."""
+def _outline(record: dict[str, Any]) -> tuple[list[_Place], dict[int, _Position]]:
+    """The place of each move and of the end, and the positions to value by the moves made."""
     places, positions = [], {}
     flip: tuple[int, int] | None = None
     for made, referee, turn in walk(record):
@@ -129,22 +140,27 @@ def _outline(record: dict[str, Any]) -> tuple[list[tuple[int, int | None]], dict
 
 def _valued(
     positions: dict[int, _Position], progress: bool
-) -> tuple[dict[int, Floats], dict[int, Comparison]]:
+) -> tuple[dict[int, Floats], dict[int, dict[str, object]]]:
     """Chances are by stage, sample and seat. A turn has a second stage, after its moves."""
-    chances, comparisons = {}, {}
+    chances, words = {}, {}
     with progress_bar(len(positions), "position", progress) as bar:
         for made, (referee, turn) in positions.items():
             try:
                 if turn:
-                    comparison = comparisons[made] = Comparison(turn)
+                    comparison = Comparison(turn)
                     chances[made] = _resampled(comparison.wins, comparison.wins_on)
+                    words[made] = _in_words(turn, comparison.best)
                 else:
                     chances[made] = _between_turns(referee)
             except OverBudget:
                 fault = TooLarge("", "there are too many ways to play this turn to review it")
                 raise in_move(made, fault) from None
             bar.update()
-    return chances, comparisons
+    return chances, words
+
+
+def _in_words(turn: MadeTurn, best: MadeTurn) -> dict[str, object]:
+    return {"turn": turn.words, "best": best.words, "best_moves": best.moves} if turn.moves else {}
 
 
 def _between_turns(referee: Referee) -> Floats:

@@ -2,7 +2,7 @@
 
 from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.set_up import OTHERS
-from odds.fliptoons.rules.view import View
+from odds.fliptoons.rules.view import Rival, View
 
 ON_UNKNOWN_GRIDS = (
     "Where a flip is given as its fame, the turn is set against turns that dismiss only cards "
@@ -21,8 +21,10 @@ def view_of(referee: Referee, seat: int) -> View:
     if not referee.set_up.unrecorded:
         return view
     own, waits = referee.seats[0].cards, not referee.seats[OTHERS].cards.closed
-    equal = {"deck": own.deck, "dismissed": own.dismissed, "is_yet_to_buy": waits}
-    return view._replace(rivals=tuple(rival._replace(**equal) for rival in view.rivals))  # type: ignore[arg-type]
+    return view._replace(
+        state=view.state._replace(deck=own.deck, dismissed=own.dismissed),
+        rivals=tuple(Rival(own.deck, own.dismissed, rival.fame, waits) for rival in view.rivals),
+    )
 
 
 def view_before_flip(referee: Referee) -> tuple[View, list[int]]:

@@ -8,6 +8,11 @@ from odds import fliptoons
 from odds.checkpoints import Stopped, at_checkpoints
 from odds.errors import OddsError, TooLarge
 from odds.fliptoons import Game, review
+from odds.fliptoons.arena.loop import SeededGame
+from odds.fliptoons.game.evaluator import candidates_in
+from odds.fliptoons.game.rating import rate_turns
+from odds.fliptoons.game.sampler import Sample
+from odds.fliptoons.grading.turns import Comparison, walk
 from odds.method import Estimate
 
 MARKET = ["goat", "eagle", "bull", "rooster", "butterfly"]
@@ -109,6 +114,26 @@ def test_a_mistake_costs_what_the_advisor_says(players, advise):
     assert float(mistake.cost) == pytest.approx(float(advice.rated[0].cost), abs=1e-4)
 
 
+def test_an_advisor_that_samples_other_shuffles_gives_little_away():
+    def other(view):
+        return rate_turns(candidates_in(view), sample=Sample(2048, 77))[0].line
+
+    game = SeededGame((1,), 0, players=2)
+    game.play(other, other)
+    assert all(float(each.cost) < 0.01 for each in review(game.record).players)
+
+
+def test_a_costs_interval_holds_that_of_a_far_larger_sample():
+    record = played(["random"] * 2, 1, 4)
+    steps, held = review(record).moves, []
+    for made, _, turn in walk(record):
+        if turn and isinstance(cost := steps[made].cost, Estimate) and cost.value:
+            if_best, if_made = Comparison(turn).wins_on(Sample(20_000, 99))[:, turn.seat]
+            held.append(cost.low <= max(0, if_best - if_made) <= cost.high)
+    assert len(held) >= 10
+    assert sum(held) >= 0.8 * len(held)
+
+
 def test_a_pig_that_was_given_away_counts_for_the_whole_turn():
     me = {"deck": "starter", "grid": "bee snail", "fame": 9}
     start = {"phase": "market", "market": "pig goat lion bull cow", "players": [me, {"done": True}]}
@@ -158,6 +183,13 @@ def test_a_tie_break_is_between_the_tied():
     out, second, awarded = (float(each.final) for each in found.players)
     assert out == 0
     assert awarded > 0.9 > second
+
+
+def test_unrecorded_rivals_who_tie_have_even_chances():
+    start = {"final_flip": True, "critics_choice": None, "market": "eagle dog goat lion bull"}
+    record = {"players": 3, "unrecorded": True, "start": start, "moves": "fame 4, fame 8, fame 8"}
+    chances = [float(each.final) for each in review(record).players]
+    assert chances == pytest.approx([0, 0.5, 0.5], abs=0.02)
 
 
 def test_a_game_before_its_first_card_has_its_chances():
