@@ -8283,6 +8283,7 @@ paths:
                             fame: 0
                             reason: always 0
                             gained: false
+                        new_cards: []
                         fame: 6
                         extras: []
                         award: 0
@@ -8302,6 +8303,7 @@ paths:
                         gained: []
                         dismissed_in_flip: []
                         grid: null
+                        new_cards: []
                         fame: 6
                         extras: []
                         award: 0
@@ -19433,6 +19435,11 @@ components:
             items:
               $ref: '#/components/schemas/FliptoonsSpace'
           - type: 'null'
+        new_cards:
+          description: In the Market with no `grid`, the cards that came after the flip.
+          type: array
+          items:
+            type: string
         fame:
           description: This flip's score so far, without `award`. Null if not known.
           anyOf:
@@ -19472,6 +19479,7 @@ components:
       - gained
       - dismissed_in_flip
       - grid
+      - new_cards
       - fame
       - extras
       - award

@@ -8,6 +8,7 @@ Fraction(31, 6)
 from odds.fliptoons.analysis import analyze
 from odds.fliptoons.arena.simulator import simulate, simulate_solo, simulated_games
 from odds.fliptoons.arena.turn import Turn
+from odds.fliptoons.game.advice import advise
 from odds.fliptoons.game.final_flip import Player, Table, final_flip
 from odds.fliptoons.game.market.advice import advise_market
 from odds.fliptoons.game.market.position import MarketPosition
@@ -32,6 +33,7 @@ __all__ = [
     "Position",
     "Table",
     "Turn",
+    "advise",
     "advise_game",
     "advise_market",
     "advise_solo",

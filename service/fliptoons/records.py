@@ -152,6 +152,7 @@ class SeatedSchema(AnswerSchema):
         SpaceSchema,
         nullable=True,
     )
+    new_cards = Order("In the Market with no `grid`, the cards that came after the flip.")
     fame = Whole("This flip's score so far, without `award`. Null if not known.", nullable=True)
     extras = ListOf("The part of it that belongs to no card.", ExtraSchema)
     award = Whole("What Critic's Choice adds in this flip.")

@@ -94,6 +94,7 @@ export interface FliptoonsPlayer {
   gained: string[];
   dismissed_in_flip: string[];
   grid: Space[] | null;
+  new_cards: string[];
   fame: number | null;
   award: number;
   to_spend: number | null;

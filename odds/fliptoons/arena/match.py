@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, contextmanager
 from copy import copy
 
+from odds.errors import OddsError
 from odds.fliptoons.arena.lineup import Entrant, Players, read_lineup
 from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.grading.grading import grade_run
@@ -28,6 +29,8 @@ class Match:
         self.lineup = read_lineup(players)
         self.seasons = read_seasons(seasons, len(self.lineup), "seasons")
         self.difficulty = one_of(difficulty, "difficulty", DIFFICULTIES)
+        if self.difficulty != "normal" and len(self.lineup) > 1:
+            raise OddsError("difficulty", "is for one player")
         self.seed = whole_number(seed, "seed", 0, LARGEST_SEED)
 
     @property

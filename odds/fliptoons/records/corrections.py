@@ -14,12 +14,13 @@ from odds.fliptoons.rules.market import Pile, Shown, cards_of, pile_of
 from odds.fliptoons.rules.names import READER, read_cards, read_with_starter
 from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.seat import ANY_FAME, Seat
-from odds.fliptoons.rules.referee.set_up import SetUp
+from odds.fliptoons.rules.referee.set_up import OTHERS, SetUp
 from odds.reading.inputs import read_object, switch, whole_number
 
 _OF_A_SEAT = ("deck", "dismissed", "fame", "to_spend", "actions_left")
 _ENDING = ("last_round", "final_flip", "critics_choice")
-FIELDS = ("seat", *_OF_A_SEAT, "market", "seen", "toons_left", "in_view", *_ENDING)
+_OF_THE_TABLE = ("first_player", "market", "seen", "toons_left", "in_view")
+FIELDS = ("seat", *_OF_A_SEAT, *_OF_THE_TABLE, *_ENDING)
 
 
 def read_fields(given: Mapping[str, Any], set_up: SetUp, seat: int = 0) -> dict[str, Any]:
@@ -48,6 +49,8 @@ def _read_field(name: str, value: object, set_up: SetUp, seat: int) -> object:
             return read_fame(value)
         case "last_round" | "final_flip":
             return switch(value, name)
+        case "first_player" if set_up.unrecorded:
+            return min(OTHERS, whole_number(value, name, 0, set_up.players - 1))
     most = {"to_spend": HIGHEST_TARGET, "actions_left": MOST_ACTIONS, "toons_left": SUPPLY.size}
     return whole_number(value, name, 0, most.get(name, set_up.players - 1))
 
@@ -67,6 +70,7 @@ def correct(referee: Referee, correction: object) -> dict[str, Any]:
     if "in_view" in read and referee.is_fame_checked:
         raise IllegalMove("in_view", "comes too late, as fame is counted; correct the fame")
     referee.in_view = read.get("in_view", referee.in_view)
+    referee.first = read.get("first_player", referee.first)
     if "fame" in read:
         _correct_fame(referee, number, read["fame"])
     set_turn(referee, number, read)

@@ -35,6 +35,8 @@ _MOVE = re.compile(rf"{_VERB}[ :]*(?P<rest>.*)", re.DOTALL)
 _MOVE_IN_A_TEXT = re.compile(
     rf"give (?:pig )?(?:to )?(?:the )?(?:toon deck|\S+)|take \S+ (?:from )?@\S+|{_VERB}[ :]?\S*|\S+"
 )
+# Elsewhere an "and" parts two moves, which would make a redraw's second card the new one.
+_REDRAW_IN_WORDS = re.compile(r"(?<![a-z])redraw[ :]+[a-z]+(?:(?: +and +| *[&+] *)[a-z]+)+")
 _TOON_DECK = re.compile(r"(?:the )?toon[ _-]?deck")
 _PLACED = re.compile(r"(?P<card>[^:]+)(?::(?P<place>[0-9]{1,2}))?")
 
@@ -44,7 +46,8 @@ def list_moves(moves: object) -> list[object]:
     if isinstance(moves, str):
         if len(moves) > LONGEST_TEXT:
             raise TooLarge("moves", f"at most {LONGEST_TEXT} characters")
-        phrases = map(_tidied, phrases_in(moves))
+        text = _REDRAW_IN_WORDS.sub(lambda found: re.sub(" and |&", "+", found[0]), plain(moves))
+        phrases = map(_tidied, phrases_in(text))
         moves = (found[0] for phrase in phrases for found in _MOVE_IN_A_TEXT.finditer(phrase))
     return read_list(moves, "moves", "moves", most=MOST_MOVES)
 

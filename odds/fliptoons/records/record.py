@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from odds.checkpoints import checkpoint
 from odds.errors import OddsError, TooLarge, quoted, within
-from odds.fliptoons.records.corrections import correct
+from odds.fliptoons.records.corrections import correct, read_fields
 from odds.fliptoons.records.moves import MOST_CORRECTIONS, MOST_MOVES, list_moves, read_move
 from odds.fliptoons.records.refusals import outlook, refusal
-from odds.fliptoons.records.start import read_first_player, start_from
+from odds.fliptoons.records.start import start_from
 from odds.fliptoons.records.table import as_start, table_of
-from odds.fliptoons.rules.cards import MOST_AT_A_SMALL_TABLE, MOST_PLAYERS, SEASONS
+from odds.fliptoons.rules.cards import CARDS, MOST_AT_A_SMALL_TABLE, MOST_PLAYERS, SEASONS
 from odds.fliptoons.rules.dealing import DIFFICULTIES
 from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.set_up import SetUp
@@ -92,10 +93,12 @@ def follow_record(record: object) -> Recorder:
     given = {name: value for name, value in given.items() if value is not None}
     ids = tuple(read_ids(given["players"], MOST_PLAYERS))
     referee = Referee.before_the_deal(_read_set_up(given, len(ids)))
-    referee.first = read_first_player(given.get("first_player", 0), referee)
+    referee.first = read_fields(given, referee.set_up).get("first_player", 0)
     if "start" in given:
         with within("start"):
             start_from(referee, given["start"])
+        if "season" not in given:
+            _check_the_default_season(referee)
     moves = list_moves(given.get("moves", ()))
     claimed = read_claims(given.get("rounds"), MOST_PLAYERS)
     game, fault = Recorder.at_the_start(referee, ids, has_start="start" in given), None
@@ -136,6 +139,14 @@ def read_seasons(season: object, players: int, field: str = "season") -> tuple[i
     if is_large and len(seasons) == 1:
         raise OddsError(field, f"more than {MOST_AT_A_SMALL_TABLE} players need both")
     return seasons
+
+
+def _check_the_default_season(referee: Referee) -> None:
+    """A start with another season's cards would else be dealt on from the wrong toon deck."""
+    piles = (seat.cards.deck + seat.cards.dismissed for seat in referee.seats)
+    for card in chain(filter(None, referee.dealer.market), referee.dealer.seen, *piles):
+        if (season := CARDS[card].season) not in referee.set_up.seasons:
+            raise OddsError("season", f"is required, as the start's {card} is of season {season}")
 
 
 def _read_set_up(given: Mapping[str, Any], players: int) -> SetUp:

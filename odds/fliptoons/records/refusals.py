@@ -55,6 +55,8 @@ def _cause(referee: Referee, move: str) -> str | None:
     assert referee.due
     step, seat, _ = referee.due
     if move in CARDS and STEPS[step] == "card":
+        if (season := CARDS[move].season) not in referee.set_up.seasons:
+            return f"the {move} is of season {season}, which the record's season leaves out"
         is_own = step in ("flip", "dismiss_top", "dismiss_bottom")
         return f"no {move} is left in " + (f"seat {seat}'s deck" if is_own else "the toon deck")
     if move == UNKNOWN_FAME and referee.is_final_flip:

@@ -24,9 +24,9 @@ from odds.fliptoons.rules.market import (
     cards_of,
     pile_of,
 )
-from odds.fliptoons.rules.names import read_order
+from odds.fliptoons.rules.names import read_cards, read_order
 from odds.fliptoons.rules.referee.referee import Referee
-from odds.fliptoons.rules.referee.seat import Seat
+from odds.fliptoons.rules.referee.seat import Seat, numbered
 from odds.fliptoons.rules.referee.set_up import OTHERS
 from odds.fliptoons.rules.referee.state import Phase
 from odds.fliptoons.rules.scoring import Outcome, score_stacks
@@ -46,7 +46,7 @@ def start_from(referee: Referee, start: object) -> None:
     given = {name: value for name, value in given.items() if value is not None}
     referee.phase = one_of(given.get("phase", "flip"), "phase", PHASES)
     referee.round = whole_number(given.get("round", 1), "round", 1, LAST_ROUND)
-    referee.first = read_first_player(given.get("first_player", referee.first), referee)
+    referee.first = read.get("first_player", referee.first)
     referee.in_view = read.get("in_view", referee.in_view)
     players = read_list(given.get("players", [{}] * count), "players", "players", most=count)
     if len(players) < count:
@@ -65,12 +65,6 @@ def start_from(referee: Referee, start: object) -> None:
     is_buying = referee.phase in ("market", "cleanup") and not referee.set_up.is_solo
     if is_buying and not read.keys() & {"last_round", "critics_choice"}:
         referee.note_the_most()
-
-
-def read_first_player(seat: object, referee: Referee) -> int:
-    if seat != 0 and referee.set_up.unrecorded:
-        raise OddsError("first_player", "must be 0 where rivals are unrecorded")
-    return whole_number(seat, "first_player", 0, len(referee.seats) - 1)
 
 
 def _read_piles(referee: Referee, number: int, player: object) -> dict[str, Any]:
@@ -136,11 +130,15 @@ def _read_round(referee: Referee, number: int, given: Mapping[str, Any]) -> None
         referee.seats[number] = begun
     elif given.get("grid"):
         raise OddsError("grid", "is for the market phase; in mid-flip, give the cards as moves")
-    elif fame is not None or (is_done and not referee.has_flipped(number)):
+    elif fame is not None or (is_done and "grid" not in given):
         referee.seats[number] = seat._replace(flip=None, fame=fame)
     if referee.phase in ("market", "cleanup"):
         is_absent = not (referee.set_up.follows(number) or number == OTHERS)
         is_done |= is_absent or referee.phase == "cleanup"
+        if "grid" not in given:
+            referee.seats[number] = _with_new_cards(
+                referee.seats[number], given.get("new_cards", ())
+            )
         due = _read_pending(given.get("pending", ()), referee.seats[number], is_done)
         referee.seats[number] = referee.seats[number].with_cards(closed=is_done, due=due)
         set_turn(referee, number, {"actions_left": 0, **given} if is_done else given)
@@ -159,6 +157,14 @@ def _read_grid(referee: Referee, number: int, given: Mapping[str, Any]) -> Outco
     context = Context(market=cards_of(referee.dealer.market), dismissed=cards_of(cards.dismissed))
     stacks = {at: [card._replace(gained=False) for card in stacks[at]] for at in stacks}
     return score_stacks(stacks, context, (), (), max(0, len(cards.deck) - len(held)))
+
+
+def _with_new_cards(seat: Seat, new_cards: object) -> Seat:
+    """They joined the deck after the flip, so its unknown grid does not hold them."""
+    deck, new = cards_of(seat.cards.deck), read_cards(new_cards, "new_cards")
+    for card in new - deck:
+        raise ImpossiblePosition("new_cards", f"has more of {card} than the deck, which has them")
+    return seat.with_cards(grid=numbered((card, None) for card in pile_of(deck - new)))
 
 
 def _read_pending(pending: object, seat: Seat, is_done: bool) -> tuple[Shown, ...]:

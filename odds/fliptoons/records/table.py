@@ -5,7 +5,7 @@ from typing import Any
 
 from odds.cards import Cards
 from odds.fliptoons.rules.grid import Space
-from odds.fliptoons.rules.market import AFTER_MARKET, Market, cards_of
+from odds.fliptoons.rules.market import AFTER_MARKET, Market, cards_of, pile_of
 from odds.fliptoons.rules.names import READER
 from odds.fliptoons.rules.referee.referee import Referee
 from odds.fliptoons.rules.referee.seat import Seat
@@ -27,6 +27,7 @@ class Seated:
     gained: tuple[str, ...]
     dismissed_in_flip: tuple[str, ...]
     grid: tuple[Space, ...] | None
+    new_cards: tuple[str, ...]
     fame: int | None
     extras: tuple[Extra, ...]
     award: int
@@ -96,6 +97,7 @@ def _seated(referee: Referee, number: int, id: Id) -> Seated:
         gained=outcome.gained if outcome else (),
         dismissed_in_flip=outcome.dismissed_in_flip if outcome else (),
         grid=_grid_left(seat) if seat.outcome else outcome.grid if outcome else None,
+        new_cards=_new_cards(seat) if is_buying and not outcome else (),
         fame=outcome.fame if outcome and is_flipping else seat.fame,
         extras=outcome.extras if outcome else (),
         award=referee.award_of(number),
@@ -105,6 +107,11 @@ def _seated(referee: Referee, number: int, id: Id) -> Seated:
         done=cards.closed if is_buying else referee.has_flipped(number),
         sits_out=seat.sits_out,
     )
+
+
+def _new_cards(seat: Seat) -> tuple[str, ...]:
+    """Those that an unknown grid cannot hold, as they joined the deck after the flip."""
+    return pile_of(cards_of(seat.cards.deck) - cards_of(card.id for card in seat.cards.grid))
 
 
 def _grid_left(seat: Seat) -> tuple[Space, ...]:

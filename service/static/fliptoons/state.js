@@ -10,7 +10,7 @@ import { FIELDS } from "./position.js";
 
 const PLAY_VERSION = 2;
 const TEXT_FIELDS =
-  /^(\d*|moves|season|difficulty|phase|to_ask|deck|dis\w+|market|seen|toon_deck|in_view|flip|gained|pending|grid|cards|card|id|reason)$/;
+  /^(\d*|moves|season|difficulty|phase|to_ask|deck|dis\w+|market|seen|toon_deck|in_view|flip|gained|pending|grid|new_cards|cards|card|id|reason)$/;
 
 /** @param {Given} given @param {Reading<Card>} reading @returns {State} */
 export function readState({ record, ...fields }, reading) {

@@ -92,8 +92,10 @@ class Referee(GameState):
             self.dealer = self.dealer.cleared([option.position])
             self.events.append(Event(self.round, OTHERS, option.action, option.card))
         else:
-            self.seats[OTHERS] = self.seats[OTHERS].with_cards(closed=True, actions=0)
-            self.dealer = self.dealer.refilling()
+            # Others who buy before seat 0 are asked again after it, for the rest and the two ends.
+            if self.seats[0].cards.closed:
+                self.seats[OTHERS] = self.seats[OTHERS].with_cards(closed=True, actions=0)
+            self.dealer, self.first = self.dealer.refilling(), 0
         return option.move
 
     def _take_up(self, seat: int, choice: Choice) -> str:
@@ -192,11 +194,11 @@ class Referee(GameState):
         fames = self._known_fames()
         if max(fames, default=0) < WINNING_FAME:
             return
+        to_ask = tuple(step for step in self.to_ask if step != "award")
         if len(fames) == len(self.seats):
-            self.critics_choice = sole_leader(fames)
-            self.to_ask = tuple(step for step in self.to_ask if step != "award")
-        elif not self.is_last_round:
-            self.to_ask = ("award", *self.to_ask)
+            self.critics_choice, self.to_ask = sole_leader(fames), to_ask
+        elif not self.is_last_round or self.critics_choice not in (None, *self._could_lead(1)):
+            self.critics_choice, self.to_ask = None, ("award", *to_ask)
         self.is_last_round = True
 
     def _gains_by_scoring_least(self, number: int) -> bool:
@@ -240,7 +242,7 @@ class Referee(GameState):
             self.is_last_round or is_empty or self.round >= MOST_ROUNDS
         ):
             self.is_last_round = self.is_final_flip = True
-        self.round, self.in_view = self.round + 1, Cards()
+        self.round += 1
         self.first = 0 if self.set_up.unrecorded else (self.first + 1) % len(self.seats)
 
     def _scored(self) -> None:
@@ -255,7 +257,7 @@ class Referee(GameState):
 
     def _flip_again(self, flipping: list[int]) -> None:
         """The grids of the other seats stay in view."""
-        self.earlier_rounds, self.phase = self.rounds, "flip"
+        self.earlier_rounds, self.phase, self.in_view = self.rounds, "flip", Cards()
         self.seats = [
             Seat.about_to_flip(seat.cards.deck, seat.cards.dismissed)
             if number in flipping

@@ -59,3 +59,8 @@ def test_a_turn_shows_plain_names_and_prices_and_no_order():
 
 def test_a_bot_is_not_asked_for_the_only_move():
     assert play(staged("bee"), "bee").ask(lambda turn: 1 / 0) == "done"
+
+
+def test_a_difficulty_is_refused_beside_other_players():
+    with pytest.raises(OddsError, match="difficulty: is for one player"):
+        simulate(["random", "random"], difficulty="hard", games=1)

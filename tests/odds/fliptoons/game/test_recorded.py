@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from odds.errors import OddsError
-from odds.fliptoons import Game, Position, advise_game, advise_market, advise_solo, analyze
+from odds.fliptoons import Game, Position, advise, advise_game, advise_market, advise_solo, analyze
 from odds.fliptoons.game.market.plays import list_turns
 from odds.fliptoons.game.recorded import market_position, with_moves
 from tests.odds.fliptoons.staging import play, staged
@@ -74,3 +74,16 @@ def test_analyze_takes_the_flip_under_way_or_else_the_next():
     play(game, "snail bee bee, hire eagle")
     assert analyze(game.turn()).mean == analyze(Position("2 eagles, snail, bee")).mean
     assert analyze(play(staged("snake bee snail"), "snake snail horse")).mean == 1 + 4 + 1
+
+
+@pytest.mark.parametrize(
+    ("decks", "unrecorded", "moves", "fitting"),
+    [
+        ("horse", None, "horse", advise_solo),
+        ("horse / bee", None, "horse bee", advise_game),
+        ("horse / ", True, "horse, fame ?", advise_market),
+    ],
+)
+def test_advise_asks_the_advisor_that_fits_the_game(decks, unrecorded, moves, fitting):
+    game = play(staged(decks, unrecorded=unrecorded), moves)
+    assert advise(game).turns == advise(game.record).turns == fitting(game).turns

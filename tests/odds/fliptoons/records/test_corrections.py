@@ -89,3 +89,8 @@ def test_a_bad_correction_is_refused_and_changes_nothing(correction, field, caus
     with pytest.raises(OddsError, match=cause) as refusal:
         game.apply(correction)
     assert (refusal.value.field, (game.table, game.record)) == (field, before)
+
+
+def test_a_corrected_first_player_buys_first_and_is_followed_by_the_next_seat():
+    game = play(staged("bee / bee / bee"), "bee bee bee", {"first_player": 2})
+    assert (game.seat, play(game, "done done done").table.first_player) == (2, 0)

@@ -3,6 +3,7 @@
 import pytest
 
 from odds.errors import IllegalMove
+from odds.fliptoons import Game
 from tests.odds.fliptoons.staging import THIRTY, play, staged
 
 
@@ -69,3 +70,30 @@ def test_unrecorded_rivals_take_cards_in_one_step_and_give_their_final_scores():
     assert (table.seen, table.first_player, table.round) == ({"eagle": 1, "bull": 1}, 0, 2)
     play(game, "horse", {"final_flip": True}, "award @0")
     assert (play(game, "fame 6, fame 2").rounds[-1], game.winner) == ((7, 6, 2), 0)
+
+
+def test_unrecorded_rivals_can_buy_before_me_and_again_after():
+    game = play(staged("horse / / ", unrecorded=True), "horse, fame ?, fame ?", {"first_player": 2})
+    play(game, "discard eagle, done, ostrich, hire ostrich, done, cat")
+    assert (game.step, game.table.round) == ("others", 1)
+    table = play(game, "discard bull, done, cow, horse ostrich, fame ?, fame ?").table
+    assert (table.seen, table.round, game.step) == ({"eagle": 1, "bull": 1}, 2, "turn")
+
+
+def test_a_table_in_mid_turn_keeps_a_new_card_out_of_an_unknown_grid():
+    game = staged("bee / snail snail snail", market="donkey goat lion bull cow")
+    play(game, "bee, fame 8, done, hire donkey")
+    again = Game(2, season="both", start=game.table)
+    assert again.legal() == game.legal() == ["hire goat", "dismiss snail", "done"]
+
+
+def test_a_tie_break_forgets_what_the_grids_before_it_showed():
+    market = "eagle goat lion bull cow"
+    game = staged("dog / ", market, unrecorded=True, final_flip=True, critics_choice=None)
+    assert play(game, {"in_view": "dog"}, "dog, fame 5, dog, fame 1").rounds == ((5, 5), (0, 1))
+
+
+def test_the_award_is_asked_again_if_a_late_score_beats_its_holder():
+    game = play(staged("bee / bee / bee"), "fame 31, fame ?, fame ?, award @0")
+    assert play(game.copy(), {"seat": 1, "fame": 20}).table.critics_choice == 0
+    assert play(game, {"seat": 1, "fame": 35}).legal() == ["award @1", "award @2", "award nobody"]

@@ -17,6 +17,7 @@ CORRECTIONS = [
     *({"toons_left": 1}, {"in_view": "dog"}, {"market": "horse crow pig raccoon"}, {"seen": []}),
     *({"fame": 31}, {"seat": 1, "fame": 2}, {"to_spend": 20}, {"actions_left": 3}, {"deck": []}),
     *({"deck": "snake mongoose pig alligator bee rat"}, {"dismissed": []}, {"critics_choice": 1}),
+    *({"first_player": 0}, {"first_player": 1}),
 ]
 
 
@@ -38,18 +39,11 @@ def at_a_real_table(seed):
             pass
 
 
-def has_new_cards_beside_an_unknown_grid(game):
-    """A table does not say which of them cannot be in that grid."""
-    table = game.table
-    gains = (e for e in game.events if e.round == table.round and e.action in ("hire", "give"))
-    return any(table.players[e.seat if e.other is None else e.other].grid is None for e in gains)
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_a_game_goes_on_from_its_table_or_its_record_as_it_would_have(seed):
     random = Random(seed)
     for number, game in enumerate(at_a_real_table(seed)):
-        if number % 6 or has_new_cards_beside_an_unknown_grid(game):
+        if number % 6:
             continue
         settings = {k: v for k, v in game.record.items() if k != "moves"}
         started, twin = Game.from_record(settings | {"start": game.table}), game.copy()
@@ -80,6 +74,8 @@ def test_moves_may_be_one_string(separator):
     ("typed", "clean"),
     [
         ("Buy Horse, redraw: cow + Pig", ["hire horse", "redraw pig+cow"]),
+        ("hire horse redraw cow and pig", ["hire horse", "redraw pig+cow"]),
+        ("hire horse and redraw Cow & pig", ["hire horse", "redraw pig+cow"]),
         ("hire raccoon take Bees from @ Bo", ["hire raccoon", "take bee @1"]),
         ("hire raccoon:1, pass, PASS", ["hire raccoon", "decline", "done"]),
         ("hire pig, give pig to the toon deck", ["hire pig", "give toon_deck"]),
@@ -91,7 +87,7 @@ def test_moves_are_read_as_people_type_them(typed, clean):
     players = [{"deck": "2 peacocks, 2 snails"}, {"deck": "bee", "dismissed": "bee"}]
     start = {"players": players, "market": "raccoon horse pig bull cow"}
     moves = f"peacock snail snail peacock bee {typed}"
-    game = replay({"players": ["Ann", "Bo"], "start": start, "moves": moves})
+    game = replay({"players": ["Ann", "Bo"], "season": "both", "start": start, "moves": moves})
     assert game.record["moves"][5:] == clean
 
 
@@ -108,6 +104,7 @@ def test_a_space_is_needed_only_where_it_can_matter():
     ("moves", "number", "cause"),
     [
         ("cow cow", 2, "no cow is left in the toon deck"),
+        ("goat rat", 2, "the rat is of season 2"),
         ("goat hrose", 2, "did you mean 'horse'"),
         (f"{OPENING} cow", 12, r"no cow is left in seat 1's deck; seat 1 must flip a card \(cat"),
         (f"{OPENING} bee fame 5", 13, "fame 5 is not legal here"),
@@ -136,7 +133,13 @@ def test_a_bad_move_is_refused_by_its_number(moves, number, cause):
         ({"difficulty": "hard"}, "difficulty"),
         ({"starters": [1, 2]}, "starters"),
         ({"players": 1, "unrecorded": True}, "unrecorded"),
-        ({"unrecorded": True, "first_player": 1}, "first_player"),
+        ({"unrecorded": True, "first_player": 2}, "first_player"),
+        ({"start": {"market": "rat hen fox crab zebra"}}, "season"),
+        ({"start": {"players": [{}, {"deck": "mosquito"}]}}, "season"),
+        (
+            {"start": {"phase": "market", "players": [{"new_cards": "cow"}, {}]}},
+            "start.players.0.new_cards",
+        ),
         ({"start": {"players": [{}]}}, "start.players"),
         ({"start": {"players": [{}, {"deck": "2 cows"}]}}, "start.players.1.deck"),
         ({"start": {"players": [{"grid": "bee"}, {}]}}, "start.players.0.grid"),
