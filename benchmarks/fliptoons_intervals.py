@@ -21,7 +21,7 @@ from odds.fliptoons.rules.turns import Line
 from odds.fliptoons.rules.view import View
 from odds.method import Estimate
 
-POSITIONS, LARGE = 100, Sample(16 * SAMPLE.trials, seed=0xFFFFF)
+POSITIONS, LARGE = 60, Sample(16 * SAMPLE.trials, seed=0xFFFFF)
 
 
 def views(players: int) -> Iterator[View]:

@@ -24,8 +24,9 @@ _SET_UPS = (
     *(((2,), 4), ((2,), 4), ((1, 2), 2)),
 ) * 2 + (((1, 2), 4), ((1, 2), 5), ((1, 2), 7))
 _TRACE = 0.6  # How much of a target comes from further on, where the best turn was played.
-_TURNS_A_STEP, _USES = 96, 20  # How often an example is learnt from, on average.
-_KEPT = 0.9  # Of the batches, the latest. The best turns of the first ones were chosen badly.
+_SWEEPS = 4  # After each batch, with fresh targets.
+_TURNS_A_STEP, _USES = 96, 2  # How often a sweep learns from a new example, on average.
+_RATE, _DECAY = 1e-4, 1e-3
 
 
 class _Examples(NamedTuple):
@@ -89,7 +90,7 @@ class _Recorder:
 class RaceTrainer(Trainer):
     """It goes on from the shipped network, and stays near that where its games say little."""
 
-    file, games, batch_sizes = forecast.WEIGHTS_FILE, 6000, (2000, 2000)
+    file, games, batch_sizes = forecast.WEIGHTS_FILE, 1000, (1000, 2000)
 
     def __init__(self) -> None:
         super().__init__(forecast.fitted())
@@ -113,23 +114,18 @@ class RaceTrainer(Trainer):
         self.batches.append([_Examples(*each) for each in joined])
 
     def fit(self) -> float:
-        kept = [
-            each for batch in self.batches[int(len(self.batches) * (1 - _KEPT)) :] for each in batch
-        ]
-        network, latest = self.fitter.network, len(self.batches[-1])
-        targets, misses = zip(*(_targets(network, each) for each in kept), strict=True)
+        kept, network = [each for batch in self.batches for each in batch], self.fitter.network
+        misses = np.concatenate([_targets(network, each)[1].ravel() for each in self.batches[-1]])
         sizes = np.array([len(each.rows) for each in kept])
-        steps = 1 + _USES * sizes[-latest:].sum() // _TURNS_A_STEP
-        for place in self.random.choice(len(kept), steps, p=sizes / sizes.sum()):
-            some = self.random.integers(sizes[place], size=_TURNS_A_STEP)
-            rows, slope = (
-                kept[place].rows[some],
-                partial(_slope, kept[place].luck[some], targets[place][some]),
-            )
-            self.fitter.step(rows.reshape(-1, forecast.FEATURES), slope, 5e-4, 1e-4)
-        return float(
-            np.sqrt(np.concatenate([each.ravel() ** 2 for each in misses[-latest:]]).mean())
-        )
+        steps = 1 + _USES * sum(len(each.rows) for each in self.batches[-1]) // _TURNS_A_STEP
+        for _ in range(_SWEEPS):
+            targets = [_targets(network, each)[0] for each in kept]
+            for place in self.random.choice(len(kept), steps, p=sizes / sizes.sum()):
+                some, examples = self.random.integers(sizes[place], size=_TURNS_A_STEP), kept[place]
+                slope = partial(_slope, examples.luck[some], targets[place][some])
+                rows = examples.rows[some].reshape(-1, forecast.FEATURES)
+                self.fitter.step(rows, slope, _RATE, _DECAY)
+        return float(np.sqrt(np.square(misses).mean()))
 
 
 def _forecasts(outputs: Floats, luck: Floats) -> tuple[Floats, Floats]:
