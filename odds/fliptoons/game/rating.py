@@ -22,8 +22,8 @@ _UNSEEN = 2  # An interval also allows for this many flips of a kind that no sam
 _PLACES, _LEAST = 5, 1e-5  # Only a count says that a game is sure to be won or lost.
 _ENDS_AT_ONCE = 64
 ON_INTERVALS = (
-    "Values with an interval are sampled, all on the same shuffles, so a turn's `cost` is surer "
-    "than its `win`. The intervals cover that sampling, and nothing else."
+    "Values with an interval are sampled, all on the same shuffles. The intervals cover that "
+    "sampling, and nothing else."
 )
 
 

@@ -62,18 +62,10 @@ class _SharedPlan(Plan):
     def __init__(self, copies: tuple[int, ...], toons: Pile) -> None:
         cards = Cards({card: count for card, count in zip(COLUMNS, copies, strict=True) if count})
         super().__init__(cards, cards_of(toons), _context((), ()), by_kind=True)
-        self._trades = any_trader(cards)
-        self._tables: dict[tuple[Pile, Pile], Words] = {}
+        self.trades = any_trader(cards)
         own = self.groups[at.FIRST_GROUP :][: len(cards), at.KIND]
         # The column of the kind in each of the own groups.
         self.columns = np.array([COLUMNS[card] for card in self.kind_of], np.int64)[own - 1]
-
-    def table(self, market: Pile, dismissed: Pile) -> Words:
-        if (market, dismissed) not in self._tables:
-            context = _context(market, dismissed)
-            table = kind_table(self.kind_of, context, trades=self._trades, tagged=False)
-            self._tables[market, dismissed] = table
-        return self._tables[market, dismissed]
 
     def by_group(self, by_kind: Words) -> Words:
         found = np.zeros((len(by_kind), at.FIRST_GROUP + len(self.columns)), np.int64)
@@ -82,6 +74,11 @@ class _SharedPlan(Plan):
 
 
 _shared_plan = lru_cache(maxsize=32)(_SharedPlan)
+
+
+@lru_cache(maxsize=256)
+def _kinds(plan: _SharedPlan, market: Pile, dismissed: Pile) -> Words:
+    return kind_table(plan.kind_of, _context(market, dismissed), trades=plan.trades, tagged=False)
 
 
 class Sampler:
@@ -115,7 +112,7 @@ class Sampler:
             for flip in flips
         )
         table_of = np.array([places.setdefault(each, len(places)) for each in contexts], np.int64)
-        tables = np.array([plan.table(*each) for each in places]), table_of
+        tables = np.array([_kinds(plan, *each) for each in places]), table_of
         return count_flips(plan, plan.by_group(decks), plan.by_group(self._shared), tables, *sample)
 
 

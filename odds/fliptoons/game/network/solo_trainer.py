@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from odds.fliptoons.arena.loop import SeededGame
+from odds.fliptoons.game.network.fitting import Fitter
 from odds.fliptoons.game.network.inputs import LEVELS, MEAN, WIN_NEXT, Floats, surprise
 from odds.fliptoons.game.network.network import Network
-from odds.fliptoons.game.network.trainer import Choices, Trainer
+from odds.fliptoons.game.network.trainer import Choices, Trainer, with_luck
 from odds.fliptoons.game.sampler import Sample
 from odds.fliptoons.game.solo import forecast
 from odds.fliptoons.game.solo.candidates import SoloCandidates, round_row
@@ -32,6 +33,7 @@ _SET_UPS = (
 _SIZES = np.arange(MOST_TOONS + 1)
 _WIDTHS = forecast.FEATURES, 128, 64, len(_SIZES)
 _RATE, _GAMES_AT_FULL_RATE, _FEWEST_STEPS = 4e-3, 2500, 500
+_AVERAGED = 5  # Networks.
 _MEMORY = 12  # A weight decays in about this many sweeps over the examples.
 _DECIDED = 0.025  # This close to 0 or 1, a game has little to teach, and is often left.
 _REACH = 4  # A round teaches the outputs closer than this to its own.
@@ -59,7 +61,7 @@ class SoloTrainer(Trainer):
     neighbouring outputs.
     """
 
-    file, games, batch_sizes = forecast.WEIGHTS_FILE, 21_811, (100, 1000)
+    file, games, batch_sizes = forecast.WEIGHTS_FILE, 26_811, (100, 1000)
 
     def __init__(self) -> None:
         super().__init__(_untrained())
@@ -114,24 +116,48 @@ class SoloTrainer(Trainer):
         return choices.lines[played]
 
     def fit(self) -> float:
-        batches, latest = self.batches[int(len(self.batches) * (1 - _KEPT)) :], self.batches[-1]
-        outputs, network = self.fitter.network.outputs(latest.row), self.fitter.network
-        misses = _misses(outputs, latest.luck, _targets(network, latest))
+        latest = self.batches[-1]
+        outputs, size = self.fitter.network.outputs(latest.row), len(latest.row)
+        misses = _misses(outputs, latest.luck, _targets(self.fitter.network, latest))
+        self._teach(self.fitter, max(min(_FEWEST_STEPS, size), _USES * size // _ROWS_A_STEP))
+        return float(np.sqrt(np.square(misses[np.arange(size), latest.left]).mean()))
+
+    def finish(self) -> None:
+        """Networks that learn from the same games err differently. One copies the mean of some."""
+        batches = self._kept()
+        rows = np.concatenate([each for batch in batches for each in (batch.row, batch.after)])
+        left = np.concatenate(
+            [n for b in batches for n in (b.left, np.maximum(0, b.left - b.used))]
+        )
+        steps, outputs = _USES * len(rows) // _ROWS_A_STEP, self.fitter.network.outputs(rows)
+        for seed in range(1, _AVERAGED):
+            self._teach(other := Fitter(with_luck(_untrained(seed))), steps // 2)
+            outputs += other.network.outputs(rows)
+        targets = (np.tanh(outputs[:, :-LEVELS] / _AVERAGED) + 1) / 2
+        self.fitter, no_luck = Fitter(self.fitter.network), np.zeros((_ROWS_A_STEP, LEVELS))
+        for step in range(steps):
+            some = self.random.integers(len(rows), size=_ROWS_A_STEP)
+            slope = partial(_slope, left[some], no_luck, targets[some])
+            self.fitter.step(rows[some], slope, _RATE / 2 * (1 - step / steps), 0)
+
+    def _kept(self) -> list[_Examples]:
+        return self.batches[int(len(self.batches) * (1 - _KEPT)) :]
+
+    def _teach(self, fitter: Fitter, steps: int) -> None:
+        batches = self._kept()
         sizes = np.array([len(batch.row) for batch in batches])
         rate = _RATE * min(1, (_GAMES_AT_FULL_RATE / max(1, self.played)) ** 0.5)
         decay = min(rate / 2, _ROWS_A_STEP / sizes.sum() / _MEMORY)
-        steps = max(min(_FEWEST_STEPS, sizes[-1]), _USES * sizes[-1] // _ROWS_A_STEP)
         for place in self.random.choice(len(batches), steps, p=sizes / sizes.sum()):
             chosen = self.random.integers(sizes[place], size=_ROWS_A_STEP)
             some = _Examples(*(column[chosen] for column in batches[place]))
-            slope = partial(_slope, some.left, some.luck, _targets(network, some))
-            self.fitter.step(some.row, slope, rate, float(decay))
-        return float(np.sqrt(np.square(misses[np.arange(len(misses)), latest.left]).mean()))
+            slope = partial(_slope, some.left, some.luck, _targets(self.fitter.network, some))
+            fitter.step(some.row, slope, rate, float(decay))
 
 
-def _untrained() -> Network:
+def _untrained(seed: int = 0) -> Network:
     """It likes mean fame and toon cards, and knows nothing else."""
-    random, layers = np.random.default_rng(0), list[Floats]()
+    random, layers = np.random.default_rng(seed), list[Floats]()
     for (inputs, outputs), scale in zip(pairwise(_WIDTHS), (0.03, 0.06, 0.01), strict=True):
         layers += [random.normal(0, scale, (inputs, outputs)), np.zeros(outputs)]
     layers[0][MEAN, 0], layers[1][0], layers[2][0, 0], layers[4][0] = 1, 3, 1, 1

@@ -72,6 +72,12 @@ def dearest_hires(lines: list[Line]) -> Line:
     return max(lines, key=lambda line: sum(m.cost for m in line.moves if m.action == "hire"))
 
 
+def with_luck(network: Network) -> Network:
+    *hidden, weights, biases = network.layers
+    wider = np.pad(weights, ((0, 0), (0, LEVELS))), np.pad(biases, (0, LEVELS))
+    return replace(network, layers=[*hidden, *wider])
+
+
 class Trainer(ABC):
     """Games have negative seeds, which no measurement can use."""
 
@@ -81,9 +87,7 @@ class Trainer(ABC):
 
     def __init__(self, start: Network) -> None:
         self.random, self.played = np.random.default_rng(0), 0
-        *hidden, weights, biases = start.layers
-        wider = np.pad(weights, ((0, 0), (0, LEVELS))), np.pad(biases, (0, LEVELS))
-        self.fitter = Fitter(replace(start, layers=[*hidden, *wider]))
+        self.fitter = Fitter(with_luck(start))
 
     @property
     def network(self) -> Network:
@@ -100,6 +104,9 @@ class Trainer(ABC):
     def fit(self) -> float:
         """Learn from the games so far, and give the error on the latest ones before that."""
 
+    def finish(self) -> None:  # noqa: B027
+        """After the last batch."""
+
     def habit(self) -> Iterator[str | None]:
         """For each turn of one player's game, the way that it is played, or None for as advised."""
         way, share = _HABITS[self.random.integers(len(_HABITS))]
@@ -114,3 +121,4 @@ class Trainer(ABC):
             self.play(range(self.played, last))
             self.played = last
             yield self.fit()
+        self.finish()
