@@ -166,7 +166,7 @@ def test_solo_advice_with_a_toon_deck_larger_than_any_in_the_fitting(toons):
     position = toons.MarketPosition("starter", fame=4, market="leech yak", context=context)
     advice = toons.advise_solo(position, toons_left=50, difficulty="easy")
     assert advice.best.summary == "hire yak for 4"
-    assert 0.5 < advice.win <= 1
+    assert 0.5 < advice.win.value <= 1
 
 
 def test_the_forecast_keeps_each_cards_weights_and_gives_a_new_card_none(toons):

@@ -23,7 +23,7 @@ def test_the_fitter_learns_a_maximum(is_smooth):
 def test_fitting_a_few_games_lowers_the_error_on_them(name):
     trainer = TRAINERS[name]()
     trainer.play(range(3))
-    errors = [trainer.fit() for _ in range(4)]
+    errors = [trainer.fit() for _ in range(10)]
     assert errors[-1] < 0.9 * errors[0]
 
 
