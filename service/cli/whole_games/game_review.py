@@ -34,8 +34,12 @@ def _describe(review: GameReview, describe_mistakes: Mistakes) -> str:
     blocks = [columns([("Player", "Start", "Luck", "Own play", "Others' play", "End"), *accounts])]
     if len(players) > 1:
         luckiest = max(players, key=lambda each: float(each.luck))
-        soundest = min(players, key=lambda each: float(each.cost))
-        blocks.append(f"Luckiest: {names[luckiest.seat]}. Gave away least: {names[soundest.seat]}.")
+        blocks.append(f"Luckiest: {names[luckiest.seat]}.")
+        # A seat that made no choice, such as an unrecorded rival, gave nothing away by no merit.
+        seats = sorted({step.seat or 0 for step in review.moves if step.cost is not None})
+        if len(seats) > 1:
+            soundest = min(seats, key=lambda seat: float(players[seat].cost))
+            blocks[-1] += f" Gave away least: {names[soundest]}."
     if review.mistakes:
         blocks.append(describe_mistakes(review, names))
     return paragraphs(*blocks, warning_lines(review.warnings), method_lines(review.method))

@@ -1,4 +1,4 @@
-"""The turns that a user names, in the words of a turn's `summary` or fewer."""
+"""The turns that a user names, in the words of a turn's `summary` or fewer, or as its `moves`."""
 
 import re
 from collections import deque
@@ -13,6 +13,7 @@ from odds.fliptoons.game.market.plays import seated
 from odds.fliptoons.game.redraws import lines_to_a_deal
 from odds.fliptoons.rules.market import AFTER_MARKET, Move, options
 from odds.fliptoons.rules.names import read_order
+from odds.fliptoons.rules.referee.choices import TO_TOON_DECK, space_number
 from odds.fliptoons.rules.turns import Line, effort, in_words, result_of, too_many_turns
 from odds.fliptoons.rules.view import View
 from odds.reading.inputs import read_list, switch
@@ -23,7 +24,11 @@ _VERBS = {"hire": "hire", "buy": "hire", "dismiss": "dismiss", "take": "take", "
 _VERBS |= {"give": "give", "put": "give"}
 _VERB = re.compile(rf"\b({'|'.join(_VERBS)})\b")
 _STOPS = re.compile(r"\bsee what is dealt\b")
-_FILLERS = re.compile(r"\bby \w+|\b(and|then|an?|the|pass|no action|dismissed pile)\b|[(),;.]")
+_FILLERS = re.compile(
+    r"\bby \w+|\b(and|then|an?|the|pass|done|decline|no action|dismissed pile)\b|[(),;.+]"
+)
+_MOVES_IN_WORDS = {TO_TOON_DECK: "give pig to toon deck", "give @": "give pig @", "@": " to seat "}
+_PLACE = re.compile(r":(\d{1,2})\b")
 _COST = re.compile(r"\bfor (\d{1,3})\b|\b(?:for )?free\b")
 _WHERE = re.compile(
     r"\b(?:from|(?:in)?to)\s+(?:seat (\d)|(your|my|toon|opponent))(?:['’]s)?( deck)?"
@@ -41,11 +46,13 @@ class _Step(NamedTuple):
     cost: int | None
     seat: int | None
     to: str | None
+    space: int | None
 
     def fits(self, move: Move) -> bool:
         cards = tuple(sorted(move.cards or (move.card,)))
         to = move.to or ("deck" if move.seat == 0 else "opponent")
-        said = (self.cost, move.cost), (self.seat, move.seat), (self.to, to)
+        seat, space = 0 if to == "deck" else move.seat, move.spot and space_number(move.spot)
+        said = (self.cost, move.cost), (self.seat, seat), (self.to, to), (self.space, space)
         is_same = (self.action, self.cards) == (move.action, cards)
         return is_same and all(mine in (None, its) for mine, its in said)
 
@@ -65,13 +72,13 @@ def asked_turns(
 
 
 def named_turn(view: View, text: object, field: str, me: int = 0) -> Line:
-    """Its steps may come in any order. What must happen after the Market may be left out."""
+    """Its steps may come in any order. A forced one, or one after the Market, may be left out."""
     if not isinstance(text, str) or not text.strip():
         raise OddsError(field, f"{quoted(text)} is not a turn; {_EXAMPLE}")
     if len(text) > LONGEST_NAME:
         raise TooLarge(field, f"at most {LONGEST_NAME} characters")
     words, stops = _STOPS.subn(" ", " ".join(text.lower().split()))
-    steps = _read_steps(words, field, me, 1 + len(view.rivals))
+    steps = _read_steps(words, field, me, view)
     stops += any(step.action == "redraw" for step in steps)
     lines = _lines_with(view, steps, stops=bool(stops))
     lines = [line for line in lines if len(line.moves) == len(steps)] or lines
@@ -88,7 +95,10 @@ def named_turn(view: View, text: object, field: str, me: int = 0) -> Line:
     return next(iter(results.values()))
 
 
-def _read_steps(words: str, field: str, me: int, seats: int) -> tuple[_Step, ...]:
+def _read_steps(words: str, field: str, me: int, view: View) -> tuple[_Step, ...]:
+    seats, prices = 1 + len(view.rivals), view.rules.prices
+    for spelled, in_full in _MOVES_IN_WORDS.items():
+        words = words.replace(spelled, in_full)
     start, *parts = _VERB.split(_FILLERS.sub(" ", words))
     if start.strip():
         raise OddsError(field, f"cannot read {quoted(start.strip())}; {_EXAMPLE}")
@@ -97,15 +107,18 @@ def _read_steps(words: str, field: str, me: int, seats: int) -> tuple[_Step, ...
         paid, where = _COST.search(rest), _WHERE.search(rest)
         if where and where[1] and int(where[1]) >= seats:
             raise OddsError(field, f"there is no seat {where[1]}")
+        place, rest = _PLACE.search(rest), _PLACE.sub(" ", rest, count=1)
         names = _WHERE.sub(" ", _COST.sub(" ", rest, count=1), count=1).strip()
         if not names:
             raise OddsError(field, f"name a card after {quoted(verb)}")
         cards = read_order(names, field)
-        cost = paid and int(paid[1] or 0)
+        cost, space = paid and int(paid[1] or 0), place and int(place[1])
+        if _VERBS[verb] == "hire" and space and space <= len(prices):
+            cost, space = prices[space - 1], None
         seat = (int(where[1]) - me) % seats if where and where[1] else None
         to = _DESTINATIONS.get(where[2]) if where else None
         each = [tuple(sorted(cards))] if verb == "redraw" else [(card,) for card in cards]
-        steps += [_Step(_VERBS[verb], some, cost, seat, to) for some in each]
+        steps += [_Step(_VERBS[verb], some, cost, seat, to, space) for some in each]
     return tuple(steps)
 
 
@@ -120,9 +133,10 @@ def _lines_with(view: View, steps: tuple[_Step, ...], *, stops: bool) -> list[Li
         if (line.end.awaits_cards and line.goes_on) if stops else not following:
             found += [] if left else [line]
             continue
+        is_forced = len(following) == 1
         for move, state in following:
             rests = [left[:n] + left[n + 1 :] for n, s in enumerate(left) if move and s.fits(move)]
-            for rest in rests + [left] * (move is None or move.by in AFTER_MARKET):
+            for rest in rests + [left] * (move is None or move.by in AFTER_MARKET or is_forced):
                 if (state, rest) not in seen:
                     seen.add((state, rest))
                     waiting.append((line.then(move, state), rest))

@@ -125,3 +125,10 @@ def test_check_names_each_games_first_fault(tmp_path):
 )
 def test_the_status_of_a_check(words, status):
     assert run(*words).exit_code == status
+
+
+def test_a_seat_that_made_no_choice_did_not_give_away_least():
+    moves = "goat eagle bull cat dog, fame 5, fame 5, done"
+    report = run("fliptoons", "game-review", moves, "--players", "2", "--unrecorded").output
+    assert "Luckiest" in report
+    assert "Gave away least" not in report

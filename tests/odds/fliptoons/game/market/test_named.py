@@ -3,6 +3,7 @@ import pytest
 from odds.errors import OddsError
 from odds.fliptoons import Context, GamePosition, MarketPosition, advise_game, advise_solo
 from odds.fliptoons.game.market.plays import list_turns
+from tests.odds.fliptoons.staging import play, staged
 
 OPENING = MarketPosition(
     "starter", face_up="starter", fame=7, market="eagle butterfly goat rooster bull",
@@ -102,3 +103,31 @@ def test_a_turn_that_loses_at_once_costs_the_whole_chance():
     advice = advise_solo(last, rate="hire ostrich", exact=True)
     assert (advice.rated[0].win, advice.rated[0].toons_left) == (0, -1)
     assert advice.rated[0].cost == advice.win > 0
+
+
+def test_a_turn_can_be_named_by_its_moves():
+    cards = "ladybug bee peacock bee peacock turkey"
+    game = staged(f"bee / {cards}", market="dog dog raccoon horse pig", first_player=1)
+    play(game, {"dismissed": "goat"}, "bee", cards, {"seat": 1, "to_spend": 20})
+    names = {
+        "done": "pass",
+        "hire raccoon:3, decline, done": "hire raccoon for 7",
+        "dismiss bee:4, dismiss bee": "dismiss bee for 3, dismiss bee for 3",
+        "hire pig, give @0, done": "hire pig for 15, give pig to seat 0",
+        "hire pig, give @1, done": "hire pig for 15, put pig into your deck",
+        "hire pig, give toon_deck, done": "hire pig for 15, put pig into the toon deck",
+        "hire raccoon, take goat @0": "hire raccoon for 7, "
+        "take goat from seat 0's dismissed pile (free, by raccoon)",
+        "hire horse, redraw dog+pig": "hire horse for 10, redraw dog and pig (by horse); "
+        "then see what is dealt",
+    }
+    assert [turn.summary for turn in advise_game(game, rate=list(names)).rated] == [*names.values()]
+    for misplaced in ("hire dog:3", "dismiss bee:3"):
+        with pytest.raises(OddsError, match="not a legal turn"):
+            advise_game(game, rate=misplaced)
+
+
+def test_a_forced_step_may_be_left_out():
+    game = play(staged("horse", market="panther lion bull bear cow"), "horse")
+    [turn] = advise_solo(game, rate="hire panther, done").rated
+    assert turn.summary == "hire panther for 3, dismiss horse (free, by panther)"
