@@ -35,4 +35,5 @@ declare module "odds:fliptoons" {
   export const NOT_IN_SOLO: string[];
   export const PRICES: number[];
   export const WINNING_FAME: number;
+  export const CRITICS_CHOICE_FAME: number;
 }

@@ -51,10 +51,12 @@ export interface FliptoonsPosition<C = string[]> {
   play: FliptoonsPlay | null;
 }
 
-/** The record, and some of what it leads to. Only the record is read. */
+/** The record, and some of what it leads to. Only the record and its digest are read. */
 export interface FliptoonsPlay {
   version: number;
   record: FliptoonsRecord;
+  /** Tells whether the record has been changed since the position was read. */
+  digest: number;
   round: number;
   first: number;
   rivals: { name: string; deck: string[]; dismissed: string[] }[];

@@ -10,7 +10,18 @@ from playwright.sync_api import expect
 
 from odds import flip7
 from service.web.page import release
-from tests.browser.widget import PATIENCE_MS, PHONE, address, advice, news, record, settle, tap
+from tests.browser.fliptoons import playing
+from tests.browser.widget import (
+    PATIENCE_MS,
+    PHONE,
+    address,
+    advice,
+    news,
+    record,
+    settle,
+    tap,
+    toon_game,
+)
 
 IS_INSTALLED = "navigator.serviceWorker.ready.then(() => true)"
 
@@ -112,6 +123,39 @@ def test_a_service_that_is_still_compiling_is_waited_for(page, visit, fragment, 
     page.unroute("**/odds")
     expect(page.get_by_role("alert")).to_have_count(0)
     expect(page.locator(".chart")).to_be_visible()
+
+
+@pytest.mark.parametrize("way_back", ["reload", "new tab"])
+def test_fliptoons_opens_offline_with_its_table_and_the_taps_that_wait(visited, line, way_back):
+    visited.goto(f"{line.url}#{toon_game('bee')}")
+    playing.tap(visited, "snail")
+    line.state = "cut"
+    tap(visited, "skunk")
+    visited.get_by_role("button", name="Fix").press("Enter")
+    tap(visited.get_by_role("dialog"), "cow")
+    if way_back == "reload":
+        visited.reload()
+    else:
+        visited = visited.context.new_page()
+        visited.goto(f"{line.url}#view=fliptoons")
+    expect(visited.get_by_role("group", name="Your grid").get_by_role("button")).to_have_count(2)
+    tap(visited, "dragonfly")
+    expect(visited.locator(".builder")).to_contain_text("3 taps waiting")
+    line.state = "up"
+    expect(visited.get_by_role("group", name="Your grid").get_by_role("button")).to_have_count(4)
+    visited.reload()
+    table = playing.table(visited)
+    assert list(table.players[0].flip) == ["bee", "snail", "skunk", "dragonfly"]
+    assert table.players[0].deck["cow"] == 1
+
+
+def test_the_tap_that_meets_an_upgrade_is_not_lost(visited, line):
+    visited.goto(f"{line.url}#{toon_game('bee')}")
+    playing.tap(visited, "snail")
+    with visited.expect_event("load"):
+        line.release = "0123456789ab"
+        tap(visited, "skunk")
+    assert playing.record(visited)["moves"] == ["bee", "snail", "skunk"]
 
 
 def test_the_page_can_be_installed(visited):

@@ -13,6 +13,17 @@ export function defineElement(tag, advisor) {
     constructor() {
       super(advisor);
     }
+
+    connectedCallback() {
+      // A property that was set before this script ran hides its accessor.
+      for (const name of ["position", "query", ...names]) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      super.connectedCallback();
+    }
   }
   for (const name of names) OddsElement.addProperty(Element.prototype, name);
   customElements.define(tag, Element);

@@ -1,9 +1,9 @@
 // The custom element around an advisor: its properties, moves, events and drawing.
-/** @import { Advisor, Context, Given, Post, Proposal } from "./types.js" */
+/** @import { Advisor, Context, Given, Post, Tap } from "./types.js" */
 import { HOME, call, isWarming } from "../shared/api.js";
 import { Asking } from "./asking.js";
 import { drawFrame, problemView, unreadView } from "./frame.js";
-import { Proposals } from "./proposals.js";
+import { judgeFirst, undoing } from "./proposals.js";
 import { fromQuery, toQuery } from "./query.js";
 import { StateReader } from "./reading.js";
 import { SavedGames } from "./saved.js";
@@ -22,7 +22,6 @@ export class OddsElement extends HTMLElement {
   #reader;
   #asking;
   #session = new Session();
-  #proposals = new Proposals();
   /** @type {SavedGames | undefined} */
   #saved;
   /** @type {Given} */
@@ -62,7 +61,7 @@ export class OddsElement extends HTMLElement {
   set position(given) {
     if (this.#isEcho(given, this.position)) return;
     this.#session = new Session(JSON.parse(JSON.stringify(given ?? {})));
-    [this.#ui, this.#proposals] = [{}, new Proposals()];
+    this.#ui = {};
     this.#schedule();
   }
 
@@ -75,13 +74,6 @@ export class OddsElement extends HTMLElement {
   }
 
   connectedCallback() {
-    // A property that was set before this script ran hides its accessor.
-    for (const name of ["position", "query", ...namesOf(this.#advisor)]) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
     addEventListener("online", this.#retry);
     this.#schedule();
   }
@@ -153,7 +145,7 @@ export class OddsElement extends HTMLElement {
   /** @param {Given} given */
   #begin = (given, canUndo = !this.#session.id) => {
     const next = this.#saved?.resume(given) ?? new Session(this.#reader.now(given) ?? given);
-    [this.#ui, this.#proposals] = [{}, new Proposals()];
+    this.#ui = {};
     // Undo must not run on into a saved game, and take back its moves.
     this.#moved(Object.assign(next, { previous: canUndo ? this.#session : undefined }));
     this.#scrollUp();
@@ -171,28 +163,32 @@ export class OddsElement extends HTMLElement {
     else this.#schedule();
   };
 
-  /** @param {Proposal} proposal */
-  #propose = (proposal) => {
-    this.#proposals.add(proposal);
+  /** @param {Tap} tap */
+  #propose = (tap) => {
+    const count = this.#session.waiting.push(tap);
+    this.#saved?.keepWaiting(this.#session);
     // A request for an earlier one is left to finish.
-    if (this.#proposals.count > 1) this.#render();
+    if (count > 1) this.#render();
     else this.#schedule();
   };
 
   /** The screen stays as it is until the earlier state can be shown. */
   #undo = () => {
-    if (this.#proposals.endsWithAMove) {
-      this.#proposals.dropLast();
-      return this.#schedule();
-    }
-    const next = () => this.#session.earlier();
-    const take = () => this.#moved(this.#session.undo());
-    if (!this.#state() || (!this.#proposals.count && this.#reader.now(next()))) take();
-    else this.#propose({ next, take, refuse: take, isUndo: true });
+    const session = this.#session;
+    if (session.canDrop) {
+      session.waiting.pop();
+      this.#saved?.keepWaiting(session);
+      this.#schedule();
+    } else if (this.#state() && (session.waiting.length || !this.#reader.now(session.earlier())))
+      this.#propose({ undo: true });
+    else this.#moved(session.undo());
   };
 
   /** @param {Session} session */
-  #moved(session) {
+  #moved = (session) => {
+    // Later taps were made on a screen that has been left.
+    if (session !== this.#session && this.#state())
+      this.#saved?.keepWaiting(Object.assign(this.#session, { waiting: [] }));
     this.#session = session;
     this.#ui.passing = undefined;
     const state = this.#state();
@@ -202,7 +198,7 @@ export class OddsElement extends HTMLElement {
     for (const [type, detail] of Object.entries((state && this.#advisor.events?.(state)) ?? {})) {
       if (detail) this.#emit(type, detail);
     }
-  }
+  };
 
   #retry = () => this.#asking.failure && this.#schedule();
 
@@ -233,6 +229,7 @@ export class OddsElement extends HTMLElement {
   #resume() {
     if (this.#hasShown) return;
     this.#hasShown = true;
+    this.#reader.recall(this.#saved?.answers ?? []);
     const last = this.#saved?.resume();
     if (last && this.#reader.mayResume(this.#session.given, last.given)) this.#session = last;
   }
@@ -250,12 +247,16 @@ export class OddsElement extends HTMLElement {
       this.#session = this.#saved.resume(state) ?? Object.assign(this.#session, { given: state });
       this.#saved.keep(this.#session, true);
     }
+    if (this.#saved && this.#session.id) this.#saved.answers = this.#reader.answersFor(state);
     if (!wasRead) {
       this.#asking.forget();
       this.#render();
     }
-    while (this.#proposals.count) {
-      await this.#proposals.settleFirst(state, read, signal);
+    while (this.#session.waiting.length) {
+      const [session, [tap]] = [this.#session, this.#session.waiting];
+      const own = !(tap.undo && session.canUndo) && this.#advisor.proposalFor;
+      const proposal = own ? own(tap, this.#context(state)) : undoing(session, this.#moved);
+      await judgeFirst(session, this.#saved, proposal, read, signal);
       signal.throwIfAborted(); // A move was made, and the asking has begun again.
     }
     const catalogue = /** @type {any} */ (this.#reader.catalogue(given));
@@ -297,9 +298,9 @@ export class OddsElement extends HTMLElement {
       replace: (given) => this.#moved(Object.assign(this.#session, { given })),
       begin: this.#begin,
       propose: this.#propose,
-      waiting: this.#proposals.count,
+      waiting: this.#session.waiting.length,
       scrollUp: this.#scrollUp,
-      undo: this.#session.canUndo || this.#proposals.endsWithAMove ? this.#undo : null,
+      undo: this.#session.canUndo || this.#session.canDrop ? this.#undo : null,
       change: (edit) => {
         const draft = structuredClone(state);
         edit(draft);

@@ -30,6 +30,8 @@ export class StateReader {
   #catalogues;
   /** The service's answers by request, the last used last. @type {Map<string, unknown>} */
   #served = new Map();
+  /** Those that the latest reading used. @type {Map<string, unknown>} */
+  #used = new Map();
   /** What the player meant, by field. @type {WeakMap<Given, Record<string, string[]>>} */
   #meant = new WeakMap();
 
@@ -51,6 +53,17 @@ export class StateReader {
     } catch {
       return null; // `load` reports it.
     }
+  }
+
+  /** The service's answers that it takes to read a state. @param {Given} given */
+  answersFor(given) {
+    this.now(given);
+    return [...this.#used];
+  }
+
+  /** @param {[string, unknown][]} answers As `answersFor` gave them. */
+  recall(answers) {
+    this.#served = new Map([...answers, ...this.#served]);
   }
 
   /** Take the player's word for a field. @param {Given} given @param {string} name @param {string[]} cards */
@@ -103,6 +116,7 @@ export class StateReader {
   #read(given) {
     const { read, fields } = this.#advisor;
     const reading = this.#reading(given);
+    this.#used.clear();
     return read ? read(given, reading) : readFields(fields, given, reading);
   }
 
@@ -115,6 +129,7 @@ export class StateReader {
       if (!answer) throw new Unread(path, body);
       this.#served.delete(request);
       this.#served.set(request, answer);
+      this.#used.set(request, answer);
       return structuredClone(answer);
     };
     /** @param {Doubt} doubt */

@@ -1,6 +1,6 @@
 // Games in the browser's storage, one key each. docs/page.md states the format.
 /** @import { Given } from "./types.js" */
-import { parsed } from "../shared/api.js";
+import { RELEASE, parsed } from "../shared/api.js";
 import { Session } from "./session.js";
 
 const VERSION = 1;
@@ -39,13 +39,15 @@ export class SavedGames {
     );
     if (!game) return undefined;
     this.#seen.set(game.id, this.#get(`game:${game.id}`));
-    return Object.assign(new Session(game.state, game.undos), { id: game.id });
+    const waiting = parsed(this.#get(`waiting:${game.id}`) ?? "") ?? [];
+    return Object.assign(new Session(game.state, game.undos), { id: game.id, waiting });
   }
 
   /** @param {Session} session @param {boolean} isGame */
   keep(session, isGame) {
     // Where another tab has played on, both lines of the game are kept.
     if (session.id && this.#get(`game:${session.id}`) !== this.#seen.get(session.id)) {
+      this.keepWaiting({ id: session.id, waiting: [] });
       session.id = undefined;
     }
     if (isGame) {
@@ -54,12 +56,30 @@ export class SavedGames {
       this.hasFailed = !this.#set(`game:${id}`, JSON.stringify({ version: VERSION, ...game }));
       this.#seen.set(id, this.#get(`game:${id}`));
       this.#set("last", id);
+      this.keepWaiting(session);
     } else if (session.id) this.remove(session.id);
+  }
+
+  /** @param {Pick<Session, "id" | "waiting">} session */
+  keepWaiting({ id, waiting }) {
+    if (id && !this.#set(`waiting:${id}`, waiting.length ? JSON.stringify(waiting) : null))
+      this.hasFailed = true;
+  }
+
+  /** What the service said of the last game, to show it with no signal. @returns {[string, unknown][]} */
+  get answers() {
+    const kept = parsed(this.#get("answers") ?? "");
+    return kept?.release === RELEASE ? kept.answers : [];
+  }
+
+  set answers(answers) {
+    if (answers.length) this.#set("answers", JSON.stringify({ release: RELEASE, answers }));
   }
 
   /** @param {string} id */
   remove(id) {
     this.#set(`game:${id}`, null);
+    this.keepWaiting({ id, waiting: [] });
   }
 
   /** @param {string} key */

@@ -1,5 +1,5 @@
 // What an element shows, with the way back through every move.
-/** @import { Given } from "./types.js" */
+/** @import { Given, Tap } from "./types.js" */
 
 const MOST_UNDOS = 2000;
 
@@ -12,6 +12,8 @@ const MOST_UNDOS = 2000;
 export class Session {
   /** Its name among the saved games, once it is there. @type {string | undefined} */
   id;
+  /** In order, until the service has read what they lead to. @type {Tap[]} */
+  waiting = [];
 
   /** @param {Given} given @param {Undo[]} undos @param {Session} [previous] The game before. */
   constructor(given = {}, undos = [], previous = undefined) {
@@ -23,6 +25,11 @@ export class Session {
   /** @returns {boolean} */
   get canUndo() {
     return Boolean(this.undos.length || this.previous);
+  }
+
+  /** Whether the last tap that waits is a move, which an Undo can simply drop. */
+  get canDrop() {
+    return this.waiting.length > 0 && !this.waiting.at(-1)?.undo;
   }
 
   /** @param {Given} given */

@@ -38,14 +38,16 @@ export type Reader = (value: any, name: string, reading: Reading<any>, earlier: 
 
 export type Post = (path: string, body: object) => Promise<any>;
 
-/** A move that only the service can judge. */
-export interface Proposal<State = any> {
-  /** What it leads to, once its turn has come. Nothing if it is too late for it. */
-  next(state: State): Given | undefined;
+/** A move that only the service can judge. It is JSON, as it is stored while it waits. */
+export type Tap = Given & { undo?: true };
+
+/** What a tap comes to, once its turn has come. */
+export interface Proposal {
+  /** What it leads to. Nothing if it is too late for it. */
+  given?: Given;
   take(given: Given): void;
   /** With the service's reason, if it was asked. */
   refuse(reason?: string): void;
-  isUndo?: boolean;
 }
 
 /** What a view is given. `ui` is what is selected or open: no part of the state. */
@@ -73,8 +75,8 @@ export interface Context<State, Answers, Card extends Listing = Listing, Ui = Gi
   replace(given: Given): void;
   /** Leave this game for another. By default Undo comes back to it unless it is saved. */
   begin(given: Given, canUndo?: boolean): void;
-  propose(proposal: Proposal<State>): void;
-  /** How many proposals the service has yet to judge. */
+  propose(tap: Tap): void;
+  /** How many taps the service has yet to judge. */
   waiting: number;
   undo: (() => void) | null;
   /** Bring the element's top into view. */
@@ -93,6 +95,11 @@ export interface Advisor<State extends Given = any, Answers = any, Card extends 
   game(given: Given): string;
   ask(state: State, post: Post, catalogue: Catalogue<Card>): Promise<Answers>;
   view(context: Context<State, any, Card, any>): Child;
+  /** For the taps that its views propose, and for an Undo that has no history. */
+  proposalFor?(
+    tap: Tap,
+    context: Omit<Context<State, any, Card, any>, "compact" | "problem">,
+  ): Proposal;
   /** By game, for those that are in the script. Others are fetched. */
   catalogues?: Record<string, Catalogue<Card>>;
   /** How long the first try at an answer may take. */

@@ -20,6 +20,7 @@ export const fliptoonsAdvisor = {
   expose: (state) => screens.expose(state),
   events: (state) => screens.events(state),
   ask: (state, post) => screens.ask(state, post),
+  proposalFor: (tap, view) => screens.proposalFor(tap, view),
   view: (view) => screens.view(view),
 };
 

@@ -1,6 +1,6 @@
 // Piles to be edited by hand: a deck to ask about, or a game's corrections.
 /** @import { Child } from "../shared/dom.js" */
-/** @import { Card, Catalogue, Offer, Pile, View } from "./types.js" */
+/** @import { Card, Offer, Pile, View } from "./types.js" */
 import { h } from "../shared/dom.js";
 import { byRank, cardKey, lyingCard, marketView, pad, stillCard } from "./faces.js";
 
@@ -14,14 +14,11 @@ export function chosenPile({ ui }, piles) {
 
 /** @param {View<any>} view @param {Pile} pile @param {Card[]} cards @param {string[]} toonsFree @returns {Child} */
 export function builder(view, pile, cards, toonsFree) {
-  const { catalogue } = view;
   const hasRoom = !pile.prices || pile.cards.includes(null);
   /** @param {Card} card */
   const key = ({ id, rank }) => {
     const fits = rank ? hasRoom && toonsFree.includes(id) : !pile.prices;
-    const add = (/** @type {any[]} */ held) =>
-      pile.prices ? withOnSale(held, id, catalogue) : [...held, id];
-    return cardKey(view, id, "Add", fits && (() => pile.change(add)));
+    return cardKey(view, id, "Add", fits && (() => pile.change({ card: id })));
   };
   return [h("div.shelf", pileView(view, pile)), pad(byRank(cards).map(key), pile.name)];
 }
@@ -31,10 +28,8 @@ export function pileView(view, { name, cards, prices, least = 0, change }) {
   /** @param {string} id @param {number} index */
   const card = (id, index) => {
     if (view.compact) return stillCard(view.catalogue, id);
-    const remove = (/** @type {any[]} */ held) =>
-      held[index] === id ? held.toSpliced(index, 1, ...(prices ? [null] : [])) : held;
     /** @type {Offer} */
-    const offer = ["Take out", cards.length > least && (() => change(remove))];
+    const offer = ["Take out", cards.length > least && (() => change({ card: id, from: index }))];
     return lyingCard(view, id, `${name} ${index}`, { offer });
   };
   if (prices) return marketView(cards, prices, card);
@@ -44,12 +39,4 @@ export function pileView(view, { name, cards, prices, least = 0, change }) {
     { "aria-label": `Cards: ${name.toLowerCase()}` },
     cards.map((id, index) => h("li", card(String(id), index))),
   );
-}
-
-/** Fill the first gap, then sort by rank around the others. @param {(string | null)[]} market @param {string} id @param {Catalogue} catalogue */
-function withOnSale(market, id, catalogue) {
-  if (!market.includes(null)) return market;
-  const rank = (/** @type {string | null} */ card) => catalogue.byId.get(String(card))?.rank ?? 0;
-  const sorted = [...market.filter(Boolean), id].sort((a, b) => rank(a) - rank(b));
-  return market.with(market.indexOf(null), id).map((card) => card && sorted.shift());
 }

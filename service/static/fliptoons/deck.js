@@ -19,7 +19,9 @@ import { listed } from "../shared/lists.js";
 import { BUILDER_HINT, builder, chosenPile, pileView } from "./builder.js";
 import { cardKey, noticeView } from "./faces.js";
 import { fameChart, fameFigures } from "./fame.js";
-import { HIGHEST_FAME, SEASONS, cardsInPlay, faceUp, toonsBeside } from "./position.js";
+import { edited, faceUp, toonsBeside } from "./piles.js";
+import { HIGHEST_FAME, cardsInPlay } from "./position.js";
+import { SEASONS } from "./setup.js";
 import { turnsView } from "./turns.js";
 
 /** @type {[Position["objective"], string][]} */
@@ -75,12 +77,13 @@ export function deckView(view) {
 }
 
 /** @param {View<Position>} view @returns {Pile[]} */
-function pilesOf({ state, change }) {
+function pilesOf({ state, catalogue, change }) {
   /** @param {string} name @param {"deck" | "market" | "dismissed"} field @returns {Pile} */
   const pile = (name, field) => ({
     name,
     cards: state[field],
-    change: (edit) => change((draft) => (draft[field] = edit(draft[field]))),
+    change: (edit) =>
+      change((draft) => (draft[field] = edited(draft[field], field, edit, catalogue))),
   });
   return [
     { ...pile("Deck", "deck"), least: 1 },

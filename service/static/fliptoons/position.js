@@ -1,6 +1,6 @@
-// A FlipToons position: its fields, and where every card is.
+// A FlipToons position: its fields. This much is in /widget.js, where room is scarce.
 /** @import { Given, Reader } from "../element/types.js" */
-/** @import { Card, Catalogue, Position } from "./types.js" */
+/** @import { Catalogue } from "./types.js" */
 import {
   MOST_AT_A_SMALL_TABLE,
   NOT_IN_SOLO,
@@ -9,16 +9,9 @@ import {
 } from "odds:fliptoons";
 import { cards, choice, flag, json, refuse, whole } from "../element/fields.js";
 import { namesIn } from "../element/names.js";
-import { takeOut, without } from "../shared/lists.js";
 
 export const HIGHEST_FAME = 200;
 export const LONGEST_NAME = 40;
-/** @type {[Position["season"], string][]} */
-export const SEASONS = [
-  ["1", "Season 1"],
-  ["2", "Season 2"],
-  ["both", "Both"],
-];
 
 const GAP = "-";
 
@@ -68,29 +61,9 @@ export function cardsInPlay({ season, solo }, catalogue) {
   );
 }
 
-/** A game has no Big Button. @param {Given} rules @param {Catalogue} catalogue */
-export function cardsOfAGame(rules, catalogue) {
-  return cardsInPlay(rules, catalogue).filter(({ traits }) => !traits.includes("big_button"));
-}
-
 /** @param {Given} rules @param {Catalogue} catalogue @returns {string[]} */
 function starterDeck({ season, solo }, catalogue) {
   const starters = cardsInPlay({ season: season === "2" ? "2" : "1", solo }, catalogue);
   const ids = starters.flatMap((card) => (card.rank ? [] : Array(card.copies).fill(card.id)));
   return solo ? [ids[0], ...ids] : ids;
-}
-
-/** The toon cards of `cards` that are placed nowhere. @param {Card[]} cards @param {(string | null)[]} placed */
-export function toonsBeside(cards, placed) {
-  const toons = cards.flatMap(({ id, rank, copies }) => Array(rank ? copies : 0).fill(id));
-  return without(toons, placed.map(String));
-}
-
-/** With no grid: for each card of the deck, whether it lies face up. @param {Position} position */
-export function faceUp({ deck, unseen }) {
-  const hidden = [...unseen];
-  return deck
-    .toReversed()
-    .map((id) => !takeOut(hidden, id))
-    .reverse();
 }

@@ -3,7 +3,7 @@
 /** @import { Position, Replay, State } from "./types.js" */
 import { WINNING_FAME } from "odds:fliptoons";
 import { nameless } from "../element/names.js";
-import { faceUp } from "./position.js";
+import { faceUp } from "./piles.js";
 import { rulesOf } from "./state.js";
 
 const NONE = { odds: null, market: null, solo: null, game: null, final_flip: null };

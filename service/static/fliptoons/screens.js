@@ -2,8 +2,8 @@
 /** @import { Given } from "../element/types.js" */
 /** @import { View } from "./types.js" */
 import { gamesDialog } from "../element/games.js";
-import { tell } from "../shared/controls.js";
 import { deckView } from "./deck.js";
+import { proposalOf } from "./game/taps.js";
 import { gameView } from "./game/view.js";
 import { ask as askService } from "./questions.js";
 import { GAMES, setupDialog } from "./setup.js";
@@ -15,6 +15,7 @@ export const ask = askService;
 export const read = readState;
 export const expose = exposed;
 export const events = eventsOf;
+export const proposalFor = proposalOf;
 
 /** @param {View<any>} view */
 export function view(view) {
@@ -22,8 +23,7 @@ export function view(view) {
   /** The open game stays until the service has read the other. @param {Given} given */
   const begin = (given) => {
     view.show({ dialog: undefined, passing: undefined });
-    const refuse = (/** @type {unknown} */ why) => tell(view, `That game was not opened. ${why}`);
-    view.propose({ next: () => given, take: view.begin, refuse });
+    view.propose({ open: given });
   };
   return [
     state.replay ? gameView(view, state.replay) : deckView(view),

@@ -1,6 +1,6 @@
 // A new game's players and rules; and a game in the list of games, or as a file.
 /** @import { Kind } from "../element/games.js" */
-/** @import { GameRecord, Setup, View } from "./types.js" */
+/** @import { GameRecord, Position, Setup, View } from "./types.js" */
 import { MOST_AT_A_SMALL_TABLE, MOST_PLAYERS, SET_UP_DISCARDS } from "odds:fliptoons";
 import { namesIn, withNames } from "../element/names.js";
 import {
@@ -14,8 +14,15 @@ import {
 } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { plural } from "../shared/format.js";
-import { LONGEST_NAME, SEASONS } from "./position.js";
+import { LONGEST_NAME } from "./position.js";
 import { rulesOf } from "./state.js";
+
+/** @type {[Position["season"], string][]} */
+export const SEASONS = [
+  ["1", "Season 1"],
+  ["2", "Season 2"],
+  ["both", "Both"],
+];
 
 /** @type {[number, string | number][]} */
 const PLAYERS = [[1, "Solo"], ...countsFrom(2, MOST_PLAYERS)];
@@ -38,7 +45,8 @@ export function nameOf(record, seat) {
 /** A `/replay` request or answer will do too, and so will a file of version 1. @param {any} content */
 function fromFile(content) {
   const found = content.record ?? content;
-  if (/toons/i.test(found.game)) return found.position ?? { record: found };
+  if (found.game ? /toons/i.test(found.game) : found.players)
+    return found.position ?? { record: found };
 }
 
 /** @param {any} state */

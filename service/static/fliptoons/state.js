@@ -24,7 +24,9 @@ export function readState({ record, ...fields }, reading) {
   if (isOld) return withReplay(position, migrated(position, reading, replayOf));
   if (!record && !play) return position;
   let replay = replayOf(record || play.record);
-  const correction = play && differences(position, fields, replay);
+  // Beside a record that was changed, the fields are an earlier table's.
+  const isCurrent = play?.digest === digestOf(replay.record);
+  const correction = isCurrent && differences(position, fields, replay);
   if (correction) {
     replay = replayOf({ ...replay.record, moves: [...replay.record.moves, correction] });
   }
@@ -46,6 +48,12 @@ function replayed(value, { game, served }) {
   const { record } = served(`${game}/replay`, { record: bare });
   const replay = served(`${game}/replay`, { record: nameless(record) });
   return { ...replay, record: withNames(record, namesIn(given)) };
+}
+
+/** @param {GameRecord} record */
+function digestOf(record) {
+  const letters = [...JSON.stringify(nameless(record))];
+  return letters.reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
 }
 
 /** Fields that an embedder has set in a game, as a correction. @param {Position} position @param {Given} given @param {Replay} replay */
@@ -82,7 +90,8 @@ function positionOf({ record, table }, objective) {
   }));
   const { deck, dismissed } = mine;
   const play = {
-    ...{ version: PLAY_VERSION, record, round: table.round, first: table.first_player },
+    ...{ version: PLAY_VERSION, record, digest: digestOf(record) },
+    ...{ round: table.round, first: table.first_player },
     rivals: record.unrecorded ? [] : rivals,
     seen: listed(table.seen),
     unlisted: listed(table.toon_deck).length - table.toons_left + table.to_discard,

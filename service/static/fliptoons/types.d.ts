@@ -75,8 +75,8 @@ export interface GameView extends View, Replay {
   step: string;
   /** Add moves, unless the step has changed by then. */
   play(moves: Move[], note?: string): void;
-  /** Add a correction, made from the table as it is by then. */
-  correct(correction: (table: Table) => object): void;
+  /** Add a correction, whatever the step is by then. */
+  correct(correction: object): void;
   entries: Record<number, string>;
   enter(at: number, value: string): void;
 }
@@ -96,5 +96,22 @@ export interface Pile {
   prices?: number[];
   /** The fewest cards that it can have. */
   least?: number;
-  change(edit: (cards: any[]) => any[]): void;
+  change(edit: Edit): void;
 }
+
+/** A card to add to a pile, or to take out `from` a place in it. */
+export interface Edit {
+  card: string;
+  from?: number;
+}
+
+/** What waits for the service. It is stored, so a later release must read it too. */
+export type Tap =
+  | { open: object }
+  | { undo: true }
+  | { moves: Move[]; step: string; note?: string }
+  | { correction: object }
+  | { pile: PileName; seat?: number; edit: Edit }
+  | { in_view: string; most: number };
+
+export type PileName = "deck" | "dismissed" | "market" | "seen";

@@ -32,22 +32,27 @@ function show(name) {
 function readAddress() {
   const query = location.hash.slice(1) || location.search.slice(1);
   const parts = query.split("&");
+  const named = new URLSearchParams(query).get("view");
   for (const [name, tool] of tools) {
-    tool.query = parts.filter((part) => (toolOfRecord(part) ?? name) === name).join("&");
+    tool.query = parts.filter((part) => (toolOfRecord(part, named) ?? name) === name).join("&");
   }
-  show(new URLSearchParams(query).get("view") ?? firstView(parts));
+  show(named ?? firstView(parts));
 }
 
-/** Both games call theirs `record`. @param {string} part One field of the address. */
-function toolOfRecord(part) {
+/**
+ * Both games call theirs `record`. One that names no game is for the view that is named.
+ * @param {string} part One field of the address. @param {string | null} [named]
+ */
+function toolOfRecord(part, named) {
   const record = new URLSearchParams(part).get("record");
   if (record === null) return undefined;
-  return /"game"\s*:\s*"flip.?toons"/i.test(record) ? "fliptoons" : "flip7";
+  const game = /"game"\s*:\s*"([^"]*)/.exec(record)?.[1] ?? named;
+  return /toons/i.test(String(game)) ? "fliptoons" : "flip7";
 }
 
 /** For an address that names no view. @param {string[]} parts */
 function firstView(parts) {
-  return parts.map(toolOfRecord).find(Boolean) ?? "flip7";
+  return parts.map((part) => toolOfRecord(part)).find(Boolean) ?? "flip7";
 }
 
 function writeAddress() {

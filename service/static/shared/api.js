@@ -3,7 +3,7 @@
 import { catalogueOf } from "./catalogue.js";
 
 const PATIENCE_MS = 30_000;
-const RELEASE = "$RELEASE$";
+export const RELEASE = "$RELEASE$";
 const script = document.currentScript ?? document.querySelector('script[src*="widget.js"]');
 /** @type {Map<string, Promise<Catalogue>>} */
 const catalogues = new Map();

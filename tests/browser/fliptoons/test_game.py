@@ -212,12 +212,33 @@ def test_a_flip_goes_on_or_starts_again_after_a_correction(page, game):
     assert table(page).players[0].flip == ("dog",)
 
 
-def test_a_refused_correction_says_why_and_changes_nothing(page, game):
+def test_fix_offers_a_score_only_once_it_can_be_corrected(page, game):
+    game("bee snail", "bee snail")
+    press(page, "Fix")
+    expect(page.get_by_label("Toon cards left")).to_be_visible()
+    assert not page.get_by_label("Your score").count()
+    press(page, "Close", "Market", "Fix")
+    enter(page.get_by_label("Your score"), "8")
+    assert table(page).players[0].to_spend == 8
+
+
+@pytest.mark.parametrize("slip", [2.5, 999])
+def test_a_slip_in_a_score_is_named_and_changes_nothing(page, game, slip):
     game("bee snail", "bee snail")
     before = record(page)
-    score(page, Ann=2.5)
+    score(page, Ann=slip)
     press(page, "Market")
-    expect(notice(page)).to_contain_text("not entered")
+    expect(notice(page)).to_have_text("Ann: a score is a whole number, up to 200.")
+    assert record(page) == before
+
+
+def test_a_refused_move_says_why_and_changes_nothing(page, game):
+    game("bee snail", "bee snail")
+    before = record(page)
+    detail = "record.moves.2.fame: move 3: fame: seat 1 sits out"
+    page.route("**/replay", lambda route: route.fulfill(status=422, json={"detail": detail}))
+    press(page, "Market")
+    expect(notice(page)).to_have_text("That tap was not entered: Ann sits out.")
     assert record(page) == before
 
 
@@ -264,6 +285,14 @@ def test_quick_taps_wait_their_turn_and_none_is_lost_with_no_signal(page, game):
     expect(page.get_by_role("alert")).to_be_in_viewport()
     page.context.set_offline(False)
     assert record(page)["moves"] == ["caterpillar", "caterpillar", "bee"]
+
+
+def test_a_camel_for_each_quick_tap_but_one_dog(page, game):
+    game("dog", "starter dog camel")
+    double_tap(button(page, "Dog: 0"))
+    settle(page)
+    double_tap(button(page, "Camel: 0"))
+    assert cards(table(page).in_view) == "camel camel dog"
 
 
 def test_quick_undos_all_count_in_a_game_that_was_opened(page, game):

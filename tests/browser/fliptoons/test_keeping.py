@@ -42,6 +42,15 @@ def test_a_file_is_a_record_and_a_bad_one_leaves_the_game_alone(page, visit, tmp
     assert record(page) == played
 
 
+def test_a_record_need_not_name_its_game(page, visit, tmp_path):
+    visit("view=fliptoons&record=" + json.dumps({"players": 2, "moves": "goat"}))
+    assert record(page)["moves"] == ["goat"]
+    (tmp_path / "game.json").write_text(json.dumps({"players": 2, "moves": "dog cat"}))
+    press(page, "Games")
+    page.get_by_label("Open a game").set_input_files(tmp_path / "game.json")
+    expect(prompt(page)).to_have_text("Deal 3 cards to the market.")
+
+
 def test_an_address_holds_a_record_of_each_game(page, visit):
     visit(f"{address('3 4')}&{toon_game('bee')}")
     widget.tap(page, "5")
@@ -112,6 +121,19 @@ def test_an_embedder_gets_the_record_and_can_hand_back_a_position(page, embed):
     advisor.evaluate("it => { it.fame = 9 }")
     assert (table(page).players[0].to_spend, record(page)["moves"][:-1]) == (9, played["moves"])
     assert not re.search("Zed|Ulla", " ".join(sent))
+
+
+def test_a_record_that_is_changed_inside_a_position_is_not_corrected_back(page, embed):
+    without_advice(page)
+    game = GAME | {"moves": GAME["moves"] + ", fame 6, fame 6"}
+    embed(f"{SCRIPT}<{TAG} record='{json.dumps(game)}'></{TAG}>")
+    moves = record(page)["moves"]
+    page.locator(TAG).evaluate("""it => {
+        const { play } = it;
+        play.record.moves.push("hire eagle");
+        it.play = play;
+    }""")
+    assert record(page)["moves"] == [*moves, "hire eagle"]
 
 
 def test_a_large_table_with_only_my_cards_can_be_handed_back(page, embed):

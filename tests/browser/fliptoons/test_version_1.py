@@ -13,7 +13,16 @@ import pytest
 from playwright.sync_api import expect
 
 from odds import fliptoons
-from tests.browser.fliptoons.playing import ADVICE, TAG, press, prompt, record, without_advice
+from tests.browser.fliptoons.playing import (
+    ADVICE,
+    TAG,
+    press,
+    prompt,
+    record,
+    score,
+    tap,
+    without_advice,
+)
 from tests.browser.widget import SCRIPT, button, settle
 
 STORED = json.loads(Path(__file__).with_name("version_1.json").read_text(encoding="utf-8"))
@@ -150,6 +159,38 @@ def test_a_turn_that_was_under_way_has_its_advice(page, visit, name):
     visit("view=fliptoons")
     button(page, "Play:").tap()
     assert record(page)["moves"]
+
+
+def only_mine(embed, deck, **play):
+    play = json.dumps({"round": 5, **play})
+    embed(
+        f"""{SCRIPT}<{TAG} deck="{deck}" market="eagle dog lion bull deer" play='{play}'></{TAG}>"""
+    )
+
+
+@pytest.mark.parametrize(
+    ("holder", "rest", "result"),
+    [
+        (0, 3, "You won with 4."),
+        (0, 5, "Someone else won with 5."),
+        (2, 3, "Someone else won with 5."),
+        (0, 0, "You won with 4."),
+    ],
+)
+def test_with_only_my_cards_the_award_counts_only_for_its_holder(page, embed, holder, rest, result):
+    only_mine(embed, "bee snail bee", steps=["final"], last_round=True, critics_choice=1)
+    tap(page, "bee snail bee")
+    score(page, Holder=holder, Best=rest)
+    press(page, "Who won?")
+    expect(prompt(page)).to_have_text(result)
+
+
+def test_with_only_my_cards_the_least_score_is_asked_about(page, embed):
+    only_mine(embed, "skunk bee", steps=["flip", "0", "deal", "others", "deal", "round"])
+    tap(page, "skunk bee")
+    expect(page.get_by_role("spinbutton")).to_have_count(0)
+    press(page, "Market")
+    expect(prompt(page)).to_have_text("Who alone scored least?")
 
 
 def test_a_file(page, visit, tmp_path):

@@ -1,13 +1,15 @@
 // Corrections: any pile, the scores, and how near the end is.
-/** @import { GameView, Pile, Table } from "../types.js" */
+/** @import { GameView, Pile, PileName } from "../types.js" */
 import { WINNING_FAME } from "odds:fliptoons";
 import { dialog, labelled, numberInput, select } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { listed } from "../../shared/lists.js";
 import { BUILDER_HINT, builder, chosenPile } from "../builder.js";
 import { noticeView } from "../faces.js";
-import { HIGHEST_FAME, cardsOfAGame } from "../position.js";
+import { cardsOfAGame } from "../piles.js";
+import { HIGHEST_FAME } from "../position.js";
 import { rulesOf } from "../state.js";
+import { cardsIn } from "./taps.js";
 
 const MOST_ACTIONS = 9;
 
@@ -36,31 +38,21 @@ export function fixDialog(view) {
 }
 
 /** @param {GameView} view @returns {Pile[]} */
-function pilesOf({ table, record, nameOf, correct }) {
-  /** @param {string} name @param {object} whose @param {string} field @param {(table: Table) => any[]} cardsOf @returns {Pile} */
-  const pile = (name, whose, field, cardsOf) => ({
+function pilesOf({ table, record, nameOf, propose }) {
+  /** @param {string} name @param {PileName} field @param {number} [seat] @returns {Pile} */
+  const pile = (name, field, seat) => ({
     name,
-    cards: cardsOf(table),
+    cards: cardsIn(table, field, seat),
     least: field === "deck" ? 1 : 0,
-    change: (edit) => correct((now) => ({ ...whose, [field]: edit(cardsOf(now)) })),
+    change: (edit) => propose({ pile: field, seat, edit }),
   });
   const seats = record.unrecorded ? [0] : [...table.players.keys()];
   const [deck, dismissed, ...theirs] = seats.flatMap((seat) => [
-    pile(seat ? `${nameOf(seat)}: deck` : "Deck", { seat }, "deck", ({ players }) =>
-      listed(players[seat].deck),
-    ),
-    pile(seat ? `${nameOf(seat)}: dismissed` : "Dismissed", { seat }, "dismissed", ({ players }) =>
-      listed(players[seat].dismissed),
-    ),
+    pile(seat ? `${nameOf(seat)}: deck` : "Deck", "deck", seat),
+    pile(seat ? `${nameOf(seat)}: dismissed` : "Dismissed", "dismissed", seat),
   ]);
-  const market = { ...pile("Market", {}, "market", (now) => now.market), prices: table.prices };
-  return [
-    deck,
-    market,
-    dismissed,
-    pile("Discards", {}, "seen", ({ seen }) => listed(seen)),
-    ...theirs,
-  ];
+  const market = { ...pile("Market", "market"), prices: table.prices };
+  return [deck, market, dismissed, pile("Discards", "seen"), ...theirs];
 }
 
 /** @param {GameView} view */
@@ -73,15 +65,15 @@ function numbers({ table, next, record, nameOf, correct }) {
         value ?? "",
         Math.min(value ?? 0, 0),
         most,
-        (given) => correct(() => ({ ...whose, [field]: given })),
+        (given) => correct({ ...whose, [field]: given }),
         { required: true },
       ),
     );
   const seat = record.unrecorded ? 0 : (next?.seat ?? 0);
   const buyer = table.players[seat];
   const scores = table.players.map(
-    ({ fame, done, sits_out }, seat) =>
-      (done || !["set_up", "flip"].includes(table.phase)) &&
+    ({ fame, sits_out }, seat) =>
+      !["set_up", "flip"].includes(table.phase) &&
       !sits_out &&
       number(seat ? `${nameOf(seat)}’s score` : "Your score", fame, HIGHEST_FAME, "fame", { seat }),
   );
@@ -106,7 +98,7 @@ function awardView({ table, nameOf, correct }) {
     ["tie", "A tie: nobody"],
   ];
   const award = (/** @type {string} */ choice) =>
-    correct(() =>
+    correct(
       choice === "none"
         ? { last_round: false, ...(final_flip && { final_flip: false }), critics_choice: null }
         : {

@@ -1,14 +1,16 @@
 // A flip: my cards as they come up, then the others' scores, and who scored most or least.
-/** @import { GameView, Replay, Screen } from "../types.js" */
-import { LOOKS_ELSEWHERE, WINNING_FAME } from "odds:fliptoons";
-import { button, labelled, toggle } from "../../shared/controls.js";
+/** @import { GameView, Move, Replay, Screen } from "../types.js" */
+import { CRITICS_CHOICE_FAME, LOOKS_ELSEWHERE, WINNING_FAME } from "odds:fliptoons";
+import { button, labelled, tell, toggle } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { decimal } from "../../shared/format.js";
 import { copiesIn, listed, without } from "../../shared/lists.js";
 import { byRank, cardKey, effectOf, pad } from "../faces.js";
-import { HIGHEST_FAME, cardsOfAGame } from "../position.js";
+import { cardsOfAGame } from "../piles.js";
+import { HIGHEST_FAME } from "../position.js";
 import { rulesOf } from "../state.js";
 import { gridView } from "./grid.js";
+import { hasOneSeatForAll } from "./migration.js";
 
 /** @type {Record<string, string>} */
 const PROMPTS = {
@@ -78,38 +80,73 @@ function tieHint({ table, record, rounds, nameOf }) {
 
 /** @param {GameView} view @returns {Screen} */
 export function scoresScreen(view) {
-  const { table, entries, nameOf, enter, play } = view;
+  const { table, entries, enter, play } = view;
   const { players, final_flip } = table;
   const [{ fame, award, sits_out }] = players;
-  const seats = [...players.keys()].filter(
-    (seat) => !players[seat].done && !players[seat].sits_out,
-  );
-  const field = (/** @type {number} */ seat) =>
+  const { labels, moves } = hasOneSeatForAll(view.record) ? bestScores(view) : scoresBySeat(view);
+  const field = (/** @type {[number, string]} */ [seat, label]) =>
     labelled(
-      nameOf(seat),
+      label,
       h("input", {
         ...{ type: "number", max: HIGHEST_FAME, value: entries[seat] ?? "" },
         placeholder: final_flip ? "" : "?",
         oninput: (/** @type {any} */ { target }) => enter(seat, target.value),
       }),
     );
-  const send = () => play(seats.map((seat) => `fame ${entries[seat] || "?"}`));
+  const isSound = (/** @type {number} */ fame) =>
+    Number.isInteger(fame) && Math.abs(fame) <= HIGHEST_FAME;
+  const slip = labels.find(([at]) => !isSound(Number(entries[at] ?? 0)));
+  const send = () =>
+    slip
+      ? tell(view, `${slip[1]}: a score is a whole number, up to ${HIGHEST_FAME}.`)
+      : play(moves);
   const scored = `You scored ${decimal(fame ?? 0, 0)}${award ? `, and ${award} for Critic’s Choice` : ""}.`;
   const hint = final_flip
     ? "Enter the others’ scores. Leave out Critic’s Choice, which is added for you."
-    : `Enter the others’ scores if you like. ${GRID_HINT}`;
+    : `${labels.length ? "Enter the others’ scores if you like. " : ""}${GRID_HINT}`;
   return {
     prompt: sits_out ? "You are out of the tie-break." : scored,
     hint: [tieHint(view), hint].filter(Boolean).join(" "),
     content: [
       !sits_out && gridView(view, 0),
       !sits_out && inView(view),
-      h("div.scores", { role: "group", "aria-label": "The others’ scores" }, seats.map(field)),
+      h("div.scores", { role: "group", "aria-label": "The others’ scores" }, labels.map(field)),
       lateNews(view),
     ],
-    next: final_flip
-      ? ["Who won?", seats.every((seat) => entries[seat]) && send]
-      : ["Market", send],
+    next: final_flip ? ["Who won?", labels.every(([at]) => entries[at]) && send] : ["Market", send],
+  };
+}
+
+/** @typedef {{ labels: [at: number, label: string][], moves: Move[] }} Scores */
+
+/** @param {GameView} view @returns {Scores} */
+function scoresBySeat({ table: { players }, entries, nameOf }) {
+  const seats = [...players.keys()].filter(
+    (seat) => !players[seat].done && !players[seat].sits_out,
+  );
+  return {
+    labels: seats.map((seat) => [seat, nameOf(seat)]),
+    moves: seats.map((seat) => `fame ${entries[seat] || "?"}`),
+  };
+}
+
+/**
+ * One seat stands for all the others. No one score could tell who had least as well as most, so
+ * until the Final Flip the service is left to ask. There the seat is the best rival, award included.
+ * @param {GameView} view @returns {Scores}
+ */
+function bestScores({ table, entries }) {
+  if (!table.final_flip) return { labels: [], moves: ["fame ?"] };
+  const [best, holder] = [entries[1], entries[2]];
+  if (table.critics_choice !== 1)
+    return { labels: [[1, "Best of the others"]], moves: [`fame ${best}`] };
+  const isBeaten = Number(best) > Number(holder) + CRITICS_CHOICE_FAME;
+  return {
+    labels: [
+      [2, "Holder of Critic’s Choice"],
+      [1, "Best of the rest, or 0"],
+    ],
+    moves: isBeaten ? [{ critics_choice: null }, `fame ${best}`] : [`fame ${holder}`],
   };
 }
 
@@ -127,7 +164,7 @@ export function lateNews({ table, play }) {
 }
 
 /** What my dogs, camels and foxes see in the others' grids. A tap adds a copy, up to all. @param {GameView} view */
-function inView({ table, record, catalogue, correct }) {
+function inView({ table, record, catalogue, propose }) {
   const [me, ...rivals] = table.players;
   const sought = new Set(
     rivals.length ? Object.keys(me.deck).flatMap((id) => LOOKS_ELSEWHERE[id] ?? []) : [],
@@ -137,14 +174,11 @@ function inView({ table, record, catalogue, correct }) {
     .filter(({ id }) => sought.has(id))
     .map(({ id, name, copies }) => {
       const most = Math.min(id === "camel" ? copies : 1, copies - copiesIn(notTheirs, id));
-      const cycle = () =>
-        correct(({ in_view }) => {
-          const [cards, shown] = [listed(in_view), in_view[id] ?? 0];
-          return { in_view: shown < most ? [...cards, id] : cards.filter((card) => card !== id) };
-        });
+      const cycle = () => propose({ in_view: id, most });
       const shown = table.in_view[id] ?? 0;
       return toggle(`${name}: ${shown}`, shown > 0, cycle, {
         "aria-label": `${name}: ${shown} in another grid`,
+        "data-repeats": most > 1 && id,
       });
     });
   return toggles.length > 0 && h("div.in-view", h("small", "In another grid"), toggles);

@@ -1,6 +1,6 @@
 // A game of version 1 had no record, only `play`. It opens as a record that starts from there.
 /** @import { Given, Reader, Reading } from "../../element/types.js" */
-/** @import { Card, Replay } from "../types.js" */
+/** @import { Card, GameRecord, Replay } from "../types.js" */
 import { MOST_PLAYERS, PRICES_AT_A_LARGE_TABLE, SET_UP_DISCARDS } from "odds:fliptoons";
 import {
   cards,
@@ -12,7 +12,11 @@ import {
   text,
   whole,
 } from "../../element/fields.js";
-import { FIELDS, LONGEST_NAME, cardsOfAGame, toonsBeside } from "../position.js";
+import { namesIn } from "../../element/names.js";
+import { cardsOfAGame, toonsBeside } from "../piles.js";
+import { FIELDS, LONGEST_NAME } from "../position.js";
+
+const ALL_RIVALS = "Someone else";
 
 /** @type {(isSound: (each: any) => unknown) => Reader} */
 const each =
@@ -55,7 +59,7 @@ export function migrated(game, { catalogue }, replayOf) {
   );
   let replay = replayOf({
     ...{ version: 1, game: "fliptoons", season: Number(season) || season },
-    players: unrecorded ? [null, "Someone else"] : [null, ...names],
+    players: unrecorded ? [null, ALL_RIVALS] : [null, ...names],
     ...(solo && difficulty && { difficulty }),
     ...(unrecorded && { unrecorded }),
     start: startOf(game, cardsOfAGame(game, /** @type {any} */ (catalogue)), unrecorded),
@@ -68,6 +72,11 @@ export function migrated(game, { catalogue }, replayOf) {
     replay = replayOf({ ...record, moves: [...record.moves, card] });
   }
   return replay;
+}
+
+/** A game that followed only my cards did not count the others. @param {GameRecord} record */
+export function hasOneSeatForAll(record) {
+  return Boolean(record.unrecorded && record.start) && String(namesIn(record)) === `,${ALL_RIVALS}`;
 }
 
 /** @param {Given} game */

@@ -1,7 +1,6 @@
 // A whole game. The page keeps its record, and the service says what comes next.
-/** @import { Given } from "../../element/types.js" */
-/** @import { GameView, Move, Replay, Screen, State, View } from "../types.js" */
-import { button, methodNote, panel, tell, undoButton } from "../../shared/controls.js";
+/** @import { GameView, Replay, Screen, View } from "../types.js" */
+import { button, methodNote, panel, undoButton } from "../../shared/controls.js";
 import { h } from "../../shared/dom.js";
 import { percent, plural } from "../../shared/format.js";
 import { openReview, reviewDialog } from "../../shared/review.js";
@@ -13,8 +12,7 @@ import { flipScreen, isScoring, scoresScreen, whoScreen } from "./flip.js";
 import { adviceView, dealScreen, turnScreen } from "./market.js";
 import { reviewed } from "./review.js";
 import { endScreen, playersTable, scoreSheet } from "./standings.js";
-
-const DECK_STEPS = ["flip", "dismiss_top", "dismiss_bottom"];
+import { DECK_STEPS, stepOf } from "./taps.js";
 
 /** @param {View} context @param {Replay} replay */
 export function gameView(context, replay) {
@@ -75,54 +73,19 @@ function status({ table, answers, isBusy, isUnanswered, waiting }) {
   return parts.filter(Boolean).join(" · ");
 }
 
-/** @param {Replay} replay */
-function stepOf({ next, table, rounds }) {
-  const step = DECK_STEPS.includes(String(next?.step)) ? "flip" : next?.step;
-  // Two deals can follow each other, so what is done by then tells them apart.
-  const done = table.players.filter((player) => player.done).length;
-  return [table.round, rounds.length, table.phase, done, next?.seat, step, next?.card].join();
-}
-
 /** @param {View} view @param {Replay} replay @returns {GameView} */
 function withGame(view, replay) {
-  const { state, ui, show, propose } = view;
+  const { ui, show, propose } = view;
   const step = stepOf(replay);
-  /** @param {(now: Replay) => Move[] | undefined} movesAfter @param {(given: Given) => void} take */
-  const rewrite = (movesAfter, take, isUndo = false) =>
-    propose({
-      isUndo,
-      next: (/** @type {State} */ { replay: now }) => {
-        const moves = now && movesAfter(now);
-        return moves && { record: { ...now.record, moves }, objective: state.objective };
-      },
-      take,
-      refuse: (why) => tell(view, `That tap was not entered${why ? `: ${plainly(why)}` : ""}.`),
-    });
-  /** @type {GameView["play"]} */
-  const play = (moves, note) =>
-    rewrite(
-      (now) => (stepOf(now) === step ? [...now.record.moves, ...moves] : undefined),
-      (given) => {
-        view.moveTo(given);
-        const { replay: after } = view.current();
-        if (after && stepOf(after) !== step) view.scrollUp();
-        else if (note && after?.next?.step === replay.next?.step) tell(view, note);
-      },
-    );
   const of = `${step} ${replay.table.market}`;
   const entries = () => (ui.entries?.of === of ? ui.entries.values : {});
-  const plainly = (/** @type {string} */ why) =>
-    why
-      .replace(/^.*?move \d+: /, "")
-      .replace(/seat (\d)/g, (_, seat) => nameOf(replay.record, Number(seat)));
-  const takeBack = () => rewrite(({ record }) => record.moves.slice(0, -1), view.replace, true);
   return {
-    ...{ ...view, ...replay, step, play, entries: entries() },
+    ...{ ...view, ...replay, step, entries: entries() },
     nameOf: (seat) => nameOf(replay.record, seat),
-    correct: (correction) =>
-      rewrite(({ record, table }) => [...record.moves, correction(table)], view.moveTo),
+    play: (moves, note) => propose({ moves, step, note }),
+    correct: (correction) => propose({ correction }),
     enter: (at, value) => show({ entries: { of, values: { ...entries(), [at]: value } } }),
     // A game that was opened has no history, but its moves can be taken back all the same.
-    undo: view.undo ?? (replay.record.moves.length ? takeBack : null),
+    undo: view.undo ?? (replay.record.moves.length ? () => propose({ undo: true }) : null),
   };
 }
