@@ -26,6 +26,14 @@ def seats(module):
     return [module.Player(**seat) for seat in SEATS]
 
 
+def solo_game():
+    """Up to its first turn."""
+    game = fliptoons.Game(players=1, seed=0)
+    while game.awaits == "card":
+        game.deal()
+    return game
+
+
 def solo_turn():
     return fliptoons.MarketPosition("starter", context=fliptoons.Context(solo=True), **MARKET)
 
@@ -63,6 +71,9 @@ QUESTIONS = {
     fliptoons.advise_game: lambda: fliptoons.advise_game(
         fliptoons.GamePosition([fliptoons.Player("starter")] * 2, **MARKET)
     ),
+    fliptoons.advise: lambda: fliptoons.advise(solo_game()),
+    fliptoons.replay: lambda: fliptoons.replay(solo_game()),
+    fliptoons.review: lambda: fliptoons.review(solo_game()),
     fliptoons.simulate_solo: lambda: fliptoons.simulate_solo(player="random", games=1),
     zipdeck.HiLoRow: lambda: zipdeck.HiLoRow().answer(),
     zipdeck.HiLoCall: lambda: zipdeck.HiLoCall(["3"]).answer(),
@@ -98,7 +109,8 @@ def test_an_answer_is_brief_and_becomes_plain_data(question):
 def test_every_question_of_a_game_is_among_those():
     exported = (getattr(m, name) for m in (flip7, vengeance, fliptoons, game) for name in m.__all__)
     missing = {each.__name__ for each in exported if isfunction(each) and each not in QUESTIONS}
-    assert missing == {"score", "catalogue", "simulate"}  # A number, a list and arena results.
+    # A number, a list, arena results and a stream of games.
+    assert missing == {"score", "catalogue", "simulate", "simulated_games"}
 
 
 def test_cards_alone_are_a_position():
