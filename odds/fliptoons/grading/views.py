@@ -10,9 +10,9 @@ ON_UNKNOWN_GRIDS = (
     "a turn may have cost more than is shown. Effects that hang on that grid count as luck."
 )
 ON_UNRECORDED = (
-    "The rivals' cards are not recorded, so each rival is taken to hold a deck like seat 0's at "
-    "that moment. Seat 0's costs are those against such equals. The chances say little of who was "
-    "ahead, and the rivals' play counts as luck."
+    "The rivals' cards are not recorded, so each rival is taken to hold a deck like the recorded "
+    "player's at that moment. That player's costs are those against such equals. The chances say "
+    "little of who was ahead, and the rivals' play counts as luck."
 )
 
 

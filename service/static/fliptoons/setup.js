@@ -42,6 +42,14 @@ export function nameOf(record, seat) {
   return String(namesIn(record)[seat] ?? "").trim() || (seat ? `Player ${seat + 1}` : "You");
 }
 
+/** The service's text, with names for its seats. @param {string} text @param {Pick<GameRecord, "players">} record */
+export function withSeatsNamed(text, record) {
+  return text.replace(/seat (\d)('s)?/g, (_, seat, owns) => {
+    const name = nameOf(record, Number(seat));
+    return owns ? (name === "You" ? "your" : `${name}’s`) : name;
+  });
+}
+
 /** A `/replay` request or answer will do too, and so will a file of version 1. @param {any} content */
 function fromFile(content) {
   const found = content.record ?? content;

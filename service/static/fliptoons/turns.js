@@ -5,19 +5,21 @@
 import { button } from "../shared/controls.js";
 import { h } from "../shared/dom.js";
 import { decimal, percent, signed } from "../shared/format.js";
+import { withSeatsNamed } from "./setup.js";
 
 const BEST_SHOWN = 5;
 
 /** @typedef {Turn & { win?: Figure, value?: Figure, gain?: Figure }} RatedTurn */
 
-/** @param {View<any>} view @param {(turn: Turn) => Action} playOf @param {(seat: number) => string} [nameOf] */
-export function turnsView(view, playOf, nameOf = (seat) => `seat ${seat}`) {
+/** @param {View<any>} view @param {(turn: Turn) => Action} playOf */
+export function turnsView(view, playOf) {
   const { answers, compact, isBusy, state } = view;
   /** @type {RatedTurn[] | undefined} */
   const turns = (answers?.solo ?? answers?.game)?.turns ?? withRedraws(answers?.market);
   if (!turns) return answers?.refusal ? h("p.told", `No advice: ${answers.refusal}`) : null;
   /** @param {Turn} turn */
-  const inWords = ({ summary }) => summary.replace(/seat (\d)/g, (_, seat) => nameOf(Number(seat)));
+  const inWords = ({ summary }) =>
+    state.replay ? withSeatsNamed(summary, state.replay.record) : summary;
   /** @param {RatedTurn} turn */
   const item = (turn) => {
     const [worth, detail] = worthOf(turn, state.objective);

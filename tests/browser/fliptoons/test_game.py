@@ -170,6 +170,7 @@ def test_a_review_of_only_my_cards_says_what_it_assumes(page, visit):
     press(page, "Review")
     [warning] = fliptoons.review(played).warnings
     expect(page.get_by_role("dialog")).to_contain_text(warning)
+    assert "seat" not in warning.lower()
 
 
 def test_a_rivals_pig_and_horse_are_asked_about_and_a_third_hire_is_refused(page, game):
@@ -235,10 +236,10 @@ def test_a_slip_in_a_score_is_named_and_changes_nothing(page, game, slip):
 def test_a_refused_move_says_why_and_changes_nothing(page, game):
     game("bee snail", "bee snail")
     before = record(page)
-    detail = "record.moves.2.fame: move 3: fame: seat 1 sits out"
+    detail = "record.moves.2.fame: move 3: fame: seat 1 sits out of seat 0's flip"
     page.route("**/replay", lambda route: route.fulfill(status=422, json={"detail": detail}))
     press(page, "Market")
-    expect(notice(page)).to_have_text("That tap was not entered: Ann sits out.")
+    expect(notice(page)).to_have_text("That tap was not entered: Ann sits out of your flip.")
     assert record(page) == before
 
 

@@ -46,7 +46,6 @@ export function adviceView(view) {
     ({ moves = [] }) =>
       () =>
         view.play(moves),
-    view.nameOf,
   );
 }
 

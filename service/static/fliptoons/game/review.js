@@ -5,6 +5,7 @@ import { nameless } from "../../element/names.js";
 import { h } from "../../shared/dom.js";
 import { listed } from "../../shared/lists.js";
 import { marketView, stillCard } from "../faces.js";
+import { withSeatsNamed } from "../setup.js";
 
 /** @param {GameView} view @returns {Reviewed} */
 export function reviewed(view) {
@@ -12,7 +13,7 @@ export function reviewed(view) {
   return {
     record: nameless(record),
     nameOf,
-    inWords: (choice) => `“${choice.replace(/seat (\d)/g, (_, seat) => nameOf(Number(seat)))}”`,
+    inWords: (choice) => `“${withSeatsNamed(choice, record)}”`,
     tableAt: (step) => tableAt(view, step).catch(({ message }) => h("p.told", message)),
   };
 }

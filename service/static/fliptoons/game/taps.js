@@ -4,7 +4,7 @@
 import { tell } from "../../shared/controls.js";
 import { listed } from "../../shared/lists.js";
 import { edited } from "../piles.js";
-import { nameOf } from "../setup.js";
+import { withSeatsNamed } from "../setup.js";
 
 export const DECK_STEPS = ["flip", "dismiss_top", "dismiss_bottom"];
 
@@ -31,9 +31,7 @@ export function proposalOf(tap, view) {
   const { replay, objective } = view.state;
   const moves = replay && movesAfter(tap, replay, view.catalogue);
   const plainly = (/** @type {string} */ why) =>
-    why
-      .replace(/^.*?move \d+: (\w+: )?/, "")
-      .replace(/seat (\d)/g, (_, seat) => nameOf(replay.record, Number(seat)));
+    withSeatsNamed(why.replace(/^.*?move \d+: (\w+: )?/, ""), replay.record);
   return {
     given: moves && { record: { ...replay.record, moves }, objective },
     take: tap.undo ? view.replace : (given) => moveTo(view, given, tap),
