@@ -29,6 +29,8 @@ from odds.table.records.refusals import awaited_move
 from odds.table.referee.codes import BUSTED, CHOICE, FIRST_AIM, FIRST_PICK, HIT, STAY, GameState
 from odds.table.referee.referee import action_card, legal_moves
 
+_UNSENT = ("reshuffled", "rules")
+
 
 @dataclass(frozen=True)
 class CodeBot:
@@ -176,7 +178,8 @@ def _turn_fields(edition: Edition, state: GameState) -> dict[str, object]:
 
 
 def _as_line(shown: Mapping[str, object]) -> dict[str, object]:
-    line = {name: as_json(value) for name, value in shown.items() if name != "rules"}
+    """A program may refuse keys that it does not know, so by the printed rules none is added."""
+    line = {name: as_json(value) for name, value in shown.items() if name not in _UNSENT}
     if not (rules := cast(HouseRules, shown["rules"])).is_default:
         line["rules"] = rules.as_data()
     line["players"] = [

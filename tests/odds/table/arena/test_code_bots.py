@@ -116,3 +116,18 @@ def test_a_game_tosses_by_its_seed_and_does_not_change():
 def test_any_other_number_is_refused(answer, moves):
     with pytest.raises(OddsError, match=f"not {answer}"):
         Game.from_record({"players": 2, "moves": moves}).ask(lambda _: answer)
+
+
+def test_a_program_that_takes_just_the_documented_keys_plays():
+    keys = (
+        "hand, holds, numbers, number_sum, bonus, x2, second_chance, points, cards_left, "
+        "bust_next_card, one_card_gain, me, players, dealer, draw_pile, discards, deck_count, "
+        "target, action_card, targets"
+    )
+    code = (
+        f"import json, sys\ndef choose({keys}): return 'hit' if points < 20 else 'stay'\n"
+        "for line in sys.stdin: print(choose(**json.loads(line)), flush=True)"
+    )
+    strict = Program([sys.executable, "-S", "-c", code])
+    wins = [arena.play([each, "tally"], games=4).players[0].wins for each in (strict, "stay_at:20")]
+    assert wins[0] == wins[1]
