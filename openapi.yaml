@@ -2213,13 +2213,13 @@ paths:
                     stay:
                       value: 0.0
                     hit:
-                      value: 0.3702934
+                      value: 0.3674072
                     players:
                     - seat: 0
                       status: active
                       score: 28
                       win:
-                        value: 0.3702934
+                        value: 0.3674072
                       bust_next_card:
                         value: 0.2696629213483146
                         fraction: '24/89'
@@ -2233,7 +2233,7 @@ paths:
                       status: active
                       score: 22
                       win:
-                        value: 0.6297066
+                        value: 0.6325928
                       bust_next_card:
                         value: 0.21348314606741572
                         fraction: '19/89'
@@ -2523,49 +2523,49 @@ paths:
                     players:
                     - seat: 0
                       start:
-                        value: 0.3352235
+                        value: 0.3359597
                       luck:
-                        value: 0.0435389
+                        value: 0.0409472
                       cost:
                         value: 0.0
                       from_others:
-                        value: -0.0890675
+                        value: -0.0861216
                       final:
-                        value: 0.2896949
+                        value: 0.2907853
                     - seat: 1
                       start:
-                        value: 0.3327801
+                        value: 0.3323861
                       luck:
-                        value: 0.049947
+                        value: 0.0514874
                       cost:
-                        value: 0.0138958
+                        value: 0.0151291
                       from_others:
-                        value: 0.021955
+                        value: 0.0210536
                       final:
-                        value: 0.3907863
+                        value: 0.389798
                     - seat: 2
                       start:
-                        value: 0.3319965
+                        value: 0.3316542
                       luck:
-                        value: -0.0934858
+                        value: -0.0924346
                       cost:
-                        value: 0.0386171
+                        value: 0.0378186
                       from_others:
-                        value: 0.1196252
+                        value: 0.1180157
                       final:
-                        value: 0.3195188
+                        value: 0.3194167
                     mistakes:
                     - number: 6
                       round: 1
                       seat: 2
                       move: stay
                       wins:
-                      - value: 0.2896949
-                      - value: 0.3907863
-                      - value: 0.3195188
+                      - value: 0.2907853
+                      - value: 0.389798
+                      - value: 0.3194167
                       best: hit
                       cost:
-                        value: 0.0386171
+                        value: 0.0378186
                       luck:
                         value: 0.0
                     - number: 3
@@ -2573,12 +2573,12 @@ paths:
                       seat: 1
                       move: '@0'
                       wins:
-                      - value: 0.2698728
-                      - value: 0.3636943
-                      - value: 0.3664328
+                      - value: 0.2720842
+                      - value: 0.3630067
+                      - value: 0.3649091
                       best: '@2'
                       cost:
-                        value: 0.0138958
+                        value: 0.0151291
                       luck:
                         value: 0.0
                     moves:
@@ -2587,36 +2587,36 @@ paths:
                       seat: 0
                       move: '7'
                       wins:
-                      - value: 0.3313327
-                      - value: 0.3371034
-                      - value: 0.3315639
+                      - value: 0.3309889
+                      - value: 0.3372236
+                      - value: 0.3317875
                       best: null
                       cost: null
                       luck:
-                        value: -0.0038908
+                        value: -0.0049708
                     - number: 2
                       round: 1
                       seat: 1
                       move: freeze
                       wins:
-                      - value: 0.3756024
-                      - value: 0.3775901
-                      - value: 0.2468076
+                      - value: 0.3749708
+                      - value: 0.3781358
+                      - value: 0.2468934
                       best: null
                       cost: null
                       luck:
-                        value: 0.0404867
+                        value: 0.0409122
                     - number: 3
                       round: 1
                       seat: 1
                       move: '@0'
                       wins:
-                      - value: 0.2698728
-                      - value: 0.3636943
-                      - value: 0.3664328
+                      - value: 0.2720842
+                      - value: 0.3630067
+                      - value: 0.3649091
                       best: '@2'
                       cost:
-                        value: 0.0138958
+                        value: 0.0151291
                       luck:
                         value: 0.0
                     - number: 4
@@ -2624,36 +2624,36 @@ paths:
                       seat: 2
                       move: '12'
                       wins:
-                      - value: 0.2726417
-                      - value: 0.37098
-                      - value: 0.3563782
+                      - value: 0.2733974
+                      - value: 0.371164
+                      - value: 0.3554386
                       best: null
                       cost: null
                       luck:
-                        value: -0.0100546
+                        value: -0.0094705
                     - number: 5
                       round: 1
                       seat: 1
                       move: '5'
                       wins:
-                      - value: 0.2730328
-                      - value: 0.3688313
-                      - value: 0.3581359
+                      - value: 0.2740203
+                      - value: 0.3687444
+                      - value: 0.3572353
                       best: null
                       cost: null
                       luck:
-                        value: -0.0021487
+                        value: -0.0024196
                     - number: 6
                       round: 1
                       seat: 2
                       move: stay
                       wins:
-                      - value: 0.2896949
-                      - value: 0.3907863
-                      - value: 0.3195188
+                      - value: 0.2907853
+                      - value: 0.389798
+                      - value: 0.3194167
                       best: hit
                       cost:
-                        value: 0.0386171
+                        value: 0.0378186
                       luck:
                         value: 0.0
                     winner: null
@@ -4781,7 +4781,7 @@ paths:
                       status: active
                       score: 12
                       win:
-                        value: 0.4432192
+                        value: 0.4336159
                       bust_next_card:
                         value: 0.0891089108910891
                         fraction: '9/101'
@@ -4792,7 +4792,7 @@ paths:
                       status: active
                       score: 25
                       win:
-                        value: 0.5371718
+                        value: 0.549397
                       bust_next_card:
                         value: 0.2079207920792079
                         fraction: '21/101'
@@ -4803,7 +4803,7 @@ paths:
                       status: active
                       score: 7
                       win:
-                        value: 0.019609
+                        value: 0.0169871
                       bust_next_card:
                         value: 0.04950495049504951
                         fraction: '5/101'
@@ -4813,25 +4813,25 @@ paths:
                     targets:
                     - seat: 0
                       win:
-                        value: 0.4432192
+                        value: 0.4336159
                       gain:
-                        value: 0.1248197
+                        value: 0.1132419
                       moves:
                       - '@0'
                       - '@0:9'
                       - '@1:4'
                     - seat: 2
                       win:
-                        value: 0.4308482
+                        value: 0.4243961
                       gain:
-                        value: 0.1124487
+                        value: 0.1040221
                       moves:
                       - '@2'
                     - seat: 1
                       win:
-                        value: 0.1944861
+                        value: 0.1966624
                       gain:
-                        value: -0.1239134
+                        value: -0.1237116
                       moves:
                       - '@1'
                     method:
@@ -5144,49 +5144,49 @@ paths:
                     players:
                     - seat: 0
                       start:
-                        value: 0.3328194
+                        value: 0.3323848
                       luck:
-                        value: 0.0130358
+                        value: 0.0155574
                       cost:
                         value: 0.0
                       from_others:
-                        value: 0.0244218
+                        value: 0.0223518
                       final:
-                        value: 0.370277
+                        value: 0.370294
                     - seat: 1
                       start:
-                        value: 0.3317621
+                        value: 0.3335663
                       luck:
-                        value: -0.0235245
+                        value: -0.0307958
                       cost:
-                        value: 0.0330033
+                        value: 0.0315671
                       from_others:
-                        value: -0.0067071
+                        value: -0.0039461
                       final:
-                        value: 0.2685272
+                        value: 0.2672573
                     - seat: 2
                       start:
-                        value: 0.3354186
+                        value: 0.3340489
                       luck:
-                        value: 0.0104886
+                        value: 0.0152384
                       cost:
-                        value: 0.0002378
+                        value: 0.0019646
                       from_others:
-                        value: 0.0155264
+                        value: 0.015126
                       final:
-                        value: 0.3611958
+                        value: 0.3624487
                     mistakes:
                     - number: 6
                       round: 1
                       seat: 1
                       move: stay
                       wins:
-                      - value: 0.3581472
-                      - value: 0.2854827
-                      - value: 0.3563701
+                      - value: 0.3553095
+                      - value: 0.2891814
+                      - value: 0.355509
                       best: hit
                       cost:
-                        value: 0.0330033
+                        value: 0.0315671
                       luck:
                         value: 0.0
                     moves:
@@ -5195,48 +5195,48 @@ paths:
                       seat: 0
                       move: '5'
                       wins:
-                      - value: 0.3348418
-                      - value: 0.3311422
-                      - value: 0.334016
+                      - value: 0.3345446
+                      - value: 0.3328165
+                      - value: 0.3326389
                       best: null
                       cost: null
                       luck:
-                        value: 0.0020224
+                        value: 0.0021598
                     - number: 2
                       round: 1
                       seat: 1
                       move: '12'
                       wins:
-                      - value: 0.3380337
-                      - value: 0.3256672
-                      - value: 0.336299
+                      - value: 0.3356472
+                      - value: 0.3277813
+                      - value: 0.3365715
                       best: null
                       cost: null
                       luck:
-                        value: -0.005475
+                        value: -0.0050352
                     - number: 3
                       round: 1
                       seat: 2
                       move: '-4'
                       wins:
-                      - value: 0.3319094
-                      - value: 0.3268407
-                      - value: 0.3412499
+                      - value: 0.3304428
+                      - value: 0.329456
+                      - value: 0.3401012
                       best: null
                       cost: null
                       luck:
-                        value: 0.0049509
+                        value: 0.0035297
                     - number: 4
                       round: 1
                       seat: 2
                       move: '@1'
                       wins:
-                      - value: 0.3388543
-                      - value: 0.3201336
-                      - value: 0.3410121
+                      - value: 0.3388266
+                      - value: 0.3210852
+                      - value: 0.3400882
                       best: '@0'
                       cost:
-                        value: 0.0002378
+                        value: 1.3e-05
                       luck:
                         value: 0.0
                     - number: 5
@@ -5244,25 +5244,25 @@ paths:
                       seat: 0
                       move: '9'
                       wins:
-                      - value: 0.3406703
-                      - value: 0.318486
-                      - value: 0.3408437
+                      - value: 0.3388684
+                      - value: 0.3207485
+                      - value: 0.340383
                       best: hit
                       cost:
                         value: 0.0
                       luck:
-                        value: 0.001816
+                        value: 4.18e-05
                     - number: 6
                       round: 1
                       seat: 1
                       move: stay
                       wins:
-                      - value: 0.3581472
-                      - value: 0.2854827
-                      - value: 0.3563701
+                      - value: 0.3553095
+                      - value: 0.2891814
+                      - value: 0.355509
                       best: hit
                       cost:
-                        value: 0.0330033
+                        value: 0.0315671
                       luck:
                         value: 0.0
                     - number: 7
@@ -5270,24 +5270,24 @@ paths:
                       seat: 2
                       move: steal
                       wins:
-                      - value: 0.370277
-                      - value: 0.2685272
-                      - value: 0.3611958
+                      - value: 0.3727671
+                      - value: 0.2628326
+                      - value: 0.3644003
                       best: null
                       cost: null
                       luck:
-                        value: 0.0048257
+                        value: 0.0088913
                     - number: 8
                       round: 1
                       seat: 2
                       move: '@2'
                       wins:
-                      - value: 0.370277
-                      - value: 0.2685272
-                      - value: 0.3611958
-                      best: '@2'
+                      - value: 0.370294
+                      - value: 0.2672573
+                      - value: 0.3624487
+                      best: '@0'
                       cost:
-                        value: 0.0
+                        value: 0.0019516
                       luck:
                         value: 0.0
                     - number: 9
@@ -5295,9 +5295,9 @@ paths:
                       seat: 2
                       move: '@1:12'
                       wins:
-                      - value: 0.370277
-                      - value: 0.2685272
-                      - value: 0.3611958
+                      - value: 0.370294
+                      - value: 0.2672573
+                      - value: 0.3624487
                       best: '@1:12'
                       cost:
                         value: 0.0

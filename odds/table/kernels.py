@@ -71,8 +71,10 @@ class Kernels:
             )
 
         @kernel
-        def self_play(work: Records, state: GameState, inputs: Floats32, notes: Floats) -> int:
-            return self_play_with(apply, describe, work[0], state[0], inputs, notes)
+        def self_play(
+            work: Records, state: GameState, reach: float, inputs: Floats32, notes: Floats
+        ) -> int:
+            return self_play_with(apply, describe, work[0], state[0], reach, inputs, notes)
 
         @kernel
         def play_games(

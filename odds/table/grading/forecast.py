@@ -18,7 +18,7 @@ from odds.table.arena import loop
 from odds.table.arena.loop import Aims, CompiledBot
 from odds.table.cards import MOST_PLAYERS
 from odds.table.edition import Edition
-from odds.table.network.network import INPUTS, Describe, Network, run_network
+from odds.table.network.network import INPUTS, Describe, Network, copy_inputs, run_network
 from odds.table.referee import codes, dealing, rounds
 from odds.table.referee.codes import CARD, CHOICE, HIT, STAY, Apply, Game, GameState
 from odds.table.winning.evaluator import Evaluator
@@ -170,7 +170,7 @@ def _follow(
             step(apply, game, _aim(apply, describe, aims, work, forecast, game))
         elif share * effort < 1 or count + codes.KINDS >= _LINES:
             _describe(describe, forecast, game)
-            run_network(forecast.network, game, forecast.wins)
+            run_network(forecast.network, game.players, forecast.wins)
             _add(wins, share, forecast.wins, game)
             count -= 1
         else:
@@ -249,9 +249,7 @@ def _rehearse_with(
                 copy_wins(wanted[count], forecast.mean, game)
                 copy_wins(said[count], forecast.after[move], game)
                 _describe(describe, forecast, game)
-                for seat in range(game.players):
-                    for place in range(INPUTS):
-                        inputs[count, seat, place] = forecast.network.inputs[seat, place]
+                copy_inputs(inputs[count], forecast.network.inputs, game.players)
                 count += 1
         step(apply, game, move)
     for later in range(count - 1, 0, -1):

@@ -24,7 +24,7 @@ from odds.table.referee import codes
 from odds.table.referee.codes import HIT, GameState
 from odds.tournament import PlayedGame
 
-_LEAST_GAIN = 6.0  # In log likelihood, for a split. Chance alone seldom gives as much.
+_LEAST_GAIN = 8.0  # In log likelihood, for a split. Chance alone seldom gives as much.
 _SURE = 0.02  # A choice that is rarer than this is taken never to be made.
 
 

@@ -13,13 +13,14 @@ import numpy as np
 
 from odds.checkpoints import checkpoint
 from odds.kernels.compiled import Floats
-from odds.kernels.records import Floats32, Records
+from odds.kernels.dense import aligned_record
+from odds.kernels.records import Records
 from odds.table.edition import Edition
 from odds.table.grading.forecast import FIRST_BADGE_INPUT, kernels_of, room_to_forecast
 from odds.table.grading.habits import slowness
 from odds.table.grading.steps import steps_of
+from odds.table.network.learning import Examples, adam_step, find_gradients, flat
 from odds.table.network.network import INPUTS, Weights
-from odds.table.network.self_play import adam_step, find_gradients
 from odds.table.referee import codes
 from odds.table.referee.codes import GameState
 from odds.table.winning.lookahead import needs_deeper_look
@@ -30,7 +31,7 @@ _SEATS_AT_FULL_EFFORT = 4  # A larger table has less, as each step costs so much
 
 _SEATS_A_LESSON = 4000  # A lesson is some rehearsed cards, and then some steps of learning.
 _STEPS_A_LESSON, _SEATS_A_STEP, _LESSONS_REMEMBERED = 48, 256, 30
-_RATE = 1.5e-3
+_RATE = 2e-4
 _LAST_STRETCH = 40  # Points. Every rehearsal is noted from there on, and some from sooner.
 
 
@@ -72,27 +73,25 @@ def trained(
     on_lesson: Callable[[], object],
 ) -> Forecaster:
     (work, forecast), random = room_to_forecast(edition), np.random.default_rng(0)
-    weights, gradients = work["network"]["weights"].copy(), Weights.zeros()
-    weights["first"][0, FIRST_BADGE_INPUT:] = 0
-    flat_weights, flat_gradients = weights.view(np.float32), gradients.view(np.float32)
+    weights, gradients = forecast["network"]["weights"], aligned_record(Weights.dtype)
+    weights[:] = work["network"]["weights"]
+    weights["matrices"][0, 0, FIRST_BADGE_INPUT:] = 0
+    flat_weights, flat_gradients = flat(weights), flat(gradients)
     means, squares = np.zeros((2, len(flat_weights)), np.float32)
-    remembered = deque[tuple[Floats32, Floats32]](maxlen=_LESSONS_REMEMBERED)
+    remembered = deque[Examples](maxlen=_LESSONS_REMEMBERED)
     tables = max(1, _SEATS_A_STEP // len(habits))
-    starts = np.arange(tables + 1) * len(habits)
     for lesson in range(lessons):
         checkpoint()
-        forecast["network"]["weights"] = weights
         remembered.append(_rehearsed(edition, opening, habits, work, forecast, random))
         for step in range(_STEPS_A_LESSON):
-            inputs, wanted = remembered[random.integers(len(remembered))]
-            some = random.integers(len(inputs), size=tables)
-            rows = inputs[some].reshape(-1, INPUTS)
-            find_gradients(weights, gradients, rows, wanted[some].ravel(), starts)
+            examples = remembered[random.integers(len(remembered))]
+            some = random.integers(len(examples.starts), size=tables)
+            find_gradients(forecast["network"], gradients, examples, some)
             done = lesson + (step + 1) / _STEPS_A_LESSON
             rate = _RATE * min(done / 4, 1) * (1.02 - done / lessons)
             adam_step(flat_weights, flat_gradients, means, squares, rate)
         on_lesson()
-    return Forecaster(edition, opening, habits, weights)
+    return Forecaster(edition, opening, habits, weights.copy())
 
 
 def _rehearsed(
@@ -102,12 +101,12 @@ def _rehearsed(
     work: Records,
     forecast: Records,
     random: np.random.Generator,
-) -> tuple[Floats32, Floats32]:
+) -> Examples:
     """The network's inputs at some cards, and the chances to learn, by temporal differences."""
     seats, cards, done = len(habits), int(_SEATS_A_LESSON / len(habits) / slowness(habits)), 0
-    inputs = np.empty((cards, seats, INPUTS), np.float32)
-    wanted = np.empty((cards, seats), np.float32)
-    notes, target = np.empty((2, cards, seats)), int(opening["target"][0])
+    inputs = np.empty((cards, seats + 1, INPUTS), np.float32)
+    wanted = np.empty((cards, seats + 1), np.float32)
+    notes, target = np.zeros((2, cards, seats + 1)), int(opening["target"][0])
     work["dealer"]["random"] = random.integers(2**63)
     while done < cards:
         forecast["habits"][0, :seats] = np.roll(habits, random.integers(seats))
@@ -117,4 +116,5 @@ def _rehearsed(
         )
         wanted[done : done + count] = notes[0, :count]
         done += count
-    return inputs, wanted
+    starts = np.arange(cards) * (seats + 1)
+    return Examples(inputs.reshape(-1, INPUTS), wanted.ravel(), starts, np.full(cards, seats))

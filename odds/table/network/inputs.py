@@ -1,4 +1,4 @@
-"""The network's inputs that both editions share: the order of play, and who needs how much.
+"""The network's inputs that both editions share: the rules, the order of play, the standings.
 
 Each is scaled to about 1. Changing any of them means training the networks again.
 """
@@ -8,11 +8,13 @@ from math import log, sqrt
 from odds.kernels.compiled import fast_helper, inlined
 from odds.kernels.machine import bit_count
 from odds.kernels.records import Floats32
-from odds.table.referee import codes, rounds
+from odds.table.cards import FLIP7_BONUS
+from odds.table.network.network import INPUTS, IS_PRESENT
+from odds.table.referee import codes
 from odds.table.referee.codes import ACTIVE, Game
 
-# An edition fills in what each seat is `EXPECTED` to add yet, then calls `describe_standings`, and
-# then adds its own inputs from `SHARED_INPUTS` on. The two gaps are in units of `GAP_UNIT` points.
+# A seat's inputs. What it is `EXPECTED` to add yet is filled in before `describe_standings`, and
+# others follow from `SEAT_INPUTS` on. The two gaps are in units of `GAP_UNIT` points.
 # A seat's total is "final" if the round ends now, "sure" if it draws badly, and "hoped" on average.
 (
     EXPECTED,
@@ -42,24 +44,35 @@ from odds.table.referee.codes import ACTIVE, Game
     _SURE_LEAD,
     _SURE_LEAD_SIGN,
     _SURE_LEAD_OVER_SURE_SIGN,
+    _GAP_IF_NEAR,
+    _HOPED_POINTS_AHEAD,
+    SEAT_INPUTS,
+) = range(IS_PRESENT + 1, 31)
+# The table's.
+(
     _PER_PLAYER,
     _LOG_PLAYERS,
     _SHARE_ACTIVE,
     _PER_ACTIVE,
-    _CARDS_LEFT,
-    _PER_CARD_LEFT,
     _IS_RESHUFFLED,
     _IS_SURE_TO_END,
     _WOULD_END_NOW,
     _LEADER_TO_GO,
-    _GAP_IF_NEAR,
-    SHARED_INPUTS,
-) = range(39)
+    _LEADER_TO_GO_IF_NEAR,
+    _HAS_TWO_DECKS,
+    _IS_BRUTAL,
+    _TIED_PLAY_ON,
+    _SHARES_WINS,
+    _SHUFFLES_EACH_ROUND,
+    _AIMS_AFTER_BUST,
+    _EXTRA_BONUS,
+    TABLE_INPUTS,
+) = range(17)
 GAP_UNIT = 32
 _LOWEST = -1e9
-_THIN_PILE = 12
+THIN_PILE = 12
 _USUAL_SCORE = 20
-_USUAL_BRUTAL_LOSS = 15  # A total seldom falls further in a round.
+_USUAL_BRUTAL_LOSS = 15  # A total seldom falls further in a round, but for a larger bonus.
 
 
 @inlined
@@ -92,6 +105,21 @@ def _outlook(game: Game, inputs: Floats32, seat: int) -> tuple[float, float, flo
 
 
 @fast_helper
+def describe_rules(game: Game, inputs: Floats32) -> None:
+    """This comes first, and sets all other inputs to 0."""
+    for row in range(game.players + 1):
+        for place in range(INPUTS):
+            inputs[row, place] = 0
+    table = inputs[game.players]
+    table[_HAS_TWO_DECKS], table[_IS_BRUTAL] = game.deck_count - 1, game.brutal
+    table[_TIED_PLAY_ON] = game.ties == codes.TIED_PLAY_ON and bit_count(game.present) > 2
+    table[_SHARES_WINS] = game.ties == codes.SHARED
+    table[_SHUFFLES_EACH_ROUND] = game.shuffles_each_round
+    table[_AIMS_AFTER_BUST] = game.aims_after_bust
+    table[_EXTRA_BONUS] = (game.flip7_bonus - FLIP7_BONUS) / GAP_UNIT
+
+
+@fast_helper
 def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> None:
     """Tables that are the same game get the same inputs.
 
@@ -99,15 +127,15 @@ def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> N
     out of the round keeps its score, then only its final total counts, not how it came by it.
     """
     finals = sures = hopes = (_LOWEST, _LOWEST)
-    target = float(game.target)
+    target, loss = float(game.target), game.brutal * max(_USUAL_BRUTAL_LOSS, game.flip7_bonus)
     for seat in range(game.players):
         if (game.present >> seat) & 1:
             final, sure, hope = _outlook(game, inputs, seat)
             finals, sures = _top_two(finals, final), _top_two(sures, sure)
             hopes = _top_two(hopes, hope)
             least = sure if is_staying_safe else float(game.seats[seat].total)
-            target = max(target, least - _USUAL_BRUTAL_LOSS * game.brutal)
-    players, active, size = bit_count(game.present), bit_count(game.active), rounds.cards_left(game)
+            target = max(target, least - loss)
+    players, active = bit_count(game.present), bit_count(game.active)
     noise = 4 * sqrt(max(target - hopes[0], 0.0) + 20)  # Of the race that is left.
     is_mid_turn = game.owed > 0 or game.awaits >= codes.TARGET
     turn = game.turn if is_mid_turn else game.seat + 0
@@ -123,6 +151,7 @@ def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> N
         ahead = bit_count(game.active & (between if seat >= turn else ~between))
         dealt_after = (bit_count(game.present & before) - up_to_dealer - 1) % players
 
+        row[IS_PRESENT] = (game.present >> seat) & 1
         row[GAP] = max(-1.0, min(4.0, (max(target, rival + 1) - final) / GAP_UNIT))
         row[SURE_GAP] = max(-1.0, min(4.0, (max(target, sure_rival + 1) - final) / GAP_UNIT))
         row[_GAP_IF_NEAR] = _within(row[GAP] * 3, 1.0)
@@ -144,6 +173,7 @@ def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> N
 
         row[_HOPED_LEAD] = _within((hope - _best_other(hopes, hope)) / noise, 8.0)
         row[_HOPED_BEHIND_LEADER] = _within((hope - hopes[0]) / noise, 8.0)
+        row[_HOPED_POINTS_AHEAD] = _within((hope - _best_other(hopes, hope)) / 64, 6.0)
         row[_LEAD] = _within((final - rival) / 32, 3.0)
         row[_LEAD_IF_NEAR] = _within((final - rival) / 10, 1.0)
         row[_LEAD_SIGN] = _within(final - rival, 1.0)
@@ -153,12 +183,13 @@ def describe_standings(game: Game, inputs: Floats32, is_staying_safe: bool) -> N
         row[_SURE_LEAD_SIGN] = _within(sure - rival, 1.0)
         row[_SURE_LEAD_OVER_SURE_SIGN] = _within(sure - sure_rival, 1.0)
 
-        row[_PER_PLAYER], row[_LOG_PLAYERS] = 2 / players, log(players) / 2
-        row[_SHARE_ACTIVE], row[_PER_ACTIVE] = active / players, 1 / max(active, 1)
-        row[_CARDS_LEFT], row[_PER_CARD_LEFT] = min(size, 64) / 32, 4 / (4 + size)
-        row[_IS_RESHUFFLED] = game.reshuffled
-        row[_IS_SURE_TO_END], row[_WOULD_END_NOW] = sures[0] >= target, finals[0] >= target
-        row[_LEADER_TO_GO] = _root(target - hopes[0])
+    table = inputs[game.players]
+    table[_PER_PLAYER], table[_LOG_PLAYERS] = 2 / players, log(players) / 2
+    table[_SHARE_ACTIVE], table[_PER_ACTIVE] = active / players, 1 / max(active, 1)
+    table[_IS_RESHUFFLED] = game.reshuffled
+    table[_IS_SURE_TO_END], table[_WOULD_END_NOW] = sures[0] >= target, finals[0] >= target
+    table[_LEADER_TO_GO] = _root(target - hopes[0])
+    table[_LEADER_TO_GO_IF_NEAR] = _within((target - hopes[0]) / 32, 2.0)
 
 
 @inlined
@@ -169,4 +200,4 @@ def is_near_end_or_thin(game: Game) -> bool:
         soon = me.total + max(me.score, GAP_UNIT * (me.status == ACTIVE))
         if soon >= game.target and me.status != codes.LEFT:
             return True
-    return bool(game.pile_size < _THIN_PILE)
+    return bool(game.pile_size < THIN_PILE)

@@ -13,6 +13,7 @@ from odds.errors import OverBudget
 from odds.kernels.dense import aligned_record
 from odds.kernels.records import Records
 from odds.table.edition import Edition
+from odds.table.network.inputs import THIN_PILE
 from odds.table.network.network import Weights
 from odds.table.referee import codes
 from odds.table.referee.codes import GameState
@@ -32,6 +33,8 @@ EFFORT = 320.0  # For one seat. A table of more shares it, as each evaluation co
 _EVALUATIONS_AN_EFFORT = 250  # At most.
 # Near the end or on a thin pile comes a second look, as much deeper as the first left room for.
 _LEAST_DEEPENING, _MOST_DEEPENING = 1.5, 4
+# One comes too, and may go deeper yet, where the first differs so much from one card ahead.
+_UNSURE, _MOST_DEEPENING_IF_UNSURE = 0.008, 12
 _EFFORT_BY_EVALUATIONS = 0.6  # An exponent: the evaluations grow faster than the effort.
 # A search's budget. Where it cannot be exact it only refines a model, so it is given little.
 STATES, STATES_IF_ASKED, _STATES_FOR_A_MODEL = 150_000, 1_000_000, 8000
@@ -43,6 +46,12 @@ _WORTH_A_TRY = 2  # Times the budget, since the prediction is rough.
 def _weights(file: Path) -> Records:
     weights: Records = np.load(file).view(Weights.dtype)
     return weights
+
+
+def _is_ending(state: GameState) -> bool:
+    """Whether a seat would reach the target if the round ended now."""
+    seats = state["seats"][0, seats_in_game(state)]
+    return bool((seats["total"] + seats["score"]).max() >= state["target"][0])
 
 
 class Evaluator:
@@ -111,10 +120,12 @@ class Evaluator:
     def _look_deep(self, state: GameState, effort: float) -> Evaluation:
         evaluation = self.look(state, effort)
         room = self.work["most_evaluations"][0] / max(self.work["evaluations"][0], 1)
-        deepening = min(room**_EFFORT_BY_EVALUATIONS, _MOST_DEEPENING)
-        if deepening < _LEAST_DEEPENING or not needs_deeper_look(state):
-            return evaluation
-        return self.look(state, deepening * effort)
+        most = _MOST_DEEPENING if needs_deeper_look(state) else 1
+        pairs = zip(evaluation.wins, self.look(state, 0).wins, strict=True)
+        if any(abs(float(deep - shallow)) > _UNSURE for deep, shallow in pairs):
+            most = _MOST_DEEPENING_IF_UNSURE
+        deepening = min(room**_EFFORT_BY_EVALUATIONS, most)
+        return self.look(state, deepening * effort) if deepening >= _LEAST_DEEPENING else evaluation
 
     def look(self, state: GameState, effort: float) -> Evaluation:
         self._look_ahead(state, effort, wants_wins=True)
@@ -137,9 +148,7 @@ class Evaluator:
         number_cards = sum(card.kind == "number" for card in self.edition.catalogue)
         states, most = search.predicted_states(state[0], number_cards), _STATES_FOR_A_MODEL
         if needs_deeper_look(state) and self._choosers(state) <= 2:
-            seats = state["seats"][0, seats_in_game(state)]
-            is_ending = (seats["total"] + seats["score"]).max() >= state["target"][0]
-            most = _WORTH_A_TRY * self._most_states if is_ending else 4 * most
+            most = _WORTH_A_TRY * self._most_states if _is_ending(state) else 4 * most
         return min(states, self._most_states) if states <= min(most, self._too_many) else 0
 
     def _search(self, state: GameState) -> Evaluation | None:
@@ -159,6 +168,8 @@ class Evaluator:
             return None
         wins = tuple(memo.wins[node].tolist())
         if memo.nodes[node, search.IS_MODELLED]:
+            if game["pile_size"] < THIN_PILE and not _is_ending(state):
+                return None  # Looking ahead sees past the round's end, to the cards that are left.
             return Evaluation(wins, False, (TO_WIN, LATER_ROUNDS))
         if self._choosers(state) > 2:
             return Evaluation(wins, False, (TO_WIN, MANY_CHOOSERS))

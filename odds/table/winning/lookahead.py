@@ -121,7 +121,7 @@ def evaluate(describe: Describe, work: Work, game: Game, wins: Floats) -> None:
     else:
         work.evaluations += 1
         describe(game, work.network.inputs)
-        run_network(work.network, game, wins)
+        run_network(work.network, game.players, wins)
 
 
 @inlined

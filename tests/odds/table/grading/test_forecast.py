@@ -63,9 +63,9 @@ class PlainForecast:
         else:
             work = self.evaluator.work
             game.edition.kernels.evaluate(work, state_of(game), np.empty(game.players))
-            inputs = work[0]["network"]["inputs"][: game.players].astype(float)
+            inputs = work[0]["network"]["inputs"][: game.players + 1].astype(float)
             assert not inputs[:, -2:].any()  # Or the badges would hide what the edition says.
-            inputs[:, -2:] = self.badges
+            inputs[:-1, -2:] = self.badges
             return plain_network(self.weights, inputs)
         return sum(p * self.value(after(game, m), effort * p) for m, p in moves.items() if p)
 
@@ -110,7 +110,7 @@ def test_the_luck_of_a_card_averages_0_whatever_the_network(Game):
     opening, [game] = played(Game, ["one_step", "sum_at"], 1, target=60)
     forecaster = luck.trained(Game.edition, opening, habits_in(Game.edition, opening, []), 0, None)
     flat = forecaster.weights.view(np.float32)
-    flat[:] = np.random.default_rng(0).normal(0, 0.2, flat.shape)
+    flat[:] = np.random.default_rng(0).normal(0, 0.1, flat.shape)
     at = [at for at, _, _ in steps(Game, game.record) if at.awaits == "card"][6]
     so_far, chances = at.record["moves"], at.chances()
     lines = [so_far, *([*so_far, card] for card in chances)]
