@@ -2213,13 +2213,13 @@ paths:
                     stay:
                       value: 0.0
                     hit:
-                      value: 0.3674072
+                      value: 0.3704391
                     players:
                     - seat: 0
                       status: active
                       score: 28
                       win:
-                        value: 0.3674072
+                        value: 0.3704391
                       bust_next_card:
                         value: 0.2696629213483146
                         fraction: '24/89'
@@ -2233,7 +2233,7 @@ paths:
                       status: active
                       score: 22
                       win:
-                        value: 0.6325928
+                        value: 0.6295609
                       bust_next_card:
                         value: 0.21348314606741572
                         fraction: '19/89'
@@ -2523,49 +2523,49 @@ paths:
                     players:
                     - seat: 0
                       start:
-                        value: 0.3359597
+                        value: 0.3342951
                       luck:
-                        value: 0.0409472
+                        value: 0.042564
                       cost:
                         value: 0.0
                       from_others:
-                        value: -0.0861216
+                        value: -0.086727
                       final:
-                        value: 0.2907853
+                        value: 0.2901321
                     - seat: 1
                       start:
-                        value: 0.3323861
+                        value: 0.3328429
                       luck:
-                        value: 0.0514874
+                        value: 0.0510421
                       cost:
-                        value: 0.0151291
+                        value: 0.0150398
                       from_others:
-                        value: 0.0210536
+                        value: 0.0203557
                       final:
-                        value: 0.389798
+                        value: 0.3892009
                     - seat: 2
                       start:
-                        value: 0.3316542
+                        value: 0.3328619
                       luck:
-                        value: -0.0924346
+                        value: -0.093606
                       cost:
-                        value: 0.0378186
+                        value: 0.0380524
                       from_others:
-                        value: 0.1180157
+                        value: 0.1194635
                       final:
-                        value: 0.3194167
+                        value: 0.320667
                     mistakes:
                     - number: 6
                       round: 1
                       seat: 2
                       move: stay
                       wins:
-                      - value: 0.2907853
-                      - value: 0.389798
-                      - value: 0.3194167
+                      - value: 0.2901321
+                      - value: 0.3892009
+                      - value: 0.320667
                       best: hit
                       cost:
-                        value: 0.0378186
+                        value: 0.0380524
                       luck:
                         value: 0.0
                     - number: 3
@@ -2573,12 +2573,12 @@ paths:
                       seat: 1
                       move: '@0'
                       wins:
-                      - value: 0.2720842
-                      - value: 0.3630067
-                      - value: 0.3649091
+                      - value: 0.2700789
+                      - value: 0.3642389
+                      - value: 0.3656822
                       best: '@2'
                       cost:
-                        value: 0.0151291
+                        value: 0.0150398
                       luck:
                         value: 0.0
                     moves:
@@ -2587,36 +2587,36 @@ paths:
                       seat: 0
                       move: '7'
                       wins:
-                      - value: 0.3309889
-                      - value: 0.3372236
-                      - value: 0.3317875
+                      - value: 0.3301779
+                      - value: 0.338435
+                      - value: 0.3313872
                       best: null
                       cost: null
                       luck:
-                        value: -0.0049708
+                        value: -0.0041172
                     - number: 2
                       round: 1
                       seat: 1
                       move: freeze
                       wins:
-                      - value: 0.3749708
-                      - value: 0.3781358
-                      - value: 0.2468934
+                      - value: 0.3745026
+                      - value: 0.3792787
+                      - value: 0.2462187
                       best: null
                       cost: null
                       luck:
-                        value: 0.0409122
+                        value: 0.0408437
                     - number: 3
                       round: 1
                       seat: 1
                       move: '@0'
                       wins:
-                      - value: 0.2720842
-                      - value: 0.3630067
-                      - value: 0.3649091
+                      - value: 0.2700789
+                      - value: 0.3642389
+                      - value: 0.3656822
                       best: '@2'
                       cost:
-                        value: 0.0151291
+                        value: 0.0150398
                       luck:
                         value: 0.0
                     - number: 4
@@ -2624,36 +2624,36 @@ paths:
                       seat: 2
                       move: '12'
                       wins:
-                      - value: 0.2733974
-                      - value: 0.371164
-                      - value: 0.3554386
+                      - value: 0.2719153
+                      - value: 0.3715982
+                      - value: 0.3564865
                       best: null
                       cost: null
                       luck:
-                        value: -0.0094705
+                        value: -0.0091957
                     - number: 5
                       round: 1
                       seat: 1
                       move: '5'
                       wins:
-                      - value: 0.2740203
-                      - value: 0.3687444
-                      - value: 0.3572353
+                      - value: 0.2724354
+                      - value: 0.3688452
+                      - value: 0.3587194
                       best: null
                       cost: null
                       luck:
-                        value: -0.0024196
+                        value: -0.002753
                     - number: 6
                       round: 1
                       seat: 2
                       move: stay
                       wins:
-                      - value: 0.2907853
-                      - value: 0.389798
-                      - value: 0.3194167
+                      - value: 0.2901321
+                      - value: 0.3892009
+                      - value: 0.320667
                       best: hit
                       cost:
-                        value: 0.0378186
+                        value: 0.0380524
                       luck:
                         value: 0.0
                     winner: null

@@ -10,6 +10,7 @@ SCHEDULES = (
     Schedule(70, 0.001, remembered=8, reach=0.08, steps_a_batch=36, tables_a_step=1024),
     Schedule(260, 0.0015, remembered=16, reach=0.1, steps_a_batch=110),
     Schedule(520, 0.0006, remembered=16, reach=0.25, steps_a_batch=50),
+    Schedule(1500, 0.0007, remembered=20, reach=0.25, steps_a_batch=50),
 )
 
 if __name__ == "__main__":
