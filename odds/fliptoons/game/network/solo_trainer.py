@@ -2,7 +2,7 @@
 
 from functools import partial
 from itertools import pairwise
-from math import inf
+from math import ceil, inf
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +39,8 @@ _DECIDED = 0.025  # This close to 0 or 1, a game has little to teach, and is oft
 _REACH = 4  # A round teaches the outputs closer than this to its own.
 _ROWS_A_STEP, _USES = 256, 30  # How often an example is learnt from, on average.
 _KEPT = 0.75  # Of the batches, the latest. The best turns of the first ones were chosen badly.
+_SEEDS = 128  # Of the samples that choose a turn.
+_GAMES_A_FRESH_ONE, _FRESH_TRIALS, _SHIFTS, _DAMPING = 6, 384, 30, 3000  # Of the last fit.
 
 
 class _Examples(NamedTuple):
@@ -67,6 +69,7 @@ class SoloTrainer(Trainer):
         super().__init__(_untrained())
         self.batches: list[_Examples] = []
         self._chance = 0.5  # After the latest turn.
+        self._is_calibrating = False
 
     def play(self, numbers: range) -> None:
         network, found = self.network, list[_Examples]()
@@ -74,7 +77,7 @@ class SoloTrainer(Trainer):
             seasons, difficulty = _SET_UPS[number % len(_SET_UPS)]
             game, habit = SeededGame(seasons, -1 - number, difficulty=difficulty), self.habit()
             while not game.is_over and (start := game.view(0)).toons_left >= DISCARDS_A_ROUND:
-                seed = 2 * int(self.random.integers(64))
+                seed = 2 * int(self.random.integers(_SEEDS // 2))
                 game.play_round(partial(self._choose, network, seed, next(habit), [start], found))
                 if abs(self._chance - 0.5) > 0.5 - _DECIDED and self.random.random() < 0.5:
                     break
@@ -104,15 +107,19 @@ class SoloTrainer(Trainer):
         wins = rounds.wins(network)
         means = wins.mean(axis=1)
         best = int(means[np.arange(len(ends)), left].argmax())
+        played = choices.played(best)
+        self._chance = means[played, left[played]]
         if starts:
+            if self._is_calibrating:  # The best of several noisy values is too high.
+                rounds = candidates.next_rounds([ends[best]], Sample(_FRESH_TRIALS, seed + _SEEDS))
+                wins, left, best = rounds.wins(network), left[best, None], 0
+                means = wins.mean(axis=1)
             used = starts[0].toons_left - left
             after = (
                 rounds.decks[rounds.deck_of[best, 0]] + rounds.markets[rounds.market_of[best], 0]
             )
             rest = _before(means, used).max(axis=0) - _before(wins[best, :1], used[best, None])[0]
             found.append(_example(starts.pop(), view, seed, after, used[best], rest))
-        played = choices.played(best)
-        self._chance = means[played, left[played]]
         return choices.lines[played]
 
     def fit(self) -> float:
@@ -123,6 +130,16 @@ class SoloTrainer(Trainer):
         return float(np.sqrt(np.square(misses[np.arange(size), latest.left]).mean()))
 
     def finish(self) -> None:
+        self._average()
+        self.calibrate(range(self.played, self.played + ceil(self.played / _GAMES_A_FRESH_ONE)))
+
+    def calibrate(self, numbers: range) -> None:
+        """The last fit, on these games alone."""
+        self._is_calibrating = True
+        self.play(numbers)
+        self.fitter = Fitter(with_luck(_calibrated(self.network, self.batches[-1])))
+
+    def _average(self) -> None:
         """Networks that learn from the same games err differently. One copies the mean of some."""
         batches = self._kept()
         rows = np.concatenate([each for batch in batches for each in (batch.row, batch.after)])
@@ -163,6 +180,27 @@ def _untrained(seed: int = 0) -> Network:
     layers[0][MEAN, 0], layers[1][0], layers[2][0, 0], layers[4][0] = 1, 3, 1, 1
     layers[5] += (_SIZES - 12) / 6 - 3
     return Network(layers)
+
+
+def _calibrated(network: Network, batch: _Examples) -> Network:
+    """Shift the outputs until they agree with rounds that this very network played.
+
+    The main fit leaves each round's forecast a little too low, and that adds up over a game. All
+    outputs get one shift, linear in the last hidden layer and found in damped steps, so that it
+    learns little of the noise of so few games.
+    """
+    *hidden, weights, biases = network.layers
+    last = network.activations(batch.row @ hidden[0])[-2]
+    inputs, own = np.column_stack((last, np.ones(len(last)))), (np.arange(len(last)), batch.left)
+    for _ in range(_SHIFTS):
+        later = forecast.wins(network.outputs(batch.row), np.zeros(len(last)))[own]
+        misses = _targets(with_luck(network), batch)[own] - later
+        curvature = inputs.T * (2 * later * (1 - later)) @ inputs
+        curvature += _DAMPING * np.eye(len(curvature))
+        shift = np.linalg.solve(curvature, inputs.T @ misses).astype(np.float32)
+        weights, biases = weights + shift[:-1, None], biases + shift[-1]
+        network = Network([*hidden, weights, biases])
+    return network
 
 
 def _example(

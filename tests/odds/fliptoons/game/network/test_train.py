@@ -4,6 +4,7 @@ import pytest
 from odds.fliptoons.game.network.fitting import Fitter
 from odds.fliptoons.game.network.network import Network
 from odds.fliptoons.game.network.train import TRAINERS, main
+from odds.fliptoons.game.network.trainer import with_luck
 from odds.fliptoons.game.race import forecast as race
 from odds.fliptoons.game.solo import forecast as solo
 
@@ -33,3 +34,16 @@ def test_the_command_writes_a_network_shaped_like_the_shipped_one(name, forecast
     made = Network.load(tmp_path / "forecast.json", forecast.FIRST_CARD)
     shapes = [[layer.shape for layer in each.layers] for each in (made, forecast.fitted())]
     assert shapes[0] == shapes[1]
+
+
+def test_the_last_fit_raises_a_forecast_that_is_too_low():
+    *others, biases = solo.fitted().layers
+    low, trainer = Network([*others, biases - 0.5]), TRAINERS["solo"]()
+    trainer.fitter = Fitter(with_luck(low))
+    trainer.calibrate(range(40))
+    rows = trainer.batches[-1].row
+    before, after = (
+        np.abs(each.outputs(rows) - solo.fitted().outputs(rows)).mean()
+        for each in (low, trainer.network)
+    )
+    assert after < 0.8 * before
