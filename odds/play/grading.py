@@ -1,6 +1,7 @@
 """Grades the players of a run, in any game, from the luck and the choices of each of its games."""
 
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor
 from dataclasses import fields, replace
 from heapq import heappush, heappushpop
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from odds.intervals import mean_with_rare_values
 from odds.kernels.compiled import Floats
 from odds.method import Estimate, noting
 from odds.play.review import LEAST_MISTAKE, MISTAKES_LISTED
-from odds.tournament import GivenAway, Mistake, PlayedGame, Results
+from odds.tournament import GivenAway, Keeper, Mistake, PlayedGame, Results, Tournament, read_games
 
 MOST_GRADED_GAMES = 100_000  # Their records are held until all have been played.
 # How far from the mean one game in a great many may be, though a small sample shows none.
@@ -42,6 +43,19 @@ class Grade(NamedTuple):
 
     luck: Floats
     choices: Sequence[Choice]
+
+
+def play_to_grade(
+    tournament: Tournament,
+    games: int,
+    executor: Executor | None,
+    progress: bool,
+    keepers: Sequence[Keeper],
+) -> tuple[Results, list[PlayedGame]]:
+    """A run's results, and all its games in order."""
+    played: list[PlayedGame] = []
+    games = read_games(games, MOST_GRADED_GAMES)
+    return tournament.play(games, executor, progress, [*keepers, played.append]), played
 
 
 def graded(

@@ -11,7 +11,7 @@ from odds.fliptoons.arena.loop import SeededGame
 from odds.fliptoons.grading.grading import grade_run
 from odds.fliptoons.records.record import read_seasons
 from odds.fliptoons.rules.dealing import DIFFICULTIES
-from odds.play.grading import MOST_GRADED_GAMES
+from odds.play.grading import play_to_grade
 from odds.play.records import ids_for
 from odds.reading.inputs import one_of, switch, whole_number
 from odds.stopping.program import Program
@@ -49,9 +49,7 @@ class Match:
     ) -> Results:
         if not switch(grade, "grade"):
             return self._tournament.play(read_games(games, MOST_GAMES), executor, progress, keepers)
-        played: list[PlayedGame] = []
-        games = read_games(games, MOST_GRADED_GAMES)
-        results = self._tournament.play(games, executor, progress, [*keepers, played.append])
+        results, played = play_to_grade(self._tournament, games, executor, progress, keepers)
         return grade_run(results, played, executor, progress)
 
     def records(

@@ -17,7 +17,7 @@ from odds.errors import OddsError
 from odds.kernels.compiled import Ints
 from odds.method import noting
 from odds.play.bots import toss
-from odds.play.grading import MOST_GRADED_GAMES
+from odds.play.grading import play_to_grade
 from odds.reading.inputs import switch, whole_number
 from odds.stopping.program import Program
 from odds.table.arena import loop
@@ -41,7 +41,6 @@ from odds.tournament import (
     Results,
     Tally,
     Tournament,
-    read_games,
 )
 
 Players: TypeAlias = Iterable[object] | Mapping[str, object]
@@ -115,9 +114,7 @@ class Match:
             return self._with_notes(self.tournament.play(games, executor, progress, keepers))
         if len(self.lineup) < 2:
             raise OddsError("grade", "needs at least 2 players, since a lone player always wins")
-        played: list[PlayedGame] = []
-        games = read_games(games, MOST_GRADED_GAMES)
-        results = self.tournament.play(games, executor, progress, [*keepers, played.append])
+        results, played = play_to_grade(self.tournament, games, executor, progress, keepers)
         results = self._with_notes(results)
         return grade_run(self.edition, self.table, results, played, executor, progress)
 
